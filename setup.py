@@ -1,0 +1,47 @@
+"""Compiles the search with Cython. If that fails, the same source is installed as it is."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # The annotations are for mypy; the C types are in .pxd files.
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+}
+
+
+class AllOrNothing(build_ext):
+    """The compiled modules call each other in C, so none may be installed without the rest."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.warn(f"the search will run uncompiled: {error}")
+            for built in self.get_outputs():
+                Path(built).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def search_modules() -> list[Extension]:
+    if os.environ.get("CREW_NO_COMPILE"):
+        return []
+    modules = [
+        Extension(f"crew_solver.engines.search.{types.stem}", [types.with_suffix(".py").as_posix()])
+        for types in sorted(Path("solver/crew_solver/engines/search").glob("*.pxd"))
+    ]
+    compiled: list[Extension] = cythonize(
+        modules, build_dir="build", include_path=["solver"], compiler_directives=DIRECTIVES
+    )
+    return compiled
+
+
+setup(ext_modules=search_modules(), cmdclass={"build_ext": AllOrNothing})

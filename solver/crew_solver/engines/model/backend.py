@@ -1,0 +1,68 @@
+"""Runs CP-SAT on a formula. Nothing else in the package touches OR-Tools."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from time import monotonic
+
+# The layer under `cp_model`, which would also import pandas and NumPy: 0.1 s against 0.7 s.
+from ortools.sat.python import cp_model_helper as sat
+
+from crew_solver.engines.clock import OutOfTime
+from crew_solver.engines.model.formula import Formula, Literal
+
+Assignment = Callable[[Literal], bool]
+
+PARAMETERS = """
+    num_workers: 1
+    cp_model_presolve: false
+    linearization_level: 0
+    cp_model_probing_level: 0
+    symmetry_level: 0
+    use_sat_inprocessing: false
+    catch_sigint_signal: false
+"""
+"""One worker is deterministic. Presolve, probing and LP cost more here than they save."""
+
+
+class Backend:
+    """The formula may grow between two calls of `solve`."""
+
+    def __init__(self, formula: Formula) -> None:
+        self._formula = formula
+        self._proto = sat.CpModelProto()
+
+    def solve(self, deadline: float, extra: str = "") -> Assignment | None:
+        """None is a proof that there is no solution. Raises `OutOfTime` at the deadline."""
+        parameters = sat.SatParameters()
+        if not (
+            self._proto.merge_text_format(self._formula.take_text())
+            and parameters.merge_text_format(PARAMETERS + extra)
+        ):
+            raise RuntimeError("CP-SAT cannot read the model")
+        if (seconds := deadline - monotonic()) <= 0:
+            raise OutOfTime
+        parameters.max_time_in_seconds = seconds
+        response = self._run(parameters)
+        if response.status == sat.CpSolverStatus.INFEASIBLE:
+            return None
+        if response.status == sat.CpSolverStatus.UNKNOWN:
+            raise OutOfTime
+        if response.status == sat.CpSolverStatus.MODEL_INVALID:
+            raise RuntimeError(f"CP-SAT refuses the model: {response.solution_info}")
+        values = list(response.solution)
+        return lambda literal: bool(values[literal]) if literal >= 0 else not values[~literal]
+
+    def _run(self, parameters: sat.SatParameters) -> sat.CpSolverResponse:
+        """In a thread, so that Ctrl-C reaches this one and can stop the search."""
+        solver = sat.SolveWrapper()
+        solver.set_parameters(parameters)
+        with ThreadPoolExecutor(1) as thread:
+            running = thread.submit(solver.solve, self._proto)
+            try:
+                while not wait([running], timeout=0.2).done:
+                    pass
+            finally:
+                while not running.done():
+                    solver.stop_search()
+                    wait([running], timeout=0.01)
+        return running.result()

@@ -1,0 +1,110 @@
+"""Boolean constraints, written straight into CP-SAT's text format.
+
+One parse of that text is several times quicker than a call into `cp_model` for each constraint.
+"""
+
+from collections.abc import Iterable, Sequence
+
+Literal = int
+"""A variable's index, or `~index` for its negation, as in CP-SAT."""
+
+TRUE: Literal = 0
+FALSE: Literal = ~TRUE
+
+
+class Formula:
+    """Constants fold away, so a rule can be written once for fixed and for open choices."""
+
+    def __init__(self) -> None:
+        self._variables = 1
+        self._declared = 1
+        self._text = ["variables{domain:[1,1]}"]
+
+    def new(self) -> Literal:
+        self._variables += 1
+        return self._variables - 1
+
+    def take_text(self) -> str:
+        """All that was added since the last call."""
+        variables = "variables{domain:[0,1]}" * (self._variables - self._declared)
+        text, self._text, self._declared = "".join(self._text) + variables, [], self._variables
+        return text
+
+    def either(self, *literals: Literal) -> None:
+        """At least one of them holds."""
+        if TRUE not in literals:
+            live = [literal for literal in literals if literal != FALSE]
+            self._text.append(f"constraints{{bool_or{{literals:{live}}}}}")
+
+    def either_each(self, clauses: Iterable[tuple[Literal, ...]]) -> None:
+        """`either` for many clauses at once. This is the bulk of a model, so it is kept lean."""
+        self._text += [
+            f"constraints{{bool_or{{literals:{[*clause]}}}}}"
+            for clause in clauses
+            if TRUE not in clause
+        ]
+
+    def implies(self, conditions: Sequence[Literal], consequences: Iterable[Literal]) -> None:
+        """If all the conditions hold, so do all the consequences."""
+        if FALSE not in conditions and (live := [each for each in consequences if each != TRUE]):
+            given = [each for each in conditions if each != TRUE]
+            self._text.append(
+                f"constraints{{enforcement_literal:{given} bool_and{{literals:{live}}}}}"
+            )
+
+    def exactly_one(self, literals: Iterable[Literal]) -> None:
+        live = [literal for literal in literals if literal != FALSE]
+        self._text.append(f"constraints{{exactly_one{{literals:{live}}}}}")
+
+    def one_of(self, count: int) -> list[Literal]:
+        """A choice among so many alternatives."""
+        literals = [TRUE] if count == 1 else [self.new() for _ in range(count)]
+        self.exactly_one(literals)
+        return literals
+
+    def any_of(self, literals: Iterable[Literal]) -> Literal:
+        live = [literal for literal in literals if literal != FALSE]
+        if TRUE in live or len(live) < 2:
+            return TRUE if TRUE in live else live[0] if live else FALSE
+        result = self.new()
+        self.either(~result, *live)
+        self.implies([~result], [~literal for literal in live])
+        return result
+
+    def all_of(self, *literals: Literal) -> Literal:
+        return ~self.any_of(~literal for literal in literals)
+
+    def which_of(self, literals: Iterable[Literal]) -> Literal:
+        """`any_of` for literals of which at most one holds, in a single constraint."""
+        live = [literal for literal in literals if literal != FALSE]
+        if len(live) < 2:
+            return live[0] if live else FALSE
+        result = self.new()
+        self.exactly_one([~result, *live])
+        return result
+
+    def count(
+        self,
+        plus: Iterable[Literal],
+        low: int,
+        high: int,
+        minus: Iterable[Literal] = (),
+        when: Literal = TRUE,
+    ) -> None:
+        """The true literals of `plus`, less those of `minus`, number from `low` to `high`."""
+        weights: dict[int, int] = {}
+        constant = 0
+        for sign, literals in ((1, plus), (-1, minus)):
+            for literal in literals:
+                if literal > TRUE:
+                    weights[literal] = weights.get(literal, 0) + sign
+                elif literal != FALSE:
+                    constant += sign
+                    if literal != TRUE:
+                        weights[~literal] = weights.get(~literal, 0) - sign
+        terms = {variable: weight for variable, weight in weights.items() if weight}
+        given = [] if when == TRUE else [when]
+        self._text.append(
+            f"constraints{{enforcement_literal:{given} linear{{vars:{list(terms)} "
+            f"coeffs:{list(terms.values())} domain:{[low - constant, high - constant]}}}}}"
+        )

@@ -1,0 +1,86 @@
+"""Variables for who holds which card, when a distress signal or the draw moves cards."""
+
+from collections import defaultdict
+
+from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
+from crew_solver.game.cards import ROCKET, Card, in_order
+from crew_solver.game.game import Direction
+from crew_solver.game.problem import Problem
+
+Holding = defaultdict[Card, Literal]
+"""Whether something is so of each card. Of a card that is not listed, it is not."""
+
+
+def _holding(literals: dict[Card, Literal] | None = None) -> Holding:
+    return defaultdict(lambda: FALSE, literals or {})
+
+
+class Holdings:
+    """With no cards to move, every literal here is a constant."""
+
+    def __init__(self, formula: Formula, problem: Problem) -> None:
+        self._formula, self._problem = formula, problem
+        position = problem.position
+        seats = position.seats
+        self.leftwards = formula.new() if problem.may_signal else FALSE
+        self.passes = {seat: _holding() for seat in seats}
+        self.at_first = {
+            seat: _holding(dict.fromkeys(position.cards_of(seat), TRUE)) for seat in seats
+        }
+        """What a seat has when the first trick starts."""
+        if problem.may_signal:
+            self._signal()
+        self.loses = {seat: _holding() for seat in seats}
+        self.draws = {seat: _holding() for seat in seats}
+        self.keeps = self.at_first
+        """What a seat itself plays or is left with."""
+        if position.draw_ahead:
+            self._draw()
+
+    def _signal(self) -> None:
+        """Each seat passes a face-up card that is no rocket, all in one direction."""
+        formula, problem = self._formula, self._problem
+        for seat, hand in problem.position.hands.items():
+            colours = [card for card in in_order(hand) if card.suit is not ROCKET]
+            for card, passed in zip(colours, formula.one_of(len(colours)), strict=True):
+                self.passes[seat][card] = passed
+                self.at_first[seat][card] = ~passed
+                for direction in Direction:
+                    this_way = self.leftwards if direction is Direction.LEFT else ~self.leftwards
+                    receiver = problem.game.neighbour(seat, direction.step)
+                    self.at_first[receiver][card] = formula.all_of(passed, this_way)
+
+    def _draw(self) -> None:
+        """Each seat loses one of its cards to its left neighbour."""
+        formula, position = self._formula, self._problem.position
+        undrawable = self._problem.game.undrawable
+        for seat in position.seats:
+            cards = [card for card in self.at_first[seat] if card not in undrawable]
+            cards = [position.draws[seat]] if position.draws else cards
+            for card, lost in zip(cards, formula.one_of(len(cards)), strict=True):
+                formula.either(~lost, self.at_first[seat][card])
+                self.loses[seat][card] = lost
+                self.draws[self._problem.game.neighbour(seat)][card] = lost
+        self.keeps = {seat: _holding() for seat in position.seats}
+        for seat, keeps in self.keeps.items():
+            for card in in_order({*self.at_first[seat], *self.draws[seat]}):
+                stays = formula.all_of(self.at_first[seat][card], ~self.loses[seat][card])
+                keeps[card] = formula.any_of([stays, self.draws[seat][card]])
+
+    def may_keep(self, seat: str) -> tuple[Card, ...]:
+        return in_order(card for card, keeps in self.keeps[seat].items() if keeps != FALSE)
+
+    def slot(self, seat: str, top: Card) -> Holding:
+        """Which card is in the end played from the place where `top` was dealt."""
+        formula = self._formula
+        dealt = self._problem.position.cards_of(seat)
+        sitting = {top: ~self.passes[seat][top]}
+        for card, held in self.at_first[seat].items():
+            if card not in dealt:
+                sitting[card] = formula.all_of(self.passes[seat][top], held)
+        loses = self.loses[seat]
+        drawn = formula.any_of(formula.all_of(sits, loses[c]) for c, sits in sitting.items())
+        final = _holding({c: formula.all_of(sits, ~loses[c]) for c, sits in sitting.items()})
+        for card, received in self.draws[seat].items():
+            final[card] = formula.any_of([final[card], formula.all_of(drawn, received)])
+        return final

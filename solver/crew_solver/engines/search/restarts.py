@@ -1,0 +1,114 @@
+"""Short attempts with other tie-breaks, since a bad first trick is expensive to refute."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from crew_solver.engines.search import walk
+from crew_solver.engines.search.bits import LOST, WON
+from crew_solver.engines.search.loading import load
+from crew_solver.game.cards import FULL_DECK, ROCKET, Card
+from crew_solver.game.game import JARVIS, Direction, Distress
+from crew_solver.game.position import Position
+from crew_solver.game.problem import Problem, Solution, Variant
+
+COMPILED = not (walk.__file__ or "").endswith(".py")
+
+_SHORTEST_ATTEMPT = 24
+_NOISE = (4, 30, 60, 120, 30, 240)
+
+
+class _Try(NamedTuple):
+    walk: walk.Walk
+    variant: Variant
+    distress: Distress | None = None
+    draws: Mapping[str, Card] | None = None
+
+
+class Search:
+    """It counts nodes and never looks at a clock, so a game always gets the same line.
+
+    Variants take turns. Cards that change hands are picked anew for each attempt, and since not
+    every pick is tried, a problem with such a choice is never `exhausted`.
+    """
+
+    def __init__(self, problem: Problem, seed: int = 0) -> None:
+        self.problem = problem
+        self.nodes = 0
+        self._seed = seed
+        self._attempts = 0
+        self._alive = list(range(len(problem.variants)))
+        self._tries: dict[int, _Try] = {}
+        self._random = Random(seed) if problem.may_signal or problem.draws_open else None
+
+    @property
+    def exhausted(self) -> bool:
+        """Every line has been refuted: the problem is lost."""
+        return not self._alive
+
+    def run(self, nodes: int) -> Solution | None:
+        """Go on until there is a solution, or `nodes` in all have been visited."""
+        while self._alive and self.nodes < nodes:
+            lap, turn = divmod(self._attempts, len(self._alive))
+            self._attempts += 1
+            index = self._alive[turn]
+            attempt = self._next_try(index)
+            if attempt is None:
+                self.nodes += _SHORTEST_ATTEMPT
+                continue
+            before = attempt.walk.nodes
+            length = _SHORTEST_ATTEMPT * (4 if self._random else (lap + 1) & -(lap + 1))
+            seed = (self._seed * 1009 + self._attempts) * 7919
+            result = attempt.walk.run(length, _NOISE[(lap + self._seed) % len(_NOISE)], seed)
+            self.nodes += attempt.walk.nodes - before + (_SHORTEST_ATTEMPT if self._random else 0)
+            if result == WON:
+                return self._solution(attempt)
+            if result == LOST and not self._random:
+                self._alive.remove(index)
+        return None
+
+    def _next_try(self, index: int) -> _Try | None:
+        problem = self.problem
+        variant, position = problem.variants[index], problem.position
+        draws = position.draws if position.draw_ahead else None
+        if not self._random:
+            if index not in self._tries:
+                self._tries[index] = _Try(walk.Walk(load(problem, variant, position, draws)), variant)
+            return self._tries[index]
+        distress = None
+        if problem.may_signal:
+            distress = _random_signal(position, self._random)
+            if distress is None:
+                return None
+            position = Position(replace(problem.game, distress=distress))
+        if problem.draws_open:
+            draws = _random_draws(position, {*problem.table, *problem.game.undrawable}, self._random)
+        if draws and any(card not in position.cards_of(seat) for seat, card in draws.items()):
+            return None
+        table = load(problem, variant, position, draws)
+        return _Try(walk.Walk(table), variant, distress, draws)
+
+    def _solution(self, attempt: _Try) -> Solution:
+        seats, line = self.problem.position.seats, attempt.walk.line[::-1]
+        cards = [FULL_DECK[card] for card, _ in line]
+        owners = {FULL_DECK[card]: seats[taker] for card, taker in line} if self.problem.room else {}
+        return Solution(attempt.variant, cards, owners, attempt.distress, attempt.draws)
+
+
+def _random_signal(position: Position, random: Random) -> Distress | None:
+    colours = {s: [c for c in hand if c.suit is not ROCKET] for s, hand in position.hands.items()}
+    if not all(colours.values()):
+        return None
+    direction = random.choice(list(Direction))
+    return Distress(direction, {seat: random.choice(cards) for seat, cards in colours.items()})
+
+
+def _random_draws(position: Position, excluded: set[Card], random: Random) -> dict[str, Card]:
+    draws = {}
+    for seat, hand in position.hands.items():
+        cards = [card for card in hand if card not in excluded]
+        if seat == JARVIS:
+            cards += position.face_down.values()
+        draws[seat] = random.choice(cards)
+    return draws

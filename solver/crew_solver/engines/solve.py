@@ -1,0 +1,74 @@
+"""The search guesses, CP-SAT proves, and the referee checks every line."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from enum import StrEnum
+from time import monotonic
+
+from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, check
+from crew_solver.engines.outcomes import Outcome, Proof, Unknown, Unwinnable, Winnable
+from crew_solver.engines.search.restarts import COMPILED, Search
+from crew_solver.game.game import Game
+from crew_solver.game.position import Foul
+from crew_solver.game.problem import Problem, Solution, lower
+from crew_solver.game.referee import check_line
+from crew_solver.game.rules import Part
+
+SEARCH_NODES = 6000 if COMPILED else 1500
+"""When the search hands over to CP-SAT."""
+
+_NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 500
+
+
+class Engine(StrEnum):
+    AUTO = "auto"
+    CPSAT = "cpsat"
+
+
+def solve(game: Game, *, seconds: float = DEFAULT_SECONDS, engine: str = Engine.AUTO) -> Outcome:
+    """The verdict, with a line if there is one."""
+    start = monotonic()
+    try:
+        return decide(game, start + seconds, engine=Engine(engine))
+    except OutOfTime:
+        return Unknown(monotonic() - start)
+
+
+def decide(
+    game: Game, deadline: float, only: Collection[Part] | None = None, engine: Engine = Engine.AUTO
+) -> Winnable | Unwinnable:
+    """Like `solve`, perhaps for `only` some parts of the game, but raises `OutOfTime`."""
+    problem = lower(game, only)
+    outcome = settle(problem, deadline, engine)
+    if isinstance(outcome, Unwinnable) and game.may_signal:
+        return settle(replace(problem, may_signal=True), deadline, engine)
+    return outcome
+
+
+def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Unwinnable:
+    if not problem.variants:
+        return Unwinnable(Proof.REFEREE)
+    if engine is Engine.AUTO:
+        search = Search(problem)
+        while search.nodes < SEARCH_NODES:
+            check(deadline)
+            if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
+                return refereed(problem, solution)
+            if search.exhausted:
+                return Unwinnable(Proof.SEARCH)
+    from crew_solver.engines.model import decide as model
+
+    solution = model.decide(problem, deadline, ladder=engine is Engine.AUTO)
+    return refereed(problem, solution) if solution else Unwinnable(Proof.CP_SAT)
+
+
+def refereed(problem: Problem, solution: Solution) -> Winnable:
+    """An engine that offers a bad line has a bug, and that must never become a verdict."""
+    game, setup = problem.game, problem.setup_of(solution)
+    try:
+        tricks = check_line(game, setup, problem.cards_of(solution), problem.only)
+    except Foul as foul:
+        raise RuntimeError(f"the referee refuses an engine's line: {foul}") from foul
+    if problem.draws_open and len(tricks) < 2:
+        setup = replace(setup, draws=None)
+    return Winnable(tricks, setup, lucky=problem.draws_open and bool(setup.draws))

@@ -1,0 +1,1 @@
+"""The game itself: cards, missions, the rules as primitives, and the referee."""

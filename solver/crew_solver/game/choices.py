@@ -1,0 +1,89 @@
+"""The choices that the rules leave to a crew before trick 1."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, permutations, product
+
+from crew_solver.game.game import Game, Role
+from crew_solver.game.logbook import FIRST_HAND_OVER, Sharing, TokenChange
+from crew_solver.game.rules import ROLES_OF
+from crew_solver.game.tasks import Task
+
+Shares = tuple[int, ...]
+"""How many tasks each seat has, clockwise."""
+
+
+def shares_of(game: Game, tasks: Iterable[Task]) -> Shares:
+    owners = [task.owner for task in tasks]
+    return tuple(map(owners.count, game.hands))
+
+
+def has_hand_over(game: Game) -> bool:
+    return len(game.hands) == 5 and (game.mission or 0) >= FIRST_HAND_OVER and bool(game.tasks)
+
+
+def legal_shares(game: Game, hand_over: bool = True) -> tuple[Shares, ...]:
+    """Every count that the sharing-out can end in. Those without a hand-over come first."""
+    commander = game.seats.index(game.commander)
+    hand_over = hand_over and has_hand_over(game)
+    return _shares(game.entry.sharing, len(game.hands), commander, len(game.tasks), hand_over)
+
+
+@cache
+def _shares(
+    sharing: Sharing, seats: int, commander: int, tasks: int, hand_over: bool
+) -> tuple[Shares, ...]:
+    everyone = range(seats)
+    each, extra = divmod(tasks, seats)
+    if sharing is Sharing.DECISION:
+        lucky = [{seat} for seat in everyone if seat != commander]
+        each, bonus = 0, tasks
+    elif sharing is Sharing.DISTRIBUTION:
+        lucky, bonus = [set(group) for group in combinations(everyone, extra)], 1
+    else:
+        lucky, bonus = [{(commander + turn) % seats for turn in range(extra)}], 1
+    shares = [tuple(each + bonus * (seat in group) for seat in everyone) for group in lucky]
+    if hand_over:
+        shares += [
+            tuple(count - (seat == giver) + (seat == taker) for seat, count in enumerate(share))
+            for share, (giver, taker) in product(shares, permutations(everyone, 2))
+            if share[giver]
+        ]
+    return tuple(dict.fromkeys(shares))
+
+
+def fits(so_far: Shares, final: Shares) -> bool:
+    return all(have <= limit for have, limit in zip(so_far, final, strict=True))
+
+
+def token_layouts(game: Game) -> list[tuple[Task, ...]]:
+    """The tasks as dealt, then after each token change that is still open."""
+    change, tasks = game.entry.token_change, game.tasks
+    layouts = [tasks]
+    if change and not any(task.owner for task in tasks):
+        for a, b in combinations(tasks, 2):
+            with_token = bool(a.token) + bool(b.token)
+            if with_token == (2 if change is TokenChange.SWAP else 1):
+                traded = {a: replace(a, token=b.token), b: replace(b, token=a.token)}
+                layouts.append(tuple(traded.get(task, task) for task in tasks))
+    return layouts
+
+
+def roles_needed(game: Game) -> Sequence[Role]:
+    return [*dict.fromkeys(role for rule in game.all_rules for role in ROLES_OF.get(rule, ()))]
+
+
+def castings(game: Game) -> list[dict[Role, str]]:
+    """Every way to fill the open roles. Roles that the game states stand."""
+    roles = roles_needed(game)
+    if not roles:
+        return [{}]
+    candidates = [
+        [game.roles[role]]
+        if role in game.roles
+        else [seat for seat in game.hands if role is not Role.CHOSEN or seat != game.commander]
+        for role in roles
+    ]
+    casts = (dict(zip(roles, seats, strict=True)) for seats in product(*candidates))
+    return [c for c in casts if Role.LAST not in c or c[Role.LAST] != c[Role.FIRST_FOUR]]

@@ -1,0 +1,106 @@
+"""Random games. A deal depends on its options, the seed and its number, and on nothing else."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, ROCKET, Card, in_order
+from crew_solver.game.choices import castings, legal_shares
+from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.logbook import LOGBOOK, Rule
+from crew_solver.game.position import Position
+from crew_solver.game.tasks import Task, Token
+from crew_solver.language import say
+
+NAMES = ("North", "East", "South", "West", "Centre")
+
+
+class Owners(StrEnum):
+    OPEN = "open"
+    BLIND = "blind"
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealOptions:
+    """What to deal: a mission, or else a number of tasks with no tokens."""
+
+    mission: int | None = None
+    tasks: int | None = None
+    crew: int = 4
+    owners: str = Owners.OPEN
+    challenge_deck: bool = False
+    distress: bool = False
+
+    def __post_init__(self) -> None:
+        colours = 27 if self.challenge_deck else 36
+        if (self.mission is None) == (self.tasks is None):
+            raise ValueError(say("give either a mission or a number of tasks"))
+        if self.mission is not None and self.mission not in LOGBOOK:
+            raise ValueError(say("there is no mission {text}: the logbook runs from 1 to 50", text=self.mission))
+        if self.tasks is not None and not 1 <= self.tasks <= colours:
+            raise ValueError(say("the number of tasks runs from 1 to {most}", most=colours))
+        if not 2 <= self.crew <= 5:
+            raise ValueError(say("a crew has 2 to 5 players"))
+        if self.challenge_deck and self.crew > 3:
+            raise ValueError(say("the challenge deck is for 2 or 3 players"))
+        Owners(self.owners)
+
+    @property
+    def label(self) -> str:
+        what = f"m{self.mission}" if self.mission else f"t{self.tasks}"
+        return f"{what}-c{self.crew}{'-challenge' * self.challenge_deck}"
+
+
+def deal(options: DealOptions, seed: int = 0, number: int = 1) -> Game:
+    """Open and blind games of the same seed and number have the same cards and tasks."""
+    name = f"{options.label}-s{seed}-{number}"
+    random = Random(name)
+    deck = list(CHALLENGE_DECK if options.challenge_deck else FULL_DECK)
+    hands, face_down = (_with_jarvis if options.crew == 2 else _among)(options.crew, deck, random)
+    entry = LOGBOOK.get(options.mission or 0)
+    count = entry.tasks if entry else options.tasks or 0
+    tokens: list[Token | None] = [*(entry.tokens if entry else ()), *[None] * count]
+    cards = random.sample([card for card in in_order(deck) if card.suit is not ROCKET], count)
+    game = Game(
+        id=f"{name}-{options.owners}",
+        mission=options.mission,
+        hands=hands,
+        face_down=face_down,
+        tasks=tuple(Task(card, None, token) for card, token in zip(cards, tokens, strict=False)),
+        challenge_deck=options.challenge_deck,
+        distress_allowed=options.distress,
+    )
+    if Rule.DRAW in game.all_rules:
+        game = replace(game, draws=random_draws(Position(game), random))
+    return _blindly_shared(game, random) if options.owners == Owners.BLIND else game
+
+
+def random_draws(position: Position, random: Random) -> dict[str, Card]:
+    return {seat: random.choice(in_order(hand)) for seat, hand in position.hands.items()}
+
+
+Hands = tuple[dict[str, tuple[Card, ...]], dict[Card, Card]]
+
+
+def _among(crew: int, deck: list[Card], random: Random) -> Hands:
+    random.shuffle(deck)
+    dealer = random.randrange(crew)
+    return {NAMES[s]: in_order(deck[(s + dealer) % crew :: crew]) for s in range(crew)}, {}
+
+
+def _with_jarvis(crew: int, deck: list[Card], random: Random) -> Hands:
+    columns = -(-len(deck) // 3) // 2
+    laid = random.sample([card for card in deck if card is not Card.R4], 2 * columns)
+    people, _ = _among(crew, [card for card in deck if card not in laid], random)
+    seats = list(people.items())
+    seats.insert(random.randint(1, 2), (JARVIS, tuple(laid[:columns])))
+    return dict(seats), dict(zip(laid[:columns], laid[columns:], strict=True))
+
+
+def _blindly_shared(game: Game, random: Random) -> Game:
+    """Nobody hands over a task that they have not looked at."""
+    shares = random.choice(legal_shares(game, hand_over=False))
+    owners = [seat for seat, count in zip(game.seats, shares, strict=True) for _ in range(count)]
+    random.shuffle(owners)
+    tasks = tuple(replace(task, owner=o) for task, o in zip(game.tasks, owners, strict=True))
+    return replace(game, tasks=tasks, roles=random.choice(castings(game)))

@@ -1,0 +1,127 @@
+"""A game as the engines see it: where play stands, and what is still to be done."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from crew_solver.game.cards import Card
+from crew_solver.game.choices import (
+    Shares,
+    castings,
+    fits,
+    legal_shares,
+    shares_of,
+    token_layouts,
+)
+from crew_solver.game.game import Distress, Game, Role, Setup
+from crew_solver.game.goals import Goal
+from crew_solver.game.logbook import Rule
+from crew_solver.game.position import Position
+from crew_solver.game.referee import judge
+from crew_solver.game.rules import Part, demands
+from crew_solver.game.tasks import Task
+
+
+class Variant(NamedTuple):
+    """One layout of the tokens with one casting of the roles, and its undecided goals."""
+
+    tasks: tuple[Task, ...]
+    roles: Mapping[Role, str]
+    goals: list[Goal]
+
+
+class Solution(NamedTuple):
+    """What an engine found. Nobody sees it before the referee has."""
+
+    variant: Variant
+    cards: Sequence[Card]
+    """In playing order, from the problem's position on."""
+    owners: Mapping[Card, str]
+    """Who took the tasks that had no owner."""
+    distress: Distress | None = None
+    draws: Mapping[str, Card] | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """It is won by winning any one of its variants."""
+
+    game: Game
+    only: Collection[Part] | None
+    position: Position
+    """The start of the trick in progress."""
+    table: tuple[Card, ...]
+    """The cards already played to that trick, which `position` still has in the hands."""
+    variants: list[Variant]
+    room: list[Shares]
+    """The ways to count out the tasks that have no owner. Empty if there are none."""
+    may_signal: bool = False
+    """Whether the engine must choose a distress signal."""
+    within: int | None = None
+    """The trick by which the mission must be won, if that is sooner than the last."""
+
+    @property
+    def draws_open(self) -> bool:
+        return self.position.draw_ahead and not self.position.draws
+
+    def setup_of(self, solution: Solution) -> Setup:
+        game, variant = self.game, solution.variant
+        tasks = variant.tasks
+        if self.room:
+            tasks = _shared_out(game, [_owned(t, solution.owners.get(t.card)) for t in tasks])
+        distress, draws = solution.distress or game.distress, solution.draws or game.draws
+        return Setup(tasks, variant.roles, distress, draws)
+
+    def cards_of(self, solution: Solution) -> list[Card]:
+        """The whole line, from trick 1."""
+        return [*(card for trick in self.position.tricks for card in trick.cards), *solution.cards]
+
+
+def lower(game: Game, only: Collection[Part] | None = None) -> Problem:
+    """The problem of winning a game with no further distress signal, or `only` some parts of it."""
+    finished = len(game.played) - len(game.played) % len(game.hands)
+    if Rule.DRAW in game.all_rules and not game.draws and len(game.played) == len(game.hands):
+        finished = 0  # The engines make the draws at the end of trick 1, so they replay it.
+    position = Position.after(game, game.played[:finished])
+    variants, casts = [], castings(game)
+    for tasks in token_layouts(game):
+        if finished:
+            tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
+        for roles in casts:
+            wanted = demands(game, tasks, roles, only)
+            if not finished:
+                variants.append(Variant(tasks, roles, [goal for _, goal in wanted]))
+            elif (ending := judge(wanted, position)) is None or ending.won:
+                goals = [goal for _, goal in wanted if goal.fate(position) is None]
+                variants.append(Variant(tasks, roles, goals))
+    room = []
+    if variants and not all(task.owner for task in game.tasks):
+        owned = shares_of(game, variants[0].tasks)
+        room = [
+            tuple(limit - have for limit, have in zip(final, owned, strict=True))
+            for final in legal_shares(game)
+            if fits(owned, final)
+        ]
+        variants = variants if room else []
+    return Problem(game, only, position, game.played[finished:], variants, room)
+
+
+def _owned(task: Task, seat: str | None) -> Task:
+    return task if task.owner or not seat else Task(task.card, seat, task.token)
+
+
+def _taker(task: Task, position: Position, only: Collection[Part] | None) -> str | None:
+    trick = position.trick_of.get(task.card)
+    return position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None
+
+
+def _shared_out(game: Game, tasks: list[Task]) -> tuple[Task, ...]:
+    """Give the tasks that the problem left out to the seats that still have room."""
+    owned = shares_of(game, tasks)
+    final = next(shares for shares in legal_shares(game) if fits(owned, shares))
+    vacant = (
+        seat
+        for seat, limit, have in zip(game.hands, final, owned, strict=True)
+        for _ in range(limit - have)
+    )
+    return tuple(task if task.owner else _owned(task, next(vacant)) for task in tasks)

@@ -1,0 +1,111 @@
+"""What a game demands: its tasks, their order and its special rules, lowered to goals."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import assert_never
+
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
+from crew_solver.game.game import Game, Role
+from crew_solver.game.goals import (
+    Balance,
+    CardsWin,
+    Goal,
+    InLastTrick,
+    NeverWins,
+    NoLater,
+    NoRocketWin,
+    Take,
+    TrickCount,
+    WinsTricks,
+)
+from crew_solver.game.logbook import Rule
+from crew_solver.game.tasks import Pair, Task, Token, token_pairs
+
+Part = Card | Pair | Rule
+"""Something that a game asks for, as a player would name it: a task, an order pair or a rule."""
+
+ROLES_OF = {
+    Rule.NO_TRICKS: (Role.CHOSEN,),
+    Rule.ONE_TRICK: (Role.CHOSEN,),
+    Rule.FIRST_AND_LAST: (Role.CHOSEN,),
+    Rule.SPLIT_TRICKS: (Role.FIRST_FOUR, Role.LAST),
+}
+
+NEED_NO_HISTORY = {
+    Rule.NO_TRICKS,
+    Rule.ONE_WINS,
+    Rule.ROCKETS_WIN,
+    Rule.NO_NINES,
+    Rule.ROCKETS_IN_ORDER,
+    Rule.OMEGA_LAST,
+}
+"""The rules that an endgame can have: what they still demand shows in the cards that are left."""
+
+
+def demands(
+    game: Game,
+    tasks: Sequence[Task],
+    roles: Mapping[Role, str],
+    only: Collection[Part] | None = None,
+) -> list[tuple[Part, Goal]]:
+    """Every goal with the part that asks for it, given these tasks and roles.
+
+    With `only`, the other parts are left out, and with a task go its pairs and its token.
+    """
+    found: list[tuple[Part, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
+    pairs = dict.fromkeys((*token_pairs(tasks), *game.order))
+    found += [(pair, NoLater(*pair)) for pair in pairs]
+    if only is not None:
+        tasks = [task for task in tasks if task.card in only]
+        found = [
+            (part, goal)
+            for part, goal in found
+            if part in only and (isinstance(part, Card) or all(card in only for card in part))
+        ]
+    for rule in game.all_rules:
+        if only is None or rule in only:
+            found += [(rule, goal) for goal in _goals_of(rule, game, tasks, roles)]
+    return found
+
+
+def _goals_of(
+    rule: Rule, game: Game, tasks: Sequence[Task], roles: Mapping[Role, str]
+) -> Iterator[Goal]:
+    match rule:
+        case Rule.NO_TRICKS:
+            yield WinsTricks(roles[Role.CHOSEN])
+        case Rule.ONE_WINS | Rule.TWO_ONES_WIN:
+            yield CardsWin(_colours_of_rank(game, 1), 1 if rule is Rule.ONE_WINS else 2)
+        case Rule.DRAW:
+            return  # It moves cards and demands nothing: see `Position`.
+        case Rule.ROCKETS_WIN | Rule.ROCKETS_IN_ORDER:
+            rockets = of_suit(game.cards, ROCKET)
+            yield CardsWin(rockets, len(rockets))
+            if rule is Rule.ROCKETS_IN_ORDER:
+                yield from (NoLater(*pair) for pair in combinations(rockets, 2))
+        case Rule.NO_NINES:
+            yield from map(NeverWins, _colours_of_rank(game, 9))
+        case Rule.BALANCE:
+            yield Balance()
+        case Rule.ONE_TRICK:
+            yield TrickCount(roles[Role.CHOSEN], 1)
+            yield NoRocketWin(roles[Role.CHOSEN])
+        case Rule.COMMANDER_FIRST_AND_LAST:
+            yield WinsTricks(game.commander, first=1, last=True, only=False)
+        case Rule.FIRST_AND_LAST:
+            yield WinsTricks(roles[Role.CHOSEN], first=1, last=True)
+            yield NoRocketWin(roles[Role.CHOSEN])
+        case Rule.ALL_PINK:
+            collector = game.neighbour(game.dealt_to(Card.P9))
+            yield from (Take(card, collector) for card in of_suit(game.cards, Suit.PINK))
+        case Rule.OMEGA_LAST:
+            yield from (InLastTrick(task.card) for task in tasks if task.token is Token.OMEGA)
+        case Rule.SPLIT_TRICKS:
+            yield WinsTricks(roles[Role.FIRST_FOUR], first=4)
+            yield WinsTricks(roles[Role.LAST], last=True)
+        case _:
+            assert_never(rule)
+
+
+def _colours_of_rank(game: Game, rank: int) -> tuple[Card, ...]:
+    return in_order(card for card in game.cards if card.rank == rank and card.suit is not ROCKET)

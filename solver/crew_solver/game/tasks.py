@@ -1,0 +1,61 @@
+"""Tasks, and the order that their tokens ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from crew_solver.game.cards import Card
+
+
+class Token(StrEnum):
+    FIRST = "1"
+    SECOND = "2"
+    THIRD = "3"
+    FOURTH = "4"
+    FIFTH = "5"
+    ONE_ARROW = ">"
+    TWO_ARROWS = ">>"
+    THREE_ARROWS = ">>>"
+    FOUR_ARROWS = ">>>>"
+    OMEGA = "omega"
+
+    def worded(self, style: str = "") -> str:
+        return "Ω" if self is Token.OMEGA else self.value
+
+
+@dataclass(frozen=True)
+class Task:
+    """A card that its owner must win. With no owner it is still to be shared out."""
+
+    card: Card
+    owner: str | None = None
+    token: Token | None = None
+
+
+Pair = tuple[Card, Card]
+"""The first task is done no later than the second."""
+
+
+def _comes_before(early: Token | None, late: Token | None) -> bool:
+    if late is Token.OMEGA:
+        return True
+    if early is None or early is Token.OMEGA:
+        return False
+    if early.isdigit():
+        return late is None or not late.isdigit() or early < late
+    return late is not None and late.startswith(">") and early < late
+
+
+_TOKEN_ORDER = {(a, b) for a in (None, *Token) for b in (None, *Token) if _comes_before(a, b)}
+
+
+def token_pairs(tasks: Sequence[Task]) -> list[Pair]:
+    """Every pair that the tokens put in order, directly or through a third task."""
+    if not any(task.token for task in tasks):
+        return []
+    return [
+        (early.card, late.card)
+        for early in tasks
+        for late in tasks
+        if early is not late and (early.token, late.token) in _TOKEN_ORDER
+    ]

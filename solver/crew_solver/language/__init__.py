@@ -1,0 +1,15 @@
+"""Sentences that are put into a language only when somebody reads them."""
+
+from crew_solver.language.catalogue import LANGUAGES, current_language, language
+from crew_solver.language.phrase import Either, Phrase, Piece, say, say_count
+
+__all__ = [
+    "LANGUAGES",
+    "Either",
+    "Phrase",
+    "Piece",
+    "current_language",
+    "language",
+    "say",
+    "say_count",
+]

@@ -1,0 +1,76 @@
+"""A message template with its fields, kept apart so that a view can colour or escape each."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from string import Formatter
+from typing import NamedTuple
+
+from crew_solver.language.catalogue import translate
+
+
+class Piece(NamedTuple):
+    """A stretch of text, and the field it came from: None for the template's own words."""
+
+    text: str
+    subject: object = None
+
+
+class Either(tuple[object, ...]):
+    """A field whose items are joined with "or". Other sequences are joined with "and"."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`str()` gives the text in the language in force.
+
+    A field with a method `worded(style)`, such as a card, words itself; `{card:code}` passes the
+    style `code`. Any other field, such as a seat's name, appears exactly as it is.
+    """
+
+    template: str
+    fields: Mapping[str, object]
+    plural: str | None = None
+
+    def __str__(self) -> str:
+        return "".join(piece.text for piece in self.pieces())
+
+    def pieces(self) -> list[Piece]:
+        template = translate(self.template, self.plural, self.fields.get("count"))
+        pieces = []
+        for literal, name, style, _ in Formatter().parse(template):
+            if literal:
+                pieces.append(Piece(literal))
+            if name:
+                pieces.extend(_pieces(self.fields[name], style or ""))
+        is_sentence = template.endswith((".", "?"))
+        if is_sentence and template.startswith("{") and type(pieces[0].subject) is not str:
+            text, subject = pieces[0]
+            pieces[0] = Piece(text[:1].upper() + text[1:], subject)
+        return pieces
+
+
+def say(template: str, /, **fields: object) -> Phrase:
+    """A message for the catalogue. The template must be a literal."""
+    return Phrase(template, fields)
+
+
+def say_count(singular: str, plural: str, /, count: int, **fields: object) -> Phrase:
+    """A message whose form depends on its field `count`."""
+    return Phrase(singular, {"count": count, **fields}, plural)
+
+
+def _pieces(value: object, style: str) -> Iterator[Piece]:
+    if isinstance(value, Phrase):
+        yield from value.pieces()
+    elif isinstance(value, tuple | list):
+        last = say(" or ") if isinstance(value, Either) else say(" and ")
+        for index, item in enumerate(value):
+            if index:
+                yield Piece(str(last) if index == len(value) - 1 else ", ")
+            yield from _pieces(item, style)
+    elif worded := getattr(value, "worded", None):
+        yield Piece(worded(style), value)
+    elif isinstance(value, str):
+        yield Piece(value, value[:])
+    else:
+        yield Piece(format(value, style), value)

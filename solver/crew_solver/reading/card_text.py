@@ -1,0 +1,220 @@
+"""Cards in running text: `B139`, `9b`, `pink 1 3, 4 blue`, `G5(>)`, `B3/P7`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from crew_solver.game.cards import Card, Suit
+from crew_solver.game.tasks import Token
+from crew_solver.language import Phrase, say
+from crew_solver.reading import limits
+from crew_solver.reading.faults import printable
+from crew_solver.reading.vocabulary import NOTHING, SUIT_WORDS, TOKENS, fold, nearest, normal
+
+_CARDS = {card.value: card for card in Card}
+_CHUNK = re.compile(
+    r"[(\[]\s*(?P<token>[^()\[\]]*?)\s*[)\]]|(?P<bare>>+|ω|omega)|(?P<stop>[,;/|\n]|\band\b|\bve\b)"
+    r"|(?P<chunk>(?:(?!omega)[^\s,;/|:()\[\]>ω])+)|(?P<stray>[()\[\]])"
+)
+_ATOM = re.compile(r"[0-9]+|[a-z]+|.")
+_ONE_HYPHEN = re.compile(r"[a-z]+-[0-9]+|[0-9]+-[a-z]+")
+
+
+@dataclass
+class Mention:
+    """A card where a text names it."""
+
+    card: Card
+    start: int
+    end: int
+    token: Token | None = None
+    face_down: bool = False
+    """It follows a slash."""
+
+
+class Slip(NamedTuple):
+    kind: str
+    message: Phrase
+    start: int
+    end: int
+
+
+class _Atom(NamedTuple):
+    """A suit, or a run of ranks."""
+
+    text: str
+    start: int
+    word_start: int
+    word_end: int
+
+    @property
+    def is_suit(self) -> bool:
+        return not self.text.isdigit()
+
+
+@dataclass
+class _Segment:
+    """What stands between two commas, or one word that has both suit and rank."""
+
+    atoms: list[_Atom] = field(default_factory=list)
+    glued: bool = False
+
+    @property
+    def suit_last(self) -> bool:
+        return self.atoms[-1].is_suit
+
+
+def plain_cards(text: str) -> list[Card] | None:
+    """The quick way, for the form that programs write."""
+    try:
+        return [_CARDS[word] for word in text.split(None, limits.CARDS_IN_A_VALUE)]
+    except KeyError:
+        return None
+
+
+def suit_words(text: str) -> set[str]:
+    """The letters and words that a text uses for suits."""
+    return set(re.findall("[a-z]+", fold(unicodedata.normalize("NFC", text))))
+
+
+class Scan:
+    """The cards that a text names, and its slips. It never guesses between two readings."""
+
+    def __init__(self, text: str, letters: Mapping[str, Suit], tokens: bool = False) -> None:
+        self.text = unicodedata.normalize("NFC", text)
+        self.mentions: list[Mention] = []
+        self.slips: list[Slip] = []
+        self._suits = {**SUIT_WORDS, **letters}
+        self._takes_tokens = tokens
+        self._marks: list[re.Match[str]] = []
+        if normal(text) in NOTHING:
+            return
+        if len(text) > 20 * limits.CARDS_IN_A_VALUE:
+            self._slip("limit", say("this is far too long for a list of cards"), 0, 10)
+            return
+        segments = [segment for segment in self._segments() if segment.atoms]
+        if not self.slips:
+            self._pair_up(segments)
+        self.mentions.sort(key=lambda mention: mention.start)
+        if not self.slips:
+            for mark in self._marks:
+                self._attach(mark)
+
+    def _slip(self, kind: str, message: Phrase, start: int, end: int) -> None:
+        self.slips.append(Slip(kind, message, start, end))
+
+    def _quote(self, start: int, end: int) -> str:
+        return printable(self.text[start:end])
+
+    def _segments(self) -> Iterator[_Segment]:
+        loose = _Segment()
+        for match in _CHUNK.finditer(fold(self.text)):
+            atoms = self._atoms(match) if match.lastgroup in ("chunk", "stray") else []
+            if len(atoms) == 1:
+                loose.atoms += atoms
+                continue
+            if match.lastgroup in ("token", "bare") or match[0] == "/":
+                self._marks.append(match)
+            yield loose
+            yield _Segment(atoms, glued=True)
+            loose = _Segment()
+        yield loose
+
+    def _atoms(self, chunk: re.Match[str]) -> list[_Atom]:
+        start, end = chunk.span()
+        parts = [*_ATOM.finditer(chunk[0].rstrip("."))]
+        if _ONE_HYPHEN.fullmatch(chunk[0]):
+            del parts[1]
+        for part in parts:
+            if not (part[0] in self._suits or (part[0].isascii() and part[0].isdigit())):
+                self._slip("no-such-card", self._why_unknown(part[0], start, end), start, end)
+                return []
+        return [_Atom(part[0], start + part.start(), start, end) for part in parts]
+
+    def _why_unknown(self, part: str, start: int, end: int) -> Phrase:
+        word = self._quote(start, end)
+        if part in ("b", "g", "m", "s"):
+            return say("{word} mixes the English letters P B G Y R with the Turkish P M Y S R; the hands decide which hold", word=word)
+        if part == "y":
+            return say("{word} could be yellow or yeşil; write the colour as a word", word=word)
+        if part == "-":
+            return say("{word} could be a range or single cards; write out each card", word=word)
+        if guess := len(part) > 2 and nearest(part, SUIT_WORDS):
+            return say("{word} is not a card; did you mean {guess}?", word=word, guess=guess)
+        return say("{word} is not a card", word=word)
+
+    def _pair_up(self, segments: list[_Segment]) -> None:
+        """Ranks go with the suit before them, or, in a segment that ends in a suit, after them."""
+        carried: _Atom | None = None
+        waiting: list[_Atom] = []
+        previous = _Segment()
+        for segment in segments:
+            atoms = segment.atoms
+            if not any(atom.is_suit for atom in atoms):
+                waiting += atoms
+                if self._takes_tokens and previous.glued:
+                    self._unclear(atoms[0], say("{word} could be a card or a token; write G5 G1, or G5(1)", word=atoms[0].text))
+            elif segment.suit_last:
+                if waiting and carried:
+                    self._unclear(waiting[0], say("{word} could belong to the colour before it or after it", word=waiting[0].text))
+                self._assign([*waiting, *atoms][::-1], None)
+                carried, waiting = None, []
+            else:
+                if segment.glued and not atoms[0].is_suit:
+                    carried = None
+                carried, waiting = self._assign([*waiting, *atoms], carried), []
+            previous = segment
+        self._assign(waiting, carried)
+
+    def _assign(self, atoms: list[_Atom], suit: _Atom | None) -> _Atom | None:
+        for atom, following in zip(atoms, [*atoms[1:], None], strict=False):
+            word = self._quote(atom.word_start, atom.word_end)
+            if atom.is_suit:
+                suit = atom
+                if following is None or following.is_suit:
+                    self._unclear(atom, say("it is not clear which ranks go with {word}; put commas between the colours", word=word))
+            elif suit is None:
+                self._unclear(atom, say("{word} has no colour", word=word))
+            else:
+                self._name(suit, atom)
+        return suit
+
+    def _unclear(self, atom: _Atom, message: Phrase) -> None:
+        self._slip("ambiguous", message, atom.word_start, atom.word_end)
+
+    def _name(self, suit: _Atom, ranks: _Atom) -> None:
+        start, end = ranks.word_start, ranks.word_end
+        cards = [_CARDS.get(self._suits[suit.text] + rank) for rank in ranks.text]
+        if all(cards):
+            self.mentions += [Mention(card, start, end) for card in cards if card]
+        else:
+            word = self._quote(min(start, suit.word_start), max(end, suit.word_end))
+            message = say("{word} is not a card: colours run from 1 to 9, rockets from 1 to 4", word=word)
+            self._slip("no-such-card", message, start, end)
+
+    def _attach(self, mark: re.Match[str]) -> None:
+        """A token belongs to the one card before it; a slash hides the one card after it."""
+        start, end = mark.span()
+        word = self._quote(start, end)
+        before = [mention for mention in self.mentions if mention.end <= start]
+        after = [mention for mention in self.mentions if mention.start >= end]
+        one_before = before and (len(before) == 1 or before[-1].start != before[-2].start)
+        if mark[0] == "/":
+            if one_before and after and not before[-1].face_down:
+                after[0].face_down = True
+            else:
+                self._slip("columns", say("a column is two cards, face up and face down, as in B3/P7"), start, end)
+        elif not self._takes_tokens:
+            self._slip("token", say("{word} does not belong here: only tasks have tokens", word=word), start, end)
+        elif (token := TOKENS.get(mark["bare"] or mark["token"])) is None:
+            self._slip("token", no_such_token(word), start, end)
+        elif not one_before or before[-1].token:
+            self._slip("ambiguous", say("it is not clear which card has the token {word}", word=word), start, end)
+        else:
+            before[-1].token = token
+
+
+def no_such_token(word: str) -> Phrase:
+    return say("{word} is not a token; there are 1 to 5, > to >>>>, and omega", word=word)

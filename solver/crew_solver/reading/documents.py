@@ -1,0 +1,142 @@
+"""Cuts a stream of lines into the texts of single games, without reading them."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from crew_solver.language import say
+from crew_solver.reading import limits
+from crew_solver.reading.faults import Place, Refusal
+from crew_solver.reading.tidy import is_filler, is_prose
+
+_SEPARATOR = re.compile(r"(?:---+|—+|\.\.\.|\s*(?:```+|~~~+)\w*)\s*(?:#.*)?$")
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_LIST_START = re.compile(r"\s*\[\s*(?:[{\[\]]|$)")
+
+
+@dataclass(frozen=True)
+class Document:
+    """The text of one game. It is cheap to make and to send to another process."""
+
+    text: str
+    line: int
+    number: int = 1
+    refusal: Refusal | None = None
+    """Why it will not be read."""
+
+
+def documents(lines: Iterable[str]) -> Iterator[Document]:
+    """At least one, though perhaps only to say that the file holds no game."""
+    number = 0
+    try:
+        for piece in _Cutter().cut(lines):
+            for document in _items(piece) if _is_a_json_list(piece.text) else [piece]:
+                number += 1
+                yield replace(_within_limit(document), number=number)
+    except Refusal as refusal:
+        number += 1
+        yield Document("", refusal.place.line if refusal.place else 1, number, refusal)
+    if not number:
+        yield Document("", 1, refusal=Refusal("empty", say("there is no game in this file")))
+
+
+class _Cutter:
+    """A game ends at `---`, at a code fence, or where the next JSON object or list item starts."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._start = 1
+        self._size = 0
+        self._opening = ""
+        """The first line that is neither blank nor a comment."""
+
+    def cut(self, lines: Iterable[str]) -> Iterator[Document]:
+        for number, line in enumerate(lines, 1):
+            if _is_a_whole_game(line) and not _is_a_json_list(self._opening):
+                yield from self._flush(aside=True)
+                yield Document(line, number)
+                continue
+            if _SEPARATOR.match(line):
+                yield from self._flush(aside=True)
+                continue
+            if self._starts_another(line):
+                yield from self._flush(aside=True)
+            self._add(line, number)
+        yield from self._flush(aside=self._start > 1)
+
+    def _starts_another(self, line: str) -> bool:
+        if line.startswith(("{", "[")) and not _is_a_json_list(self._opening):
+            return bool(self._lines) and not self._lines[-1].rstrip().endswith(("[", ",", ":"))
+        return line.startswith("- ") and self._opening.startswith("- ")
+
+    def _add(self, line: str, number: int) -> None:
+        if not self._lines:
+            self._start = number
+        if not self._opening and not is_filler(line):
+            self._opening = line[:100]
+        most = limits.LIST_CHARACTERS if _is_a_json_list(self._opening) else limits.GAME_CHARACTERS
+        if self._size <= most:
+            self._lines.append(line[: most + 1])
+            self._size += len(line) + 1
+
+    def _flush(self, aside: bool) -> Iterator[Document]:
+        """Beside other games, a title or a line of chat is passed over."""
+        lines, opening = self._lines, self._opening
+        self._lines, self._opening, self._size = [], "", 0
+        if opening and not (aside and is_prose(lines)):
+            yield Document("\n".join(lines), self._start)
+
+
+def _is_a_whole_game(line: str) -> bool:
+    """A line of JSON Lines. It is taken at once, so that a stream is answered as it comes."""
+    return (
+        line.startswith("{")
+        and line.rstrip().endswith("}")
+        and '"hands"' in line
+        and line.count("{") == line.count("}")
+    )
+
+
+def _is_a_json_list(text: str) -> bool:
+    return bool(_LIST_START.match(text))
+
+
+def _items(whole: Document) -> Iterator[Document]:
+    """The games of a list. If it is not strict JSON, each is cut out by its braces."""
+    text, line, counted = whole.text, whole.line, 0
+    if len(text) > limits.LIST_CHARACTERS:
+        message = say("a JSON list may have at most {most} characters; use JSON Lines", most=limits.LIST_CHARACTERS)
+        raise Refusal("limit", message, Place(line))
+    at = text.index("[") + 1
+    while (gap := _BETWEEN_ITEMS.match(text, at)) and text[(at := gap.end()) :  at + 1] != "]":
+        line, counted = line + text.count("\n", counted, at), at
+        if at == len(text):
+            raise Refusal("syntax", say("the list of games is not closed with ]"), Place(line))
+        end = _end_of_item(text, at)
+        yield Document(text[at:end], line)
+        if end == len(text):
+            return
+        at = end
+    if text[at + 1 :].strip():
+        place = Place(line + text.count("\n", counted, at))
+        raise Refusal("syntax", say("something follows the list of games"), place)
+
+
+def _end_of_item(text: str, start: int) -> int:
+    try:
+        return json.JSONDecoder().raw_decode(text, start)[1]
+    except (ValueError, RecursionError):
+        depth = 0
+        for brace in re.compile("[{}]").finditer(text, start, start + limits.GAME_CHARACTERS):
+            depth += 1 if brace[0] == "{" else -1
+            if depth == 0:
+                return brace.end()
+        return len(text)
+
+
+def _within_limit(document: Document) -> Document:
+    if len(document.text) <= limits.GAME_CHARACTERS:
+        return document
+    message = say("a game may have at most {most} characters", most=limits.GAME_CHARACTERS)
+    return Document(document.text[:100], document.line, refusal=Refusal("limit", message))

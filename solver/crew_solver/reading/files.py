@@ -1,0 +1,119 @@
+"""Reading games from files and texts."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from crew_solver.game.game import Game
+from crew_solver.language import say
+from crew_solver.reading import limits, peers
+from crew_solver.reading.decoding import lines_of
+from crew_solver.reading.documents import Document, documents
+from crew_solver.reading.faults import Fault, InputError, Place, Refusal, locate
+from crew_solver.reading.games import read_tree
+from crew_solver.reading.sheet import Remark, Sheet
+from crew_solver.reading.tidy import tidy
+from crew_solver.reading.tree import Node, Pairs, Text, from_json, from_yaml, is_null
+from crew_solver.reading.vocabulary import GAME_KEYS, normal
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What became of one document: a game, or the faults that prevent one."""
+
+    id: str | int
+    game: Game | None
+    faults: tuple[Fault, ...] = ()
+    warnings: tuple[Fault, ...] = ()
+
+    def game_or_error(self) -> Game:
+        if self.game is None:
+            raise InputError(self.faults)
+        return self.game
+
+
+def read_game(path: str | PathLike[str]) -> Game:
+    """The game in a file that holds one. Raises `InputError`."""
+    with Path(path).open("rb") as stream:
+        return _only_game(stream)
+
+
+def parse_game(text: str) -> Game:
+    """The game in a text that holds one. Raises `InputError`."""
+    return _only_game(io.BufferedReader(io.BytesIO(text.encode(errors="replace"))))
+
+
+def read_games(path: str | PathLike[str]) -> Iterator[Game]:
+    """The games of a file, one at a time. Raises `InputError` at the first bad one."""
+    with Path(path).open("rb") as stream:
+        for document in documents_in(stream):
+            yield read_document(document).game_or_error()
+
+
+def documents_in(stream: io.BufferedReader) -> Iterator[Document]:
+    return documents(lines_of(stream))
+
+
+def _only_game(stream: io.BufferedReader) -> Game:
+    found = documents_in(stream)
+    game = read_document(next(found)).game_or_error()
+    if second := next(found, None):
+        raise InputError([Fault("many", say("a second game starts here, but only one is wanted"), second.line)])
+    return game
+
+
+def read_document(document: Document) -> Entry:
+    """Strict JSON is read the quick way first, and again, with places, only to point at faults."""
+    tree = from_json(document.text) if document.text.lstrip()[:1] == "{" else None
+    if tree is None:
+        return _read(document, None)
+    entry = _read(document, tree)
+    if entry.faults or (entry.warnings and "\n" in document.text):
+        placed = _read(document, None)
+        if [f.kind for f in placed.faults] == [f.kind for f in entry.faults]:
+            return Entry(entry.id, entry.game, placed.faults, placed.warnings)
+    return entry
+
+
+def _read(document: Document, tree: Node) -> Entry:
+    sheet, game = Sheet(), None
+    game_id: str | int = document.number
+    try:
+        tree = peers.translated(tree or _parse(sheet, document))
+        game_id = _id_of(tree, document.number)
+        game = read_tree(sheet, tree, game_id)
+    except Refusal as refusal:
+        sheet.fault(refusal.kind, refusal.place, refusal.message)
+    return Entry(game_id, game, _located(sheet.faults, document), _located(sheet.warnings, document))
+
+
+def _parse(sheet: Sheet, document: Document) -> Node:
+    if document.refusal:
+        raise document.refusal
+    if peers.is_de_jong(document.text):
+        return peers.from_de_jong(sheet, document.text, document.line)
+    return from_yaml(tidy(document.text, document.line), document.line)
+
+
+def _id_of(tree: Node, default: int) -> str | int:
+    for key, value in tree if isinstance(tree, Pairs) else ():
+        if (key == "id" or GAME_KEYS.get(normal(str(key))) == "id") and not is_null(value):
+            if isinstance(value, Text) and not value.quoted and re.fullmatch("0|-?[1-9][0-9]{0,17}", value):
+                return int(value)
+            if isinstance(value, list):
+                raise Refusal("shape", say("an id is a text or a number"))
+            return value if type(value) is int else str(value)
+    return default
+
+
+def _located(remarks: list[Remark], document: Document) -> tuple[Fault, ...]:
+    if not remarks:
+        return ()
+    faults = [
+        locate(kind, message, place or Place(document.line), document.text, document.line)
+        for kind, message, place in remarks[: limits.FAULTS]
+    ]
+    return tuple(sorted(faults, key=lambda fault: fault.line))

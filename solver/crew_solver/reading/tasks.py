@@ -1,0 +1,153 @@
+"""Reads `tasks` and `order`, and checks them against the deal and the mission."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crew_solver.game.cards import ROCKET, Card
+from crew_solver.game.choices import fits, legal_shares, shares_of
+from crew_solver.game.game import Game
+from crew_solver.game.tasks import Pair, Task, Token
+from crew_solver.language import Phrase, say, say_count
+from crew_solver.reading.card_text import no_such_token
+from crew_solver.reading.faults import Place, printable
+from crew_solver.reading.sheet import Sheet, scalar, within
+from crew_solver.reading.tree import Node, Pairs
+from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS, fold, normal
+
+_OPEN = {"open", "acik"}
+
+
+class Written(NamedTuple):
+    task: Task
+    where: Node | Place
+
+
+def read_tasks(sheet: Sheet, node: Node) -> Iterator[Written]:
+    """From a list of `{card, owner, token}`, a line for each owner, or a line of open tasks."""
+    if isinstance(node, Pairs):
+        if _is_a_record(sheet, node):
+            yield from _from_record(sheet, node)
+            return
+        for key, cards in node:
+            is_open = normal(scalar(key)) in _OPEN.difference(map(normal, sheet.seats))
+            yield from _from_text(sheet, cards, None if is_open else sheet.seat(key))
+    elif isinstance(node, list):
+        for item in node:
+            yield from read_tasks(sheet, item)
+    else:
+        yield from _from_text(sheet, node, None)
+
+
+def _is_a_record(sheet: Sheet, pairs: Pairs) -> bool:
+    return any(
+        key not in sheet.seats and (key == "card" or normal(scalar(key)) in TASK_KEYS)
+        for key, _ in pairs
+    )
+
+
+def _from_text(sheet: Sheet, node: Node, owner: str | None) -> Iterator[Written]:
+    for mention, text in sheet.mentions(node, tokens=True):
+        yield Written(Task(mention.card, owner, mention.token), within(text, mention.start, mention.end))
+
+
+def _from_record(sheet: Sheet, pairs: Pairs) -> Iterator[Written]:
+    fields = sheet.fields(pairs, TASK_KEYS)
+    if "card" not in fields:
+        sheet.misshapen(pairs, "{card: G5, owner: North}")
+        return
+    card = sheet.card(fields["card"])
+    owner = sheet.seat(fields["owner"]) if fields.get("owner", "") != "" else None
+    token = None
+    if mark := scalar(fields.get("token")):
+        token = TOKENS.get(mark) or TOKENS.get(fold(mark).strip().removesuffix(".0"))
+        if token is None:
+            sheet.fault("token", fields["token"], no_such_token(printable(mark)))
+    if card:
+        yield Written(Task(card, owner, token), fields["card"])
+
+
+def read_order(sheet: Sheet, node: Node, tasks: list[Written]) -> Iterator[Pair]:
+    task_cards = {written.task.card for written in tasks}
+    for item in node if type(node) is list else [node]:
+        faults = len(sheet.faults)
+        cards = sheet.cards(item)
+        if len(sheet.faults) > faults:
+            continue
+        if len(cards) != 2 or cards[0] is cards[1]:
+            sheet.misshapen(item, "order: [[G5, G7]]")
+        elif strangers := [card for card in cards if card not in task_cards]:
+            sheet.fault("order", item, say("{card:code} is in `order`, but is not a task", card=strangers[0]))
+        else:
+            yield cards[0], cards[1]
+
+
+def check_tasks(sheet: Sheet, tasks: list[Written], in_play: set[Card] | None, endgame: bool) -> None:
+    """`in_play` is None if the hands are too faulty to tell."""
+    seen: set[Card] = set()
+    marked: dict[Token, Written] = {}
+    for written in tasks:
+        (card, token), where = (written.task.card, written.task.token), written.where
+        if card.suit is ROCKET:
+            sheet.fault("rocket-task", where, say("{task} cannot be: a rocket is never a task", task=_named(written.task)))
+        elif card in seen:
+            sheet.fault("repeated", where, say("{card:code} is a task twice", card=card))
+        elif in_play is not None and card not in in_play:
+            sheet.fault("no-such-card", where, say("{task} is in no hand", task=_named(written.task)))
+        if token in marked:
+            message = say("{task} has the token {token}, and so has {other}", task=_named(written.task), token=token, other=_named(marked[token].task))
+            sheet.fault("token", where, message)
+        elif token:
+            marked[token] = written
+        seen.add(card)
+    numbers = sorted(int(token) for token in marked if token.isdigit())
+    for due, number in enumerate(numbers, numbers[0] if numbers and endgame else 1):
+        if number != due:
+            written = marked[Token(str(number))]
+            message = say("{task} has the token {token}, but no task has the token {due}", task=_named(written.task), token=number, due=due)
+            sheet.fault("token", written.where, message)
+            break
+
+
+def _named(task: Task) -> Phrase:
+    if task.owner:
+        return say("{seat}'s task {card:code}", seat=task.owner, card=task.card)
+    return say("the task {card:code}", card=task.card)
+
+
+def misfit(game: Game) -> Phrase | None:
+    """What the mission needs, if the tasks or tokens are not that."""
+    entry = game.entry
+    tokens = [task.token for task in game.tasks if task.token]
+    if not game.mission or game.leader:
+        return None
+    if len(game.tasks) == entry.tasks and Counter(tokens) == Counter(entry.tokens):
+        return None
+    needs, has = _tasks_and_tokens(entry.tasks, entry.tokens), _tasks_and_tokens(len(game.tasks), sorted(tokens))
+    return say("mission {mission} needs {needs}, but this game has {has}", mission=game.mission, needs=needs, has=has)
+
+
+def _tasks_and_tokens(count: int, tokens: list[Token]) -> Phrase:
+    tasks = say_count("{count} task", "{count} tasks", count)
+    if not tokens:
+        return say("{tasks} with no tokens", tasks=tasks) if count else say("no tasks")
+    return say_count("{tasks} with the token {tokens}", "{tasks} with the tokens {tokens}", len(tokens), tasks=tasks, tokens=tokens)
+
+
+def check_shares(sheet: Sheet, game: Game, tasks: list[Written]) -> None:
+    unowned = [written for written in tasks if not written.task.owner]
+    if unowned and (game.played or game.leader):
+        message = say("{card:code} needs an owner, because play has begun", card=unowned[0].task.card)
+        sheet.fault("open-setup", unowned[0].where, message)
+    elif tasks and not game.leader:
+        shares, legal = shares_of(game, game.tasks), legal_shares(game)
+        if shares not in legal and not any(fits(shares, final) for final in legal):
+            message = say(
+                "the rules cannot share out the tasks as {shares}; they give, for instance, {legal}",
+                shares=_counts(game, shares), legal=_counts(game, legal[0]),
+            )
+            (sheet.fault if unowned else sheet.warn)("shares", sheet.keys["tasks"], message)
+
+
+def _counts(game: Game, shares: tuple[int, ...]) -> list[Phrase]:
+    return [say("{seat} {count}", seat=s, count=n) for s, n in zip(game.seats, shares, strict=True)]

@@ -1,0 +1,111 @@
+"""The words that a game file may use, in English and Turkish, in any case, accents or not."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from crew_solver.game.cards import Suit
+from crew_solver.game.game import Claim, Direction, Role
+from crew_solver.game.logbook import Rule
+from crew_solver.game.tasks import Token
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    if character in "ıİ":
+        return "i"
+    plain = unicodedata.normalize("NFKD", character)[0].lower()
+    return plain if len(plain) == 1 else character
+
+
+def fold(text: str) -> str:
+    """Lower case with no accents, character for character, so that positions keep."""
+    return text.lower() if text.isascii() else "".join(map(_fold_character, text))
+
+
+def normal(word: str) -> str:
+    """The form in which the tables below hold a word."""
+    spaced = fold(unicodedata.normalize("NFC", word)).replace("_", " ").replace("-", " ")
+    return "_".join(spaced.split())
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    by_normal = {normal(each): each for each in known}
+    matches = get_close_matches(normal(word[:100]), by_normal, n=1, cutoff=0.6)
+    return by_normal[matches[0]] if matches else None
+
+
+def _table(words: Mapping[T, str]) -> dict[str, T]:
+    return {word: meaning for meaning, spellings in words.items() for word in spellings.split()}
+
+
+def _keys(words: Mapping[str, str]) -> dict[str, str]:
+    return _table({key: f"{key} {others}" for key, others in words.items()})
+
+
+GAME_KEYS = _keys(
+    {
+        "id": "kimlik",
+        "mission": "gorev",
+        "hands": "kartlar",
+        "deck": "deste",
+        "tasks": "hedefler",
+        "order": "sira siralama",
+        "rules": "kurallar",
+        "roles": "roller",
+        "draws": "cekilen cekilenler",
+        "distress": "tehlike tehlike_sinyali",
+        "played": "oynanan oynananlar",
+        "leader": "acan lider",
+        "radio": "telsiz",
+        "note": "not",
+        "expected": "beklenen",
+        "first_loss": "",
+    }
+)
+TASK_KEYS = _keys({"card": "kart", "owner": "sahip sahibi", "token": "pul jeton"})
+DISTRESS_KEYS = _keys({"direction": "yon", "cards": "kartlar"})
+CALL_KEYS = _keys(
+    {"seat": "oyuncu", "card": "kart", "claim": "bilgi", "before": "trick before_trick el"}
+)
+
+SUIT_WORDS = _table(
+    {
+        Suit.PINK: "pink pinks pembe",
+        Suit.BLUE: "blue blues mavi",
+        Suit.GREEN: "green greens yesil",
+        Suit.YELLOW: "yellow yellows sari",
+        Suit.ROCKET: "rocket rockets roket roketler",
+    }
+)
+TURKISH_COLOURS = {"pembe", "mavi", "yesil", "sari", "roket", "roketler"}
+ENGLISH_LETTERS = dict(zip("pbgyr", Suit, strict=True))
+TURKISH_LETTERS = dict(zip("pmysr", Suit, strict=True))
+
+TOKENS = {token.value: token for token in Token} | {"ω": Token.OMEGA}
+RULES = {normal(rule): rule for rule in Rule}
+ROLES = _table(
+    {
+        Role.CHOSEN: "chosen secilen",
+        Role.FIRST_FOUR: "first_four ilk_dort",
+        Role.LAST: "last son",
+        Role.SILENT: "silent sessiz",
+    }
+)
+DIRECTIONS = _table({Direction.LEFT: "left sol sola", Direction.RIGHT: "right sag saga"})
+CLAIMS = _table(
+    {
+        Claim.HIGHEST: "highest en_yuksek",
+        Claim.LOWEST: "lowest en_dusuk",
+        Claim.ONLY: "only tek",
+    }
+)
+IS_CHALLENGE_DECK = _table({True: "challenge zorlu", False: "full standard tam standart"})
+IS_DISTRESS_ALLOWED = _table({True: "allowed serbest izinli", False: "no none false hayir yok"})
+REST = {"rest", "the_rest", "kalan", "kalanlar", "gerisi"}
+NOTHING = {"", "none", "yok", "–", "—"}

@@ -1,0 +1,125 @@
+"""A game as JSON data, or as the YAML that a person would type."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from crew_solver.game.cards import SUITS, Card, of_suit
+from crew_solver.game.game import JARVIS, Call, Distress, Game, Setup
+from crew_solver.game.tasks import Task
+
+Json = dict[str, Any]
+
+
+def game_data(game: Game) -> Json:
+    return without_empty(
+        id=game.id,
+        mission=game.mission,
+        deck="challenge" if game.challenge_deck else None,
+        rules=list(game.rules),
+        leader=game.leader,
+        hands={seat: _hand(game, seat) for seat in game.hands},
+        tasks=[_task_data(task) for task in game.tasks],
+        order=[list(pair) for pair in game.order],
+        roles=dict(game.roles),
+        distress="allowed" if game.distress_allowed else distress_data(game.distress),
+        draws=dict(game.draws or {}),
+        radio=[call_data(call) for call in game.radio],
+        played=" ".join(game.played),
+    )
+
+
+def setup_data(setup: Setup) -> Json:
+    data: Json = {"tasks": [{"card": t.card, "owner": t.owner, "token": t.token} for t in setup.tasks]}
+    return data | without_empty(
+        roles=dict(setup.roles), distress=distress_data(setup.distress), draws=dict(setup.draws or {})
+    )
+
+
+def distress_data(distress: Distress | None) -> Json | None:
+    return {"direction": distress.direction, "cards": dict(distress.cards)} if distress else None
+
+
+def call_data(call: Call) -> Json:
+    return without_empty(seat=call.seat, card=call.card, claim=call.claim, before=call.before)
+
+
+def without_empty(**fields: object) -> Json:
+    return {key: value for key, value in fields.items() if value or value == 0}
+
+
+def _task_data(task: Task) -> Json:
+    return without_empty(card=task.card, owner=task.owner, token=task.token)
+
+
+def _hand(game: Game, seat: str, runs: bool = False) -> str:
+    hand = game.hands[seat]
+    if seat == JARVIS:
+        return " ".join(f"{c}/{game.face_down[c]}" if c in game.face_down else c for c in hand)
+    if not runs:
+        return " ".join(hand)
+    suits = {suit: "".join(str(card.rank) for card in of_suit(hand, suit)) for suit in SUITS}
+    return " ".join(suit + ranks for suit, ranks in suits.items() if ranks)
+
+
+def game_yaml(game: Game) -> str:
+    """Tasks are grouped by owner, which changes their order and nothing else."""
+    lines = []
+    for key, value in game_data(game).items():
+        if key == "hands":
+            lines += _block(key, {seat: _hand(game, seat, runs=True) for seat in game.hands})
+        elif key == "tasks":
+            lines += _tasks(game)
+        elif key == "radio":
+            lines += ["radio:", *(f"  - {_flow(call)}" for call in value)]
+        elif key == "played":
+            size = len(game.hands)
+            tricks = [game.played[at : at + size] for at in range(0, len(game.played), size)]
+            lines += ["played:", *(f"  - {' '.join(trick)}" for trick in tricks)]
+        elif (key, value) != ("id", 1):
+            lines.append(f"{key}: {_flow(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _tasks(game: Game) -> list[str]:
+    def text(tasks: Iterable[Task]) -> str:
+        return " ".join(f"{t.card}({t.token})" if t.token else t.card for t in tasks)
+
+    owners = {task.owner for task in game.tasks}
+    if owners == {None}:
+        return [f"tasks: {text(game.tasks)}"]
+    if None in owners:
+        return ["tasks:", *(f"  - {_flow(_task_data(task))}" for task in game.tasks)]
+    return _block("tasks", {s: text(t for t in game.tasks if t.owner == s) for s in game.hands if s in owners})
+
+
+def _block(key: str, rows: Mapping[str, str]) -> list[str]:
+    names = {_flow(seat) + ":": text for seat, text in rows.items()}
+    width = max(map(len, names))
+    return [f"{key}:", *(f"  {name:<{width}} {text}" for name, text in names.items())]
+
+
+def _flow(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_flow, value)) + "]"
+    if isinstance(value, Card | int):
+        return str(value)
+    text = str(value)
+    is_plain = re.fullmatch(r"[^\W\d_][\w-]*", text) and text.lower() not in _NOT_TEXT_IN_YAML
+    return text if is_plain else _quoted(text)
+
+
+def _quoted(text: str) -> str:
+    """With escapes for all that the reader's tidying might otherwise touch."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return re.sub(
+        r"[^\w\x20-\x7e]|[:@]",
+        lambda c: c[0] if ord(c[0]) > 0xFFFF else f"\\u{ord(c[0]):04x}",
+        quoted,
+    )
+
+
+_NOT_TEXT_IN_YAML = {"null", "true", "false", "yes", "no", "on", "off"}
