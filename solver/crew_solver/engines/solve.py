@@ -14,10 +14,10 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Part
 
-SEARCH_NODES = 6000 if COMPILED else 1500
+SEARCH_NODES = 1000 if COMPILED else 300
 """When the search hands over to CP-SAT."""
 
-_NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 500
+_NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 100
 
 
 class Engine(StrEnum):
@@ -58,7 +58,7 @@ def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> W
                 return Unwinnable(Proof.SEARCH)
     from crew_solver.engines.model import decide as model
 
-    solution = model.decide(problem, deadline, ladder=engine is Engine.AUTO)
+    solution = model.decide(problem, deadline)
     return refereed(problem, solution) if solution else Unwinnable(Proof.CP_SAT)
 
 

@@ -19,6 +19,9 @@ PARAMETERS = """
     cp_model_probing_level: 0
     symmetry_level: 0
     use_sat_inprocessing: false
+    restart_algorithms: [LUBY_RESTART]
+    restart_period: 12
+    also_bump_variables_in_conflict_reasons: true
     catch_sigint_signal: false
 """
 """One worker is deterministic. Presolve, probing and LP cost more here than they save."""
@@ -31,12 +34,12 @@ class Backend:
         self._formula = formula
         self._proto = sat.CpModelProto()
 
-    def solve(self, deadline: float, extra: str = "") -> Assignment | None:
+    def solve(self, deadline: float) -> Assignment | None:
         """None is a proof that there is no solution. Raises `OutOfTime` at the deadline."""
         parameters = sat.SatParameters()
         if not (
             self._proto.merge_text_format(self._formula.take_text())
-            and parameters.merge_text_format(PARAMETERS + extra)
+            and parameters.merge_text_format(PARAMETERS)
         ):
             raise RuntimeError("CP-SAT cannot read the model")
         if (seconds := deadline - monotonic()) <= 0:

@@ -1,10 +1,4 @@
-"""Builds the model rung by rung, and reads the line out of a solution.
-
-Each rung adds constraints to the last. Every rung is true of every winning line, so a rung with
-no solution proves the loss; only a solution of the top rung is a line.
-"""
-
-from collections.abc import Callable
+"""Builds the model, and reads the line out of a solution."""
 
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, Backend
@@ -16,38 +10,32 @@ from crew_solver.game.cards import Card
 from crew_solver.game.game import Direction, Distress
 from crew_solver.game.problem import Problem, Solution
 
-RUNGS: tuple[tuple[Callable[[Play], None], ...], ...] = (
-    (
-        tricks.every_card_goes_somewhere,
-        tricks.one_card_from_each_seat,
-        tricks.the_best_card_wins,
-        tricks.the_leader_sets_the_suit,
-        tricks.the_table_stands,
-        tricks.touching_cards_go_in_order,
-        tricks.follow_the_led_suit,
-        tricks.rounds_keep_their_order,
-        late_cards.a_cover_goes_first,
-        late_cards.the_draw_follows_the_first_trick,
-    ),
-    (tricks.no_circle_of_rounds, tricks.the_winner_leads_next),
+RULES = (
+    tricks.every_card_goes_somewhere,
+    tricks.one_card_from_each_seat,
+    tricks.the_best_card_wins,
+    tricks.the_first_lead,
+    tricks.the_table_stands,
+    tricks.touching_cards_go_in_order,
+    tricks.follow_the_led_suit,
+    tricks.rounds_keep_their_order,
+    tricks.no_circle_of_rounds,
+    tricks.the_winner_leads_next,
+    late_cards.a_cover_goes_first,
+    late_cards.the_draw_follows_the_first_trick,
 )
 
 
-def decide(problem: Problem, deadline: float, ladder: bool = False) -> Solution | None:
-    """A solution, or None for a proved loss. With `ladder`, the relaxations are tried first."""
+def decide(problem: Problem, deadline: float) -> Solution | None:
+    """A solution, or None for a proved loss."""
     if problem.position.over:
         return Solution(problem.variants[0], (), {})
-    formula = Formula()
-    play = Play(formula, problem)
+    play = Play(Formula(), problem)
     goals = GoalConstraints(play)
-    backend = Backend(formula)
-    for rung in RUNGS:
-        for rule in rung:
-            rule(play)
-        if ladder and rung is not RUNGS[-1] and backend.solve(deadline) is None:
-            return None
-    holds = backend.solve(deadline)
-    return holds and _solution(play, goals, holds)
+    for rule in RULES:
+        rule(play)
+    holds = Backend(play.formula).solve(deadline)
+    return _solution(play, goals, holds) if holds else None
 
 
 def _solution(play: Play, goals: GoalConstraints, holds: Assignment) -> Solution:
@@ -74,13 +62,13 @@ def _cards(play: Play, holds: Assignment) -> list[Card]:
         for seat, cards in play.discarded.items()
     }
     used = [r for r in play.rounds if holds(play.used[r])]
-    line = []
+    line, leader = [], play.position.leader
     for r in sorted(used, key=lambda r: sum(holds(play.before[a][r]) for a in used)):
-        leader = next(seat for seat in play.seats if holds(play.leads[seat][r]))
         for seat in play.position.from_seat(leader):
             card = next((c for c, row in play.plays[seat].items() if holds(row[r])), None)
             if card is None:
                 card = next(c for c in discards[seat] if holds(play.discards[seat][c.suit][r]))
                 discards[seat].remove(card)
             line.append(card)
+        leader = next(seat for seat in play.seats if holds(play.wins[seat][r]))
     return line

@@ -92,6 +92,9 @@ class Formula:
         when: Literal = TRUE,
     ) -> None:
         """The true literals of `plus`, less those of `minus`, number from `low` to `high`."""
+        if low > high:
+            self.either(~when)
+            return
         weights: dict[int, int] = {}
         constant = 0
         for sign, literals in ((1, plus), (-1, minus)):

@@ -80,7 +80,7 @@ class GoalConstraints:
         if count == 1:
             return play.first
         if count not in self._openings:
-            early = [formula.new() if play.index(r) < count else FALSE for r in play.rounds]
+            early = [formula.new() if play.index[r] < count else FALSE for r in play.rounds]
             formula.count(early, count, count)
             for a in play.rounds:
                 formula.either(~early[a], play.used[a])

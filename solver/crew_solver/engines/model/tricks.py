@@ -8,16 +8,15 @@ from crew_solver.game.cards import ROCKET, SUITS, of_suit
 
 
 def every_card_goes_somewhere(play: Play) -> None:
-    """A card is played once, or is the one left over; and the discards of a suit add up."""
+    """A card is played once, or is the one left over; and a seat's cards of a suit add up."""
     for seat in play.seats:
         for card, rounds in play.plays[seat].items():
             elsewhere = play.discarded[seat][card], play.left_over[seat][card]
             play.formula.exactly_one([*rounds, *elsewhere, ~play.holdings.keeps[seat][card]])
         for suit in SUITS:
-            cards = of_suit(play.cards[seat], suit)
-            discarded = [play.discarded[seat][card] for card in cards]
-            if any(literal != FALSE for literal in discarded):
-                play.formula.count(play.discards[seat][suit], 0, 0, minus=discarded)
+            if cards := of_suit(play.cards[seat], suit):
+                gone = [*play.plays_suit[seat][suit], *(play.left_over[seat][c] for c in cards)]
+                play.formula.count(gone, 0, 0, minus=[play.holdings.keeps[seat][c] for c in cards])
         if len(play.position.cards_of(seat)) > play.position.tricks_left:
             play.formula.exactly_one(play.left_over[seat].values())
 
@@ -51,22 +50,18 @@ def the_best_card_wins(play: Play) -> None:
             play.formula.either(~played, wins, *better)
 
 
-def the_leader_sets_the_suit(play: Play) -> None:
-    """And each seat leads as often as it wins, but for the first lead and the last win."""
-    formula, leader = play.formula, play.position.leader
-    formula.exactly_one(play.first)
-    formula.exactly_one(play.last)
-    for r in play.rounds:
-        formula.exactly_one([~play.used[r], *(play.leads[seat][r] for seat in play.seats)])
-        formula.either(~play.first[r], play.leads[leader][r])
-        formula.either(~play.last[r], play.used[r])
-    for seat, ends in zip(play.seats, formula.one_of(len(play.seats)), strict=True):
-        for r in play.rounds:
-            formula.either(~play.leads[seat][r], play.follows[seat][r])
-            formula.either(~play.last[r], ~ends, play.wins[seat][r])
-            formula.either(~play.last[r], ends, ~play.wins[seat][r])
-        extra = int(seat == leader)
-        formula.count([*play.leads[seat], ends], extra, extra, minus=play.wins[seat])
+def the_first_lead(play: Play) -> None:
+    """The leader plays the first round's suit, and so does everyone who was dealt any."""
+    play.formula.exactly_one(play.first)
+    for suit, rounds in play.rounds_of.items():
+        holders = [
+            seat
+            for seat, hand in play.position.hands.items()
+            if of_suit(hand, suit) and not play.problem.may_signal
+        ]
+        for r in rounds[:1]:
+            followers = (play.follows[seat][r] for seat in (play.position.leader, *holders))
+            play.formula.implies([play.first[r]], followers)
 
 
 def the_table_stands(play: Play) -> None:
@@ -91,8 +86,9 @@ def follow_the_led_suit(play: Play) -> None:
         for r in play.rounds_of[suit]:
             void = [play.used[r], ~play.follows[seat][r]]
             formula.implies(void, [~play.left_over[seat][card] for card in cards])
+            # An unused round needs no exception here, since it comes after all the used ones.
             formula.either_each(
-                (~play.used[r], play.follows[seat][r], ~played[other], play.before[other][r])
+                (play.follows[seat][r], ~played[other], play.before[other][r])
                 for other in play.rounds
                 if other != r
             )
@@ -110,8 +106,6 @@ def touching_cards_go_in_order(play: Play) -> None:
             seat = holders[low]
             if holders[high] != seat or low in special or high in special:
                 continue
-            if (play.discarded[seat][low] == FALSE) != (play.discarded[seat][high] == FALSE):
-                continue
             if suit is not ROCKET and play.discarded[seat][low] == FALSE:
                 continue
             earlier: list[Literal] = []
@@ -127,7 +121,7 @@ def rounds_keep_their_order(play: Play) -> None:
     for a in play.rounds:
         others = [b for b in play.rounds if play.suit_of[b] is not play.suit_of[a]]
         formula.implies([play.first[a]], [before[a][b] for b in others])
-        formula.either_each((~before[a][b], before[a][b + 1]) for b in others if b + 1 in others and play.index(b + 1))
+        formula.either_each((~before[a][b], before[a][b + 1]) for b in others if b + 1 in play.rounds and play.index[b + 1])
         formula.either_each((~before[b][a], ~play.used[a], play.used[b]) for b in others)
         formula.either_each((~play.last[a], ~play.used[b], before[b][a]) for b in others)
 
@@ -148,7 +142,8 @@ def no_circle_of_rounds(play: Play) -> None:
 
 def the_winner_leads_next(play: Play) -> None:
     """The used rounds form one chain, in the order of `before`."""
-    formula = play.formula
+    formula, before = play.formula, play.before
+    formula.exactly_one(play.last)
     next_ = [
         [formula.new() if play.suit_of[a] is not play.suit_of[b] or b == a + 1 else FALSE for b in play.rounds]
         for a in play.rounds
@@ -156,7 +151,14 @@ def the_winner_leads_next(play: Play) -> None:
     for a in play.rounds:
         formula.exactly_one([~play.used[a], play.last[a], *next_[a]])
         formula.exactly_one([~play.used[a], play.first[a], *(row[a] for row in next_)])
-        formula.either_each((~next_[a][b], play.before[a][b]) for b in play.rounds)
+        for b in play.rounds:
+            # Neither the next round of a's suit nor the previous one of b's can come between.
+            order = [before[a][b]]
+            if a + 1 in play.rounds and play.index[a + 1] and b != a + 1:
+                order.append(before[b][a + 1])
+            if play.index[b] and b != a + 1:
+                order.append(before[b - 1][a])
+            formula.implies([next_[a][b]], order)
         for seat in play.seats:
-            wins, leads = play.wins[seat][a], play.leads[seat]
-            formula.either_each((~next_[a][b], ~wins, leads[b]) for b in play.rounds)
+            wins, follows = play.wins[seat][a], play.follows[seat]
+            formula.either_each((~next_[a][b], ~wins, follows[b]) for b in play.rounds)

@@ -10,7 +10,7 @@ from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
 from crew_solver.engines.model.holdings import Holdings
 from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
 from crew_solver.game.game import JARVIS
-from crew_solver.game.goals import cards_named
+from crew_solver.game.goals import Take, cards_named
 from crew_solver.game.problem import Problem
 
 ByRound = list[Literal]
@@ -36,10 +36,11 @@ class Play:
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
         self.rounds = range(len(self.suit_of))
         self.rounds_of = {s: [r for r in self.rounds if self.suit_of[r] is s] for s in SUITS}
+        self.index = [r - self.rounds_of[self.suit_of[r]][0] for r in self.rounds]
+        """How many rounds of its suit come before each round."""
         self.used = self._by_round()
-        self.first = [formula.new() if self.index(r) == 0 else FALSE for r in self.rounds]
+        self.first = [formula.new() if self.index[r] == 0 else FALSE for r in self.rounds]
         self.last = self._by_round()
-        self.leads = {seat: self._by_round() for seat in self.seats}
         self.before = self._order()
 
         self.plays: dict[str, dict[Card, ByRound]] = {seat: {} for seat in self.seats}
@@ -61,10 +62,6 @@ class Play:
         }
         self.wins = {seat: self._merge(self.wins_with[seat].values()) for seat in self.seats}
         self._falls: dict[Card, ByRound] = {}
-
-    def index(self, round_: int) -> int:
-        """How many rounds of its suit come before it."""
-        return round_ - self.suit_of.index(self.suit_of[round_])
 
     def falls(self, card: Card) -> ByRound:
         """In which round a tracked card is played, by anyone."""
@@ -110,8 +107,8 @@ class Play:
         new, position = self.formula.new, self.position
         has_spare = len(position.cards_of(seat)) > position.tricks_left
         covers = {*position.face_down, *position.face_down.values()}
-        track_all = seat == JARVIS and self.problem.may_signal
-        track_all |= seat == JARVIS and position.draw_ahead
+        track_all = seat == JARVIS and (self.problem.may_signal or position.draw_ahead)
+        asked = [set(variant.goals) for variant in self.problem.variants]
         for suit in SUITS:
             cards = of_suit(self.cards[seat], suit)
             own = self.rounds_of[suit][: len(cards) if self.is_steady(seat) else None]
@@ -123,8 +120,10 @@ class Play:
                     or card in covers
                     or self.comes_late(seat, card)
                 )
+                # A seat cannot win its own task card by discarding it.
+                anywhere = tracked and not all(Take(card, seat) in each for each in asked)
                 self.plays[seat][card] = [
-                    new() if r in own or (tracked and self.suit_of[r] is not suit) else FALSE
+                    new() if r in own or (anywhere and self.suit_of[r] is not suit) else FALSE
                     for r in self.rounds
                 ]
                 self.discarded[seat][card] = FALSE if tracked else new()

@@ -8,7 +8,7 @@ ROCKETS = 4
 NOBODY = -1
 NEVER = 999
 
-LOST, WON, OUT_OF_NODES = range(3)
+LOST, WON, OUT_OF_NODES, UNFINISHED = range(4)
 
 BIT = [1 << card for card in range(40)]
 SUIT = [(511 << 9 * suit) & (2**40 - 1) for suit in range(5)]

@@ -168,7 +168,7 @@ class Outlook:
         """But for `wins` and a card left over, each rocket needs its own higher one elsewhere."""
         table = self.table
         mine = table.cards_of(seat)
-        spare = wins + table.size(mine) - (table.last_trick - table.first_trick - table.depth)
+        spare = wins + table.size(mine) - table.tricks_left()
         for card in range(39, 35, -1):
             if table.left & BIT[card]:
                 spare += -1 if mine & BIT[card] else 1

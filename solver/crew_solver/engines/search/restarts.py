@@ -16,7 +16,9 @@ from crew_solver.game.problem import Problem, Solution, Variant
 COMPILED = not (walk.__file__ or "").endswith(".py")
 
 _SHORTEST_ATTEMPT = 24
-_NOISE = (4, 30, 60, 120, 30, 240)
+_NOISE = (4, 60, 200, 100, 400)
+_WIDTH = (2, 1, 1, 0)
+_FIRST_THOROUGH_LAP = 3 if COMPILED else 15
 
 
 class _Try(NamedTuple):
@@ -60,7 +62,8 @@ class Search:
             before = attempt.walk.nodes
             length = _SHORTEST_ATTEMPT * (4 if self._random else (lap + 1) & -(lap + 1))
             seed = (self._seed * 1009 + self._attempts) * 7919
-            result = attempt.walk.run(length, _NOISE[(lap + self._seed) % len(_NOISE)], seed)
+            noise, width = _NOISE[(lap + self._seed) % len(_NOISE)], _WIDTH[lap % len(_WIDTH)]
+            result = attempt.walk.run(length, noise, seed, width, lap >= _FIRST_THOROUGH_LAP and not self._random)
             self.nodes += attempt.walk.nodes - before + (_SHORTEST_ATTEMPT if self._random else 0)
             if result == WON:
                 return self._solution(attempt)
@@ -92,7 +95,8 @@ class Search:
     def _solution(self, attempt: _Try) -> Solution:
         seats, line = self.problem.position.seats, attempt.walk.line[::-1]
         cards = [FULL_DECK[card] for card, _ in line]
-        owners = {FULL_DECK[card]: seats[taker] for card, taker in line} if self.problem.room else {}
+        open_tasks = attempt.walk.table.open_tasks
+        owners = {FULL_DECK[card]: seats[taker] for card, taker in line if open_tasks >> card & 1}
         return Solution(attempt.variant, cards, owners, attempt.distress, attempt.draws)
 
 

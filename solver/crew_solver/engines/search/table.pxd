@@ -42,6 +42,7 @@ cdef class Table:
     cdef int holder(self, int card) noexcept
     cdef Mask distinct(self, int seat) noexcept
     cdef int tricks_won(self, int seat) noexcept
+    cdef int tricks_left(self) noexcept
     cdef bint may_take_trick(self, int seat) noexcept
     @cython.locals(room=Mask)
     cdef bint has_room(self, Mask taken) noexcept

@@ -164,6 +164,9 @@ class Table:
     def tricks_won(self, seat: int) -> int:
         return (self.won >> 8 * seat) & 255
 
+    def tricks_left(self) -> int:
+        return self.last_trick - self.first_trick - self.depth
+
     def may_take_trick(self, seat: int) -> bool:
         if not self.may_win[self.first_trick + self.depth] >> seat & 1:
             return False

@@ -5,14 +5,16 @@ losing cards. The walk tries the cheapest trick of every plan first, then all th
 """
 
 from crew_solver.engines.search import bits
-from crew_solver.engines.search.bits import LOST, OUT_OF_NODES, ROCKETS, WON
+from crew_solver.engines.search.bits import LOST, NEVER, OUT_OF_NODES, ROCKETS, UNFINISHED, WON
 from crew_solver.engines.search.outlook import Outlook
+from crew_solver.engines.search.suits import Suits
 from crew_solver.engines.search.table import Table
 
 BEATS = bits.BEATS
 BIT = bits.BIT
 SUIT = bits.SUIT
 
+DEAR = 1_000_000
 MOST_PLANS = 64
 """36 colour cards winning their own suit and 4 rockets winning any of 5 make 56."""
 
@@ -21,6 +23,13 @@ class Walk:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.outlook = Outlook(table)
+        self.suits = Suits(table)
+        self.thorough = False
+        """Whether to solve each colour's little game, which pays only in a hard deal."""
+        self.width = 0
+        """How many plans to follow up in a position. With 0 the walk is complete."""
+        self.weight = [0] * 4
+        """How much each colour's little game counts in this attempt."""
         self.lost: set[tuple[int, int, int, int]] = set()
         self.nodes = 0
         self.node_limit = 0
@@ -31,16 +40,27 @@ class Walk:
 
         # A stretch of each of these belongs to each depth.
         self.price = [0] * (14 * 40)
+        self.order = [0] * (14 * 40)
+        """The price, and what discarding the card would do to its colour."""
         self.playable = [0] * (14 * 5)
         self.allowed = [0] * (14 * 5)
         self.plans = [0] * (14 * 64)
+        self.tricks = [0] * (14 * 64)
 
-    def run(self, nodes: int, noise: int, seed: int) -> int:
+        # The cheapest trick of the plan in hand.
+        self.cheapest_cost = 0
+        self.cheapest_trick = 0
+
+    def run(self, nodes: int, noise: int, seed: int, width: int, thorough: bool) -> int:
         """One attempt. Positions that it proves lost stay known to the next."""
         self.node_limit = self.nodes + nodes
         self.noise = noise
+        self.width = width
+        self.thorough = thorough
         self.dice = seed % 2147483646 + 1
         self.outlook.learn()
+        for colour in range(4):
+            self.weight[colour] = 5 + self._roll(100)
         return self._visit()
 
     def _visit(self) -> int:
@@ -55,25 +75,63 @@ class Walk:
         key = table.key()
         if key in self.lost:
             return LOST
-        if self.outlook.hopeful():
-            self._note_choices()
-            first = table.depth * MOST_PLANS
-            end = self._make_plans(first)
-            for everything in range(2):
-                for index in range(first, end):
-                    suit, best = self.plans[index] >> 6 & 7, self.plans[index] & 63
-                    result = self._fill(suit, best, table.holder(best), 0, BIT[best], everything == 1)
-                    if result != LOST:
-                        return result
+        if self.outlook.hopeful() and (not self._by_suits() or self.suits.hopeful()):
+            result = self._expand()
+            if result != LOST:
+                return result
         self.lost.add(key)
         return LOST
+
+    def _by_suits(self) -> bool:
+        return self.thorough and not self.table.draw_ahead()
+
+    def _expand(self) -> int:
+        table = self.table
+        self._note_choices()
+        first = table.depth * MOST_PLANS
+        end = self._make_plans(first)
+        tried = 0
+        for index in range(first, end):
+            result = self._try(self.tricks[index], self.plans[index] & 63)
+            if result == UNFINISHED:
+                tried += 1
+                if tried == self.width:
+                    break
+            elif result != LOST:
+                return result
+        if tried:
+            return UNFINISHED
+        for index in range(first, end):
+            suit, best = self.plans[index] >> 6 & 7, self.plans[index] & 63
+            result = self._fill(suit, best, table.holder(best), 0, BIT[best])
+            if result != LOST:
+                return result
+            if self.width and index - first >= self.width:
+                return UNFINISHED
+        return LOST
+
+    def _try(self, cards: int, best: int) -> int:
+        table = self.table
+        winner = table.holder(best)
+        if not table.play(cards, winner, best):
+            return LOST
+        result = self._visit()
+        table.undo()
+        if result == WON:
+            self._record(cards, winner)
+        return result
 
     def _note_choices(self) -> None:
         """Keep this position's prices and cards, which deeper positions would overwrite."""
         table, outlook = self.table, self.outlook
         for card in range(40):
             if table.left & BIT[card]:
-                self.price[table.depth * 40 + card] = outlook.price[card] + self._roll()
+                at = table.depth * 40 + card
+                self.price[at] = self.order[at] = outlook.price[card] + self._roll(self.noise)
+                if self._by_suits() and card // 9 != ROCKETS:
+                    now = self.suits.cost(card // 9, table.left)
+                    without = self.suits.cost(card // 9, table.left ^ BIT[card])
+                    self.order[at] += self.weight[card // 9] * (without - now)
         not_now = table.not_now()
         for seat in range(table.seats):
             cards = table.forced[seat] if table.depth == 0 else 0
@@ -114,23 +172,47 @@ class Walk:
     def _add_plan(self, first: int, end: int, suit: int, best: int, winner: int) -> int:
         table = self.table
         prices = table.depth * 40
-        cost = self.price[prices + best] - self.outlook.lead_value[winner] + self._roll()
+        cost = self.price[prices + best] - self.outlook.lead_value[winner] + self._roll(self.noise)
         for index in range(table.groups):
             if table.group[index] & BIT[best] and table.group_lacks(index):
                 cost -= 1000
         for seat in range(table.seats):
-            if seat != winner:
-                pool = self._pool(seat, suit, best, winner)
-                if not pool:
-                    return end
-                cost += self.price[prices + self._cheapest(pool)]
-        plan = (cost + 1000000) << 9 | suit << 6 | best
+            if seat != winner and not self._pool(seat, suit, best, winner):
+                return end
+        self.cheapest_cost = DEAR
+        self._find_cheapest(suit, best, winner, 0, BIT[best], cost)
+        if self.cheapest_cost == DEAR:
+            return end
+        plan = (self.cheapest_cost + DEAR) << 9 | suit << 6 | best
         index = end
         while index > first and self.plans[index - 1] > plan:
             self.plans[index] = self.plans[index - 1]
+            self.tricks[index] = self.tricks[index - 1]
             index -= 1
         self.plans[index] = plan
+        self.tricks[index] = self.cheapest_trick
         return end + 1
+
+    def _find_cheapest(self, suit: int, best: int, winner: int, seat: int, cards: int, cost: int) -> None:
+        """When thorough, every way to follow suit is weighed, and those that lose it are dropped."""
+        table = self.table
+        if seat == winner:
+            seat += 1
+        if seat == table.seats:
+            if self._by_suits():
+                if suit != ROCKETS and self.suits.cost(suit, table.left & ~(cards & SUIT[suit])) >= NEVER:
+                    return
+                for colour in range(4):
+                    cost += self.weight[colour] * self.suits.cost(colour, table.left ^ cards)
+            if cost < self.cheapest_cost:
+                self.cheapest_cost = cost
+                self.cheapest_trick = cards
+            return
+        pool = self._pool(seat, suit, best, winner)
+        while pool:
+            card = self._cheapest(pool)
+            pool = pool ^ BIT[card] if self._by_suits() and pool & SUIT[suit] else 0
+            self._find_cheapest(suit, best, winner, seat + 1, cards | BIT[card], cost + self.price[table.depth * 40 + card])
 
     def _follows(self, seat: int, suit: int) -> int:
         """What a seat may play when this suit is led."""
@@ -148,28 +230,21 @@ class Walk:
         while pool:
             card = self.table.lowest(pool)
             pool ^= BIT[card]
-            if self.price[prices + card] < self.price[prices + cheapest]:
+            if self.order[prices + card] < self.order[prices + cheapest]:
                 cheapest = card
         return cheapest
 
-    def _fill(self, suit: int, best: int, winner: int, seat: int, cards: int, everything: bool) -> int:
-        """Complete the trick from this seat on, with the cheapest cards or in every way."""
-        table = self.table
+    def _fill(self, suit: int, best: int, winner: int, seat: int, cards: int) -> int:
+        """Complete the trick in every way from this seat on."""
         if seat == winner:
             seat += 1
-        if seat == table.seats:
-            if not table.play(cards, winner, best):
-                return LOST
-            result = self._visit()
-            table.undo()
-            if result == WON:
-                self._record(cards, winner)
-            return result
+        if seat == self.table.seats:
+            return self._try(cards, best)
         pool = self._pool(seat, suit, best, winner)
         while pool:
             card = self._cheapest(pool)
-            pool = pool ^ BIT[card] if everything else 0
-            result = self._fill(suit, best, winner, seat + 1, cards | BIT[card], everything)
+            pool ^= BIT[card]
+            result = self._fill(suit, best, winner, seat + 1, cards | BIT[card])
             if result != LOST:
                 return result
         return LOST
@@ -180,7 +255,7 @@ class Walk:
             card = table.lowest(cards & table.hand[(table.leader + turn) % table.seats])
             self.line.append((card, winner))
 
-    def _roll(self) -> int:
-        """A small random number, the same on every machine."""
+    def _roll(self, below: int) -> int:
+        """A random number, the same on every machine."""
         self.dice = self.dice * 48271 % 2147483647
-        return self.dice * self.noise >> 31
+        return self.dice * below >> 31

@@ -1,0 +1,103 @@
+"""Each prover alone must give the verdict of trying every card."""
+
+import os
+from collections import Counter
+from dataclasses import replace
+from math import inf
+from random import Random
+
+import pytest
+from exhaustive import can_be_won
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tables import small_game
+
+from crew_solver.engines.model import decide as model
+from crew_solver.engines.search.restarts import Search
+from crew_solver.engines.solve import refereed
+from crew_solver.game.logbook import Rule
+from crew_solver.game.problem import lower
+
+SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
+
+
+def by_the_model(problem):
+    solution = problem.variants and model.decide(problem, inf)
+    return bool(solution and refereed(problem, solution))
+
+
+def by_the_search(problem):
+    """None where it has a choice of cards to pass, which it samples and never exhausts."""
+    search = Search(problem)
+    sampled = problem.may_signal or problem.draws_open
+    if solution := search.run(300 if sampled else 10**9):
+        return bool(refereed(problem, solution))
+    return False if search.exhausted else None
+
+
+def agreed_verdict(game):
+    truth = can_be_won(game)
+    problems = [lower(game)]
+    if game.may_signal:
+        problems.append(replace(problems[0], may_signal=True))
+    assert any(by_the_model(problem) for problem in problems) == truth, game
+    searched = [by_the_search(problem) for problem in problems]
+    assert any(searched) == truth or (truth and None in searched), game
+    return truth
+
+
+def assert_both_verdicts_occur(games):
+    verdicts = Counter(map(agreed_verdict, games))
+    assert min(verdicts[True], verdicts[False]) >= verdicts.total() / 30, verdicts
+
+
+@pytest.mark.parametrize("jarvis", [False, True])
+def test_tasks_and_tokens(jarvis):
+    verdicts = Counter(agreed_verdict(small_game(s, jarvis=jarvis)) for s in range(3 * len(SEEDS)))
+    assert min(verdicts[True], verdicts[False]) >= verdicts.total() / 5
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_each_special_rule(rule):
+    assert_both_verdicts_occur(small_game(seed, [rule]) for seed in SEEDS)
+
+
+@pytest.mark.parametrize("jarvis", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "distress", "open_draws"),
+    [((), True, False), ((Rule.DRAW,), False, False), ((Rule.DRAW,), False, True), ((Rule.DRAW,), True, False)],
+    ids=["distress", "draws", "open draws", "distress and draws"],
+)
+def test_cards_that_change_hands(jarvis, rules, distress, open_draws):
+    assert_both_verdicts_occur(
+        small_game(seed, rules, jarvis=jarvis, distress=distress, open_draws=open_draws)
+        for seed in SEEDS
+    )
+
+
+def test_a_distress_signal_and_then_open_draws():
+    assert_both_verdicts_occur(
+        small_game(seed, [Rule.DRAW], distress=True, open_draws=True, jarvis=seed % 2 == 0)
+        for seed in SEEDS[: len(SEEDS) // 3]
+    )
+
+
+@pytest.mark.parametrize("mission", [20, 23, 24, 40, 43])
+def test_each_way_of_sharing_out(mission):
+    assert_both_verdicts_occur(replace(small_game(seed), mission=mission) for seed in SEEDS)
+
+
+@settings(max_examples=2 * len(SEEDS))
+@given(st.integers(0, 10**9), st.sets(st.sampled_from(Rule), min_size=2, max_size=3))
+def test_combined_rules(seed, rules):
+    agreed_verdict(small_game(seed, sorted(rules)))
+
+
+@settings(max_examples=len(SEEDS))
+@given(st.integers(0, 10**9))
+def test_order_pairs_of_any_shape(seed):
+    game, random = small_game(seed), Random(seed)
+    if len(game.tasks) > 1:
+        pairs = (tuple(task.card for task in random.sample(game.tasks, 2)) for _ in range(2))
+        game = replace(game, order=tuple(pairs))
+    agreed_verdict(game)
