@@ -62,6 +62,12 @@ def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> W
     return refereed(problem, solution) if solution else Unwinnable(Proof.CP_SAT)
 
 
+def guess(problem: Problem, nodes: int, seed: int = 0) -> Winnable | None:
+    """The search alone, briefly. None proves nothing."""
+    solution = Search(problem, seed).run(nodes)
+    return refereed(problem, solution) if solution else None
+
+
 def refereed(problem: Problem, solution: Solution) -> Winnable:
     """An engine that offers a bad line has a bug, and that must never become a verdict."""
     game, setup = problem.game, problem.setup_of(solution)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
@@ -72,6 +73,11 @@ class Position:
         for card in cards:
             position.play(card)
         return position
+
+    def play_out(self, random: Random) -> None:
+        """Go on with random legal cards, as far as there are any."""
+        while legal := self.legal_cards():
+            self.play(random.choice(legal))
 
     def copy(self) -> "Position":
         twin = copy(self)

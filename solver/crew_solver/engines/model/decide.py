@@ -1,5 +1,9 @@
 """Builds the model, and reads the line out of a solution."""
 
+from collections.abc import Mapping
+
+from crew_solver.game.statements import Statement, cards_in
+from crew_solver.engines.model.statements import impose
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, Backend
 from crew_solver.engines.model.formula import Formula
@@ -26,14 +30,17 @@ RULES = (
 )
 
 
-def decide(problem: Problem, deadline: float) -> Solution | None:
-    """A solution, or None for a proved loss."""
+def decide(problem: Problem, deadline: float, statements: Mapping[Statement, bool] | None = None) -> Solution | None:
+    """A line to the final trick in which the statements are true or false as asked; or None."""
+    statements = statements or {}
     if problem.position.over:
         return Solution(problem.variants[0], (), {})
-    play = Play(Formula(), problem)
+    play = Play(Formula(), problem, [card for each in statements for card in cards_in(each)])
     goals = GoalConstraints(play)
     for rule in RULES:
         rule(play)
+    for statement, truth in statements.items():
+        impose(play, statement, truth)
     holds = Backend(play.formula).solve(deadline)
     return _solution(play, goals, holds) if holds else None
 

@@ -1,0 +1,1 @@
+"""Questions that players ask. Each is put to the engines as a series of changed games."""

@@ -1,0 +1,74 @@
+"""Tries the provers in turn, the most convincing first."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from crew_solver.analysis.reasons import facts, lemmas, tricks
+from crew_solver.analysis.reasons.counting import Layout
+from crew_solver.analysis.reasons.deduction import Deduction, by_cases
+from crew_solver.analysis.reasons.facts import Step
+from crew_solver.analysis.reasons.furthest import broken_in
+from crew_solver.engines.clock import OutOfTime
+from crew_solver.game.game import Game
+from crew_solver.game.goals import Take
+from crew_solver.game.position import Position, best_of
+from crew_solver.game.problem import lower
+from crew_solver.game.referee import ending_of
+from crew_solver.game.rules import Part, demands
+
+_LONGEST_BY_CASES = 11
+
+
+def argue(game: Game, parts: list[Part], deadline: float) -> tuple[Step, ...]:
+    """Steps that end in a contradiction, or none. `parts` must be a conflict of the game."""
+    with suppress(OutOfTime, lemmas.OutOfQuestions):
+        return next(filter(None, _arguments(game, parts, deadline)), ())
+    return ()
+
+
+def already_lost(game: Game) -> tuple[Step, ...]:
+    ending = ending_of(game)
+    broken = ending and broken_in(Position.after(game, game.played), ending)
+    return (Step(broken),) if broken else ()
+
+
+def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple[Step, ...]]:
+    yield already_lost(game)
+    problem, oracle = lower(game, frozenset(parts)), lemmas.Oracle(game, deadline)
+    if len(problem.variants) != 1 or problem.room or game.may_signal:
+        yield lemmas.opposed(oracle, parts, None)
+        return
+    variant, position = problem.variants[0], Position.after(game, game.played)
+    wanted = [
+        (part, goal)
+        for part, goal in demands(game, variant.tasks, variant.roles, parts)
+        if goal in variant.goals
+    ]
+    yield _on_the_table(position, wanted)
+    deduction = None
+    if not position.draw_ahead:
+        layout = Layout(position)
+        deduction = Deduction(layout, wanted, by_tokens=not game.order)
+        yield tricks.unbeatable_rockets(position, wanted)
+        if contradiction := deduction.contradiction():
+            yield contradiction.argument
+        cases = [step.argument for step in by_cases(layout, wanted, not game.order)]
+        yield min((c for c in cases if len(c) <= _LONGEST_BY_CASES), key=len, default=())
+        yield tricks.short_streak(oracle, problem, wanted)
+        yield tricks.too_many_winners(oracle, problem, wanted)
+        yield lemmas.needed_and_forbidden(oracle, parts, deduction)
+    yield tricks.forbidden_winners(oracle, parts, wanted)
+    yield lemmas.opposed(oracle, parts, deduction)
+
+
+def _on_the_table(position: Position, wanted: tricks.Wanted) -> tuple[Step, ...]:
+    """A task card lies in the present trick, and its owner cannot take that trick."""
+    table, order = position.table, position.from_seat(position.leader)
+    for part, goal in wanted:
+        if isinstance(goal, Take) and goal.seat and goal.card in table:
+            best, has_played = best_of(table), goal.seat in order[: len(table)]
+            hand = position.hands[goal.seat]
+            legal = [card for card in hand if card.suit is table[0].suit] or hand
+            if order[table.index(best)] != goal.seat and (has_played or not any(c.beats(best) for c in legal)):
+                return (Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(part,)),)
+    return ()

@@ -1,0 +1,285 @@
+"""Reasons as a player would find them: the ways to win each card, and what must go first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from crew_solver.analysis.reasons import facts
+from crew_solver.analysis.reasons.counting import Counting, Layout, Support, most
+from crew_solver.analysis.reasons.facts import Step, Way
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, Suit
+from crew_solver.game.position import best_of
+from crew_solver.game.rules import Part
+
+
+class Need(NamedTuple):
+    """A card that a seat has to win, and the part of the game that says so."""
+
+    card: Card
+    seat: str
+    part: Part
+
+
+class Deduction:
+    """Derives facts until nothing is new. It needs fixed owners and cards that stay in their hands."""
+
+    def __init__(self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool) -> None:
+        self.layout = layout
+        self.needs: dict[Card, Need] = {}
+        self.never: dict[Card, Part] = {}
+        self.no_later: dict[tuple[Card, Card], Support] = {}
+        """(a, b): b cannot be played before a."""
+        self.earlier: dict[tuple[Card, Card], Support] = {}
+        self.only_way: dict[Card, Step] = {}
+        self.sheds: dict[tuple[Card, str], Step] = {}
+        self.together: dict[tuple[Card, Card], Step] = {}
+        for part, goal in wanted:
+            self._note(part, goal, by_tokens)
+
+    def _note(self, part: Part, goal: goals.Goal, by_tokens: bool) -> None:
+        holder = self.layout.holder
+        match goal:
+            case goals.Take(card, seat) if seat and card in holder:
+                self.needs[card] = Need(card, seat, part)
+            case goals.CardsWin(cards, count) if count == len(cards):
+                self.needs.update({c: Need(c, holder[c], part) for c in cards if c in holder})
+            case goals.NeverWins(card):
+                self.never[card] = part
+            case goals.NoLater(early, late) if early in holder and late in holder:
+                fact = facts.Asked(early, late, by_tokens and isinstance(part, tuple))
+                uses = (part, early, late) if isinstance(part, tuple) else (part,)
+                self.no_later[early, late] = (Step(fact, uses=uses),)
+            case goals.InLastTrick(card) if card in holder:
+                step = Step(facts.KeptToTheEnd(card), uses=(part, card))
+                self.no_later.update({(other, card): (step,) for other in self.needs if other is not card})
+
+    def suppose(self, step: Step, card: Card, others: Sequence[Card]) -> None:
+        for other in others:
+            self.no_later.setdefault((card, other), (step,))
+
+    def learn_earlier(self, early: Card, late: Card, step: Step) -> None:
+        self.earlier.setdefault((early, late), (step,))
+        self.no_later.setdefault((early, late), (step,))
+
+    def contradiction(self) -> Step | None:
+        """The shortest one of those that show first."""
+        known = -1
+        while known < (known := len(self.no_later) + len(self.earlier) + len(self.only_way) + len(self.together)):
+            self._close()
+            found = [step for need in self.needs.values() if (step := self._examine(need))]
+            found += [*self._round_shortages(), *self._double_needs()]
+            if found:
+                return min(found, key=lambda step: len(step.argument))
+        return None
+
+    def _close(self) -> None:
+        for middle in self.needs:
+            for (a, b), first in [*self.no_later.items()]:
+                for (c, d), second in [*self.no_later.items()] if b is middle else ():
+                    if c is middle and a is not d:
+                        self.no_later.setdefault((a, d), first + second)
+                        if strict := self.earlier.get((a, b)):
+                            self.earlier.setdefault((a, d), strict + second)
+
+    def _counting(self, card: Card) -> Counting:
+        frozen = {late: why for (early, late), why in self.no_later.items() if early is card}
+        return Counting(self.layout, card, {**frozen, card: ()})
+
+    def _examine(self, need: Need) -> Step | None:
+        """Rule out ways to win the card. One way left gives new facts, and none a contradiction."""
+        if need.card.suit is ROCKET or self._may_fall_now(need):
+            return None
+        ways, lacks = self._ways(need)
+        if len(ways) == 1 and not lacks:
+            self._only(need, *next(iter(ways.items())), ())
+        obstacles = {way: self._obstacle(need, way, winners) for way, winners in ways.items()}
+        ruled_out = (*lacks, *filter(None, obstacles.values()))
+        live = [way for way, obstacle in obstacles.items() if not obstacle]
+        if len(live) == 1:
+            self._only(need, live[0], ways[live[0]], ruled_out)
+        if live:
+            return None
+        if need.card in self.only_way:
+            return obstacles[self._way_of(need.card)]
+        return Step(facts.NoWay(need.seat, need.card), ruled_out, (need.part,))
+
+    def _may_fall_now(self, need: Need) -> bool:
+        """Every count assumes that the card falls after the trick in progress."""
+        position = self.layout.position
+        if not position.table:
+            return False
+        order, done = position.from_seat(position.leader), len(position.table)
+        holder, led = self.layout.holder[need.card], position.table[0].suit
+        playable = holder in order[done:] and (need.card.suit is led or not self.layout.face_up[holder, led])
+        return playable and (need.seat in order[done:] or need.seat == order[position.table.index(best_of(position.table))])
+
+    def _claims_on(self, card: Card, need: Need) -> Part | None:
+        """What keeps a card out of the trick that this need is about."""
+        other = self.needs.get(card)
+        if other and card is not need.card and other.seat != need.seat:
+            return other.part
+        return None
+
+    def _ways(self, need: Need) -> tuple[dict[Way, tuple[Card, ...]], Support]:
+        card, seat, layout = need.card, need.seat, self.layout
+        if layout.holder[card] == seat:
+            return {Way.ITSELF: (card,)}, ()
+        higher = [c for c in layout.cards[seat, card.suit] if c.beats(card)]
+        barred = {c: part for c in higher if (part := self.never.get(c) or self._claims_on(c, need))}
+        ways = {
+            Way.HIGHER: tuple(c for c in higher if c not in barred),
+            Way.ROCKET: layout.cards[seat, ROCKET],
+        }
+        lacking = tuple(way for way, winners in ways.items() if not winners)
+        spoken_for = tuple(barred) if Way.HIGHER in lacking else ()
+        lacks = Step(facts.Lacks(seat, card, lacking, spoken_for), uses=(need.part, *barred.values()))
+        return {**{w: cards for w, cards in ways.items() if cards}, Way.DISCARD: ()}, (lacks,) * bool(lacking)
+
+    def _uses(self, need: Need) -> tuple[Part, ...]:
+        """The need, and whatever bars its seat from using a higher card."""
+        if self.layout.holder[need.card] == need.seat:
+            return (need.part,)
+        higher = [c for c in self.layout.cards[need.seat, need.card.suit] if c.beats(need.card)]
+        return need.part, *filter(None, (self.never.get(c) or self._claims_on(c, need) for c in higher))
+
+    def _harmless(self, need: Need, seat: str, winners: tuple[Card, ...]) -> list[Card]:
+        cards = self.layout.cards[seat, need.card.suit]
+        return [c for c in cards if not c.beats(winners[-1]) and not self._claims_on(c, need)]
+
+    def _must_shed(self, need: Need, way: Way, winners: tuple[Card, ...]) -> Iterator[Step]:
+        layout, card = self.layout, need.card
+        only = self.only_way.get(card)
+        for seat in layout.seats:
+            cards = layout.face_up[seat, card.suit]
+            if seat == need.seat:
+                in_the_way = way is Way.ROCKET
+            else:
+                in_the_way = seat != layout.holder[card] and not self._harmless(need, seat, winners)
+            if cards and in_the_way:
+                claimed = () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
+                fact = facts.MustShed(seat, cards, card, need.seat, way, winners, claimed, bool(only))
+                uses = (*self._uses(need), *(self.needs[c].part for c in claimed))
+                yield Step(fact, (only,) if only else (), uses)
+
+    def _obstacle(self, need: Need, way: Way, winners: tuple[Card, ...]) -> Step | None:
+        if need.card in self.only_way and self._way_of(need.card) is not way:
+            return self.only_way[need.card]
+        if way is Way.DISCARD:
+            return self._no_discard(need)
+        found = [
+            step
+            for shed in self._must_shed(need, way, winners)
+            if isinstance(shed.fact, facts.MustShed)
+            and (step := self._cannot_shed(shed.fact.seat, need.card, way, winners, (shed,)))
+        ]
+        return min(found, key=lambda step: len(step.argument), default=None)
+
+    def _cannot_shed(self, seat: str, card: Card, way: Way, winners: tuple[Card, ...], why: Support) -> Step | None:
+        counting = self._counting(card)
+        cards = self.layout.face_up[seat, card.suit]
+        for stuck in cards:
+            if stuck in counting.frozen:
+                return Step(facts.Stuck(stuck, card, way), why + counting.frozen[stuck])
+        rounds, discards = counting.rounds(card.suit, way, winners), counting.discards(seat, card.suit)
+        able = most(rounds) - self.layout.spent(seat, card.suit) + most(discards)
+        if able < len(cards):
+            return Step(facts.TooFew(seat, cards, max(able, 0), card, way), (*why, rounds, discards))
+        return None
+
+    def _no_discard(self, need: Need) -> Step | None:
+        card, holder = need.card, self.layout.holder[need.card]
+        chances, support = self._counting(card).chances(holder, card.suit, this_trick_too=True)
+        return None if chances else Step(facts.NoDiscard(holder, card), support)
+
+    def _only(self, need: Need, way: Way, winners: tuple[Card, ...], why: Support) -> None:
+        card, layout = need.card, self.layout
+        fact = facts.OnlyWay(need.seat, card, way, winners, layout.holder[card])
+        only = self.only_way.setdefault(card, Step(fact, why, self._uses(need)))
+        if way is Way.DISCARD:
+            return
+        for shed in self._must_shed(need, way, winners):
+            assert isinstance(shed.fact, facts.MustShed)
+            self.sheds.setdefault((card, shed.fact.seat), shed)
+            for early in shed.fact.cards:
+                self.learn_earlier(early, card, shed)
+        if len(winners) == 1 and way is not Way.ITSELF:
+            self._falls_with(winners[0], card, only)
+        for seat in layout.seats:
+            harmless = self._harmless(need, seat, winners)
+            if seat not in (need.seat, layout.holder[card]) and len(harmless) == 1 and layout.face_up[seat, card.suit]:
+                if stays := self._cannot_shed(seat, card, way, winners, ()):
+                    claimed = filter(None, (self._claims_on(c, need) for c in layout.cards[seat, card.suit]))
+                    step = Step(facts.MustFollowWith(seat, harmless[0], card), (only, *stays.needs), tuple(claimed))
+                    self._falls_with(harmless[0], card, step)
+
+    def _falls_with(self, other: Card, card: Card, step: Step) -> None:
+        self.together.setdefault((other, card), step)
+        self.no_later.setdefault((card, other), (step,))
+        self.no_later.setdefault((other, card), (step,))
+
+    def _way_of(self, card: Card) -> Way:
+        fact = self.only_way[card].fact
+        assert isinstance(fact, facts.OnlyWay)
+        return fact.way
+
+    def _apart(self, a: Card, b: Card) -> bool:
+        holder = self.layout.holder
+        return self.needs[a].seat != self.needs[b].seat or holder[a] == holder[b]
+
+    def _round_shortages(self) -> Iterator[Step]:
+        in_suit = [card for card in self.only_way if self._way_of(card) is not Way.DISCARD]
+        for card in self.needs:
+            before = [early for early in in_suit if self._precedes(early, card)]
+            for suit in dict.fromkeys(early.suit for early in before):
+                rounds = self._rounds_before(card, suit)
+                for group in combinations([c for c in before if c.suit is suit], most(rounds) + 1):
+                    if all(self._apart(a, b) for a, b in combinations(group, 2)):
+                        why = [s for c in group for s in (*self._precedes(c, card), self.only_way[c])]
+                        uses = (self.needs[card].part,)
+                        yield Step(facts.TooManyRounds(group, card), (*why, rounds), uses)
+
+    def _precedes(self, early: Card, late: Card) -> Support:
+        """Why `early` falls in a strictly earlier trick, if it must."""
+        if early is not late and self._apart(early, late) and (early, late) in self.no_later:
+            return self.no_later[early, late]
+        return self.earlier.get((early, late), ())
+
+    def _rounds_before(self, card: Card, suit: Suit) -> Step:
+        only = self.only_way.get(card)
+        if only and isinstance(only.fact, facts.OnlyWay) and card.suit is suit and only.fact.way is not Way.DISCARD:
+            rounds = self._counting(card).rounds(suit, only.fact.way, only.fact.winners)
+            return Step(rounds.fact, (only, *rounds.needs))
+        return self._counting(card).rounds(suit)
+
+    def _double_needs(self) -> Iterator[Step]:
+        for ((one, a), first), ((other, b), second) in combinations(self.together.items(), 2):
+            if one is other and self._apart(a, b):
+                yield Step(facts.NeededTwice(one, (a, b)), (first, second))
+        for (other, card), step in self.together.items():
+            if other in self.needs and self._apart(other, card):
+                yield Step(facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].part,))
+
+
+def by_cases(layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool) -> Iterator[Step]:
+    """Contradictions that need a supposition about which task comes first."""
+
+    def refute(card: Card, others: tuple[Card, ...]) -> Step | None:
+        deduction, supposed = Deduction(layout, wanted, by_tokens), Step(facts.Suppose(card, others))
+        deduction.suppose(supposed, card, others)
+        found = deduction.contradiction()
+        return found and Step(found.fact, (supposed, *found.needs), found.uses)
+
+    cards = tuple(Deduction(layout, wanted, by_tokens).needs)
+    if not 2 <= len(cards) <= 7:
+        return
+    for early, late in permutations(cards, 2):
+        if absurd := refute(late, (early,)):
+            deduction = Deduction(layout, wanted, by_tokens)
+            uses = deduction.needs[early].part, deduction.needs[late].part
+            deduction.learn_earlier(early, late, Step(facts.SoEarlier(early, late), (absurd,), uses))
+            if found := deduction.contradiction():
+                yield found
+    cases = [refute(card, tuple(other for other in cards if other is not card)) for card in cards]
+    if all(cases):
+        yield Step(facts.NoneFirst(cards), tuple(filter(None, cases)), tuple(part for part, _ in wanted))

@@ -1,0 +1,179 @@
+"""Reasons for which CP-SAT is asked: something that part of the conflict needs and the rest forbids.
+
+Sample lines weed out the candidates, so that few of them cost a proof.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, islice
+from random import Random
+
+from crew_solver.analysis.conflict import without
+from crew_solver.analysis.reasons import facts
+from crew_solver.analysis.reasons.deduction import Deduction
+from crew_solver.analysis.reasons.facts import Step, chained
+from crew_solver.engines.clock import check
+from crew_solver.engines.search.restarts import Search
+from crew_solver.game.cards import ROCKET, Card
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.problem import Problem, Solution, lower
+from crew_solver.game.rules import Part
+from crew_solver.game.statements import Earlier, Statement, WonWith
+
+_SAMPLES = 10
+_SAMPLE_NODES = 300
+_MOST_QUESTIONS = 40
+
+
+class OutOfQuestions(Exception):
+    """The argument has had its share of CP-SAT's time."""
+
+
+class Oracle:
+    """Answers whether some parts of a game can be won with statements true or false."""
+
+    def __init__(self, game: Game, deadline: float) -> None:
+        self.game, self.deadline = game, deadline
+        self._lines: dict[frozenset[Part], list[Position]] = {}
+        self._questions = 0
+
+    def lines(self, parts: Sequence[Part]) -> list[Position]:
+        """Some lines that win these parts, played to the final trick."""
+        key = frozenset(parts)
+        if key not in self._lines:
+            check(self.deadline)
+            problem = lower(self.game, key)
+            self._lines[key] = []
+            for seed in range(_SAMPLES):
+                if solution := Search(problem, seed).run(_SAMPLE_NODES):
+                    self._lines[key].append(_played_out(problem, solution, seed))
+                elif seed > 1 + 2 * len(self._lines[key]):
+                    break
+        return [line for won, lines in self._lines.items() if key <= won for line in lines]
+
+    def sampled(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
+        return any(
+            all(statement.holds(line) == truth for statement, truth in statements.items())
+            for line in self.lines(parts)
+        )
+
+    def possible(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
+        if self.sampled(parts, statements):
+            return True
+        problem = lower(self.game, frozenset(parts))
+        for way in [problem, *[replace(problem, may_signal=True)] * self.game.may_signal]:
+            if solution := self.ask(way, statements):
+                self._lines[frozenset(parts)].append(_played_out(way, solution, 0))
+                return True
+        return False
+
+    def ask(self, problem: Problem, statements: Mapping[Statement, bool]) -> Solution | None:
+        from crew_solver.engines.model import decide as model
+
+        self._questions += 1
+        if self._questions > _MOST_QUESTIONS:
+            raise OutOfQuestions
+        return model.decide(problem, self.deadline, statements) if problem.variants else None
+
+
+def _played_out(problem: Problem, solution: Solution, seed: int) -> Position:
+    game = problem.game.under(problem.setup_of(solution))
+    position = Position.after(game, problem.cards_of(solution))
+    position.play_out(Random(seed))
+    return position
+
+
+def needed_and_forbidden(oracle: Oracle, parts: list[Part], deduction: Deduction) -> tuple[Step, ...]:
+    """Cards that plainly must go before some task, and cannot if the other parts are to be met."""
+    options = []
+    for card, need in deduction.needs.items():
+        sheds = [step for (task, _), step in deduction.sheds.items() if task is card]
+        for size in range(1, len(sheds) + 1):
+            options += [(steps, need.part) for steps in combinations(sheds, size)]
+    options.sort(key=lambda option: sum(len(step.argument) for step in option[0]))
+    for steps, part in options:
+        statements = [
+            Earlier(step.fact.cards, step.fact.card)
+            for step in steps
+            if isinstance(step.fact, facts.MustShed)
+        ]
+        rest = without(parts, part)
+        if not oracle.possible(rest, dict.fromkeys(statements, True)):
+            rest = _fewest(oracle, rest, dict.fromkeys(statements, True)) if len(rest) < len(parts) - 1 else rest
+            argument = [step for shed in steps for step in shed.argument]
+            argument += _background(deduction, rest)
+            return chained([*argument, _forced(rest, statements, False)])
+    return ()
+
+
+def _fewest(oracle: Oracle, parts: list[Part], statements: Mapping[Statement, bool]) -> list[Part]:
+    for part in parts[::-1]:
+        if part in parts and not oracle.possible(fewer := without(parts, part), statements):
+            parts = fewer
+    return parts
+
+
+def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
+    """What the tasks of a small set plainly need, which is why they forbid what they do."""
+    if len(parts) > 2:
+        return []
+    steps = [deduction.only_way[part] for part in parts if part in deduction.only_way and isinstance(part, Card)]
+    steps += [step for (card, _), step in deduction.sheds.items() if card in parts]
+    plain = chained(s for step in steps if len(step.argument) <= 3 for s in step.argument)
+    return [*plain] if len(plain) <= 4 else [step for step in plain if isinstance(step.fact, facts.OnlyWay) and not step.needs]
+
+
+def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> tuple[Step, ...]:
+    """A statement that one share of the conflict forces and another forbids."""
+    position = lower(oracle.game).position
+    statements = [*_candidates(parts, position)]
+    for one, other in islice(_splits(parts), 40):
+        ones, others = oracle.lines(one), oracle.lines(other)
+        for statement in statements:
+            if not all(map(statement.holds, ones)) or any(map(statement.holds, others)):
+                continue
+            if not oracle.possible(one, {statement: False}) and not oracle.possible(other, {statement: True}):
+                before = _background(deduction, one) if deduction else []
+                between = _background(deduction, other) if deduction else []
+                ends = _forced(one, [statement], True), _forced(other, [statement], False)
+                return chained([*before, ends[0], *between, ends[1]])
+            ones, others = oracle.lines(one), oracle.lines(other)
+    return ()
+
+
+def _forced(parts: Sequence[Part], statements: Sequence[Statement], truth: bool) -> Step:
+    return Step(facts.Forced(tuple(parts), tuple(statements), truth), uses=tuple(parts))
+
+
+def _splits(parts: list[Part]) -> Iterator[tuple[list[Part], list[Part]]]:
+    """Two proper shares that cover the conflict: first those that do not overlap, most even first."""
+
+    def closed(share: Sequence[Part]) -> list[Part]:
+        return [p for p in parts if p in share or any(isinstance(q, tuple) and p in q for q in share)]
+
+    if len(parts) == 1:
+        yield parts, []
+    sizes = sorted(range(1, len(parts)), key=lambda size: abs(2 * size - len(parts)))
+    for size in sizes if len(parts) <= 4 else [1, len(parts) - 1]:
+        for share in combinations(parts, size):
+            one, other = closed(share), closed([part for part in parts if part not in share])
+            if max(len(one), len(other)) < len(parts):
+                yield one, other
+    for a in parts if len(parts) > 2 else ():
+        yield from ((without(parts, a), without(parts, b)) for b in parts if b != a)
+
+
+def _candidates(parts: Sequence[Part], position: Position) -> Iterator[Statement]:
+    holders = position.holders()
+    tasks = [part for part in parts if isinstance(part, Card) and part in holders]
+    suits = {task.suit for task in tasks} | {ROCKET}
+    near = [card for card in holders if card.suit in suits or card.rank == 9]
+    yield from (Earlier((a,), b) for a in tasks for b in tasks if a is not b)
+    for task in tasks:
+        yield from (WonWith((card,), task) for card in near if card.beats(task))
+        yield from (Earlier((card,), task) for card in near if card not in tasks)
+        for seat in position.seats:
+            cards = tuple(c for c in position.cards_of(seat) if c.suit is task.suit)
+            if len(cards) > 1 and task not in cards:
+                yield Earlier(cards, task)

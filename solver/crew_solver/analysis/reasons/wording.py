@@ -1,0 +1,220 @@
+"""Facts in words."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from crew_solver.analysis.reasons import facts
+from crew_solver.analysis.reasons.facts import Way
+from crew_solver.game import goals
+from crew_solver.game.cards import Card
+from crew_solver.game.describing import describe_parts
+from crew_solver.game.game import Game
+from crew_solver.game.statements import Earlier, Statement, WonWith
+from crew_solver.language import Either, Phrase, say, say_count
+
+
+def worded(fact: facts.Fact, game: Game) -> Phrase:
+    match fact:
+        case facts.Asked(early, late, by_tokens):
+            if by_tokens:
+                return say("The tokens put {early} before {late}.", early=early, late=late)
+            return say("The game asks for {early} before {late}.", early=early, late=late)
+        case facts.KeptToTheEnd(card):
+            return say("{card} has to be kept for the last trick.", card=card)
+        case facts.Lacks():
+            return _lacks(fact)
+        case facts.OnlyWay():
+            return _only_way(fact)
+        case facts.MustShed():
+            return _must_shed(fact)
+        case facts.MustFollowWith(seat, loser, card):
+            return say("So {seat} still has to follow when {card} is played, and only {loser} does no harm there.", seat=seat, loser=loser, card=card)
+        case facts.Rounds():
+            return _rounds(fact)
+        case facts.Discards(seat, _, most, card, on):
+            if not most:
+                return say("{seat} gets no discard before {card}: no other suit can go round more often than {seat} can follow it.", seat=seat, card=card)
+            return say_count(
+                "{seat} gets at most one discard before {card}, by running out of {suits}.",
+                "{seat} gets at most {count} discards before {card}, by running out of {suits}.",
+                most, seat=seat, card=card, suits=[_suit_cards(suit) for suit in on],
+            )
+        case facts.TooFew(seat, cards, most, _, _):
+            if not most:
+                return say("So {seat} cannot get rid of {cards} in time.", seat=seat, cards=Either(cards))
+            return say("So {seat} can get rid of only {most} of those {count} cards in time.", seat=seat, most=most, count=len(cards))
+        case facts.Stuck(stuck, card, _):
+            return say("So {stuck} would have to go before {card}, and it cannot.", stuck=stuck, card=card)
+        case facts.NoDiscard(holder, card):
+            return say("{seat} cannot discard {card}: no other suit can go round more often than {seat} can follow it.", seat=holder, card=card)
+        case facts.NoWay(seat, card):
+            return say("That leaves {seat} no way to win {card}.", seat=seat, card=card)
+        case facts.TooManyRounds(cards, card):
+            return say_count(
+                "But {cards} needs a {suit} trick before {card}.",
+                "But {cards} each need a {suit} trick of their own before {card}.",
+                len(cards), cards=cards, card=card, suit=cards[0].suit,
+            )
+        case facts.NeededTwice(needed, (a, b)):
+            if needed is b:
+                return say("But {a} and {b} cannot be won in the same trick.", a=a, b=b)
+            return say("{needed} can be played only once, and {a} and {b} cannot be won in the same trick.", needed=needed, a=a, b=b)
+        case facts.Suppose(card, others):
+            return say("Suppose that {card} is won no later than {others}.", card=card, others=others)
+        case facts.SoEarlier(early, late):
+            return say("That fails, so {early} has to be won before {late}.", early=early, late=late)
+        case facts.NoneFirst(cards):
+            return say("So none of {cards} can be the first to be won.", cards=cards)
+        case facts.RocketsWin():
+            return _rockets_win(fact)
+        case facts.Allows(seat, most, no_rocket):
+            if no_rocket:
+                return say("But {seat} may not win with a rocket.", seat=seat)
+            if not most:
+                return say("But {seat} may not win any of the tricks to come.", seat=seat)
+            return say_count("But {seat} may win only one of the tricks to come.", "But {seat} may win only {count} of the tricks to come.", most, seat=seat)
+        case facts.Forced():
+            return _forced(fact, game)
+        case facts.ShortStreak():
+            return _short_streak(fact, game)
+        case facts.OnTheTable(seat, card, best, has_played):
+            if has_played:
+                return say("{seat} has to win {card}, but has already played to its trick, and {best} is winning it.", seat=seat, card=card, best=best)
+            return say("{seat} has to win {card}, which is on the table, but has no card to play that beats {best}.", seat=seat, card=card, best=best)
+        case facts.Broken():
+            return say("The mission was lost in trick {trick}: {what}.", trick=fact.trick, what=breach(fact))
+        case facts.NoShortArgument(broken):
+            if not broken:
+                return say("The loss is proved, but no short argument in cards turned up.")
+            return say("The loss is proved, but no short argument in cards turned up. The furthest line found breaks in trick {trick}: {what}.", trick=broken.trick, what=breach(broken))
+        case _:
+            assert_never(fact)
+
+
+def breach(fact: facts.Broken) -> Phrase:
+    """What went wrong in a trick."""
+    goal, winner, best = fact.goal, fact.winner, fact.winning_card
+    match goal:
+        case goals.Take(card, seat):
+            return say("{seat} does not get {card}, as {winner} wins with {best}", seat=seat, card=card, winner=winner, best=best)
+        case goals.NoLater(early, late):
+            return say("{late} falls before {early}", early=early, late=late)
+        case goals.CardsWin(cards):
+            return say("too few of {cards} can still win a trick", cards=cards)
+        case goals.NeverWins(card):
+            return say("{card} wins the trick", card=card)
+        case goals.InLastTrick(card):
+            return say("{card} does not fall in the last trick", card=card)
+        case goals.WinsTricks(seat) | goals.TrickCount(seat) if seat != winner:
+            return say("{seat} needs the trick, but {winner} wins it with {best}", seat=seat, winner=winner, best=best)
+        case goals.Balance():
+            return say("{winner} wins with {best} and is two tricks ahead", winner=winner, best=best)
+    return say("{winner} wins with {best}, and may not", winner=winner, best=best)
+
+
+def _suit_cards(suit: object) -> Phrase:
+    return say("{suit} cards", suit=suit)
+
+
+def _lacks(fact: facts.Lacks) -> Phrase:
+    seat, card = fact.seat, fact.card
+    if Way.HIGHER not in fact.ways:
+        return say("{seat} has to win {card}, and has no rocket.", seat=seat, card=card)
+    if fact.spoken_for:
+        higher = say("may not use {cards} for it", cards=Either(fact.spoken_for))
+    else:
+        higher = say("has no higher {suit} card", suit=card.suit)
+    if Way.ROCKET in fact.ways:
+        return say("{seat} has to win {card}, but {lack}, and has no rocket.", seat=seat, card=card, lack=higher)
+    return say("{seat} has to win {card}, but {lack}.", seat=seat, card=card, lack=higher)
+
+
+def _only_way(fact: facts.OnlyWay) -> Phrase:
+    seat, card = fact.seat, fact.card
+    if fact.way is Way.ITSELF:
+        return say("{seat} holds {card} and has to win it, so the {rank} itself must take a {suit} trick.", seat=seat, card=card, rank=card.rank, suit=card.suit)
+    if fact.way is Way.DISCARD:
+        return say("So {holder} has to discard {card} on a trick that {seat} wins.", seat=seat, card=card, holder=fact.holder)
+    return say("So {seat} can win {card} only with {winners}, on a {suit} trick.", seat=seat, card=card, winners=Either(fact.winners), suit=card.suit)
+
+
+def _must_shed(fact: facts.MustShed) -> Phrase:
+    seat, cards, card = fact.seat, fact.cards, fact.card
+    if seat == fact.taker:
+        return say("To win {card} with a rocket, {seat} must first be rid of {cards}.", seat=seat, cards=cards, card=card)
+    beating = tuple(each for each in cards if each not in fact.spoken_for)
+    best, count = fact.winners[-1], len(fact.spoken_for)
+    harms = [
+        *[say_count("{cards} would beat {best}", "{cards} would each beat {best}", len(beating), cards=beating, best=best)] * bool(beating),
+        *[say_count("{cards} must go to another seat", "{cards} must go to other seats", count, cards=fact.spoken_for)] * bool(count),
+    ]
+    if not fact.is_only_way:
+        return say(
+            "To let {taker} win {card} with {winners}, {seat} must first be out of {suit}, since {harms}.",
+            taker=fact.taker, card=card, winners=Either(fact.winners), seat=seat, suit=card.suit, harms=harms,
+        )
+    return say_count(
+        "{seat}'s only {suit} card would fall on that trick, and {harms}: it has to go before {card}.",
+        "{seat} would have to follow on that trick, and {harms}: {seat} must be out of {suit} before {card}.",
+        len(cards), seat=seat, suit=card.suit, harms=harms, card=card,
+    )
+
+
+def _rounds(fact: facts.Rounds) -> Phrase:
+    if not fact.keeper:
+        why = say("the longest holding allows no more")
+    else:
+        kept = Either(fact.kept) if fact.way else fact.kept
+        why = say("{seat} has to follow and must keep {cards}", seat=fact.keeper, cards=kept)
+    if fact.most <= 0:
+        return say("There can be no {suit} trick before {card} is played, because {why}.", suit=fact.suit, card=fact.card, why=why)
+    return say_count(
+        "There can be at most one {suit} trick before {card} is played, because {why}.",
+        "There can be at most {count} {suit} tricks before {card} is played, because {why}.",
+        fact.most, suit=fact.suit, card=fact.card, why=why,
+    )
+
+
+def _rockets_win(fact: facts.RocketsWin) -> Phrase:
+    rivals = say("only {cards} can beat one", cards=fact.higher) if fact.higher else say("no other seat has a higher rocket")
+    if fact.one_left_over:
+        rivals = say("{rivals}, and only one card is left over", rivals=rivals)
+    return say_count(
+        "{seat} holds {rockets}, and {rivals}, so {seat} wins a trick with a rocket.",
+        "{seat} holds {rockets}, and {rivals}, so {seat} wins {count} tricks with rockets.",
+        fact.count, seat=fact.seat, rockets=fact.rockets, rivals=rivals,
+    )
+
+
+def _short_streak(fact: facts.ShortStreak, game: Game) -> Phrase:
+    if not fact.most:
+        return say("{seat} has to win the first trick, but whatever {leader} leads, somebody else takes it.", seat=fact.seat, leader=game.commander)
+    return say_count(
+        "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first.",
+        "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first {count}.",
+        fact.most, seat=fact.seat, wanted=fact.wanted,
+    )
+
+
+def _forced(fact: facts.Forced, game: Game) -> Phrase:
+    what = _statements(fact.statements)
+    if not fact.parts:
+        if fact.truth:
+            return say("However the crew plays, {what}.", what=what)
+        return say("But there is no way to play in which {what}.", what=what)
+    demands = describe_parts(fact.parts, game)
+    if fact.truth:
+        return say("In every line in which {demands}, {what}.", demands=demands, what=what)
+    return say("But if {what}, there is no line in which {demands}.", demands=demands, what=what)
+
+
+def _statements(statements: Sequence[Statement]) -> Phrase:
+    first = statements[0]
+    if isinstance(first, Earlier):
+        cards: list[Card] = [card for each in statements for card in each.cards]
+        return say_count("{cards} goes before {card}", "{cards} all go before {card}", len(cards), cards=cards, card=first.card)
+    if isinstance(first, WonWith):
+        return say("{card} is won with {cards}", card=first.card, cards=Either(first.cards))
+    if first.count == 1:
+        return say("{cards} wins a trick", cards=Either(first.cards))
+    return say("at least {count} of {cards} win a trick", count=first.count, cards=first.cards)

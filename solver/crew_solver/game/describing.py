@@ -1,0 +1,94 @@
+"""The rules and the demands of a game, in words."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from crew_solver.game.cards import Card
+from crew_solver.game.game import Game, Role
+from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
+from crew_solver.game.rules import Part
+from crew_solver.language import Phrase, say
+
+
+def describe_rule(rule: Rule, game: Game | None = None) -> Phrase:
+    """A clause. It names the seats where a game has settled them."""
+    roles = game.roles if game else {}
+    chosen = roles.get(Role.CHOSEN) or say("a chosen seat")
+    match rule:
+        case Rule.NO_TRICKS:
+            return say("{seat} wins no trick", seat=chosen)
+        case Rule.ONE_WINS:
+            return say("a colour 1 wins a trick")
+        case Rule.DRAW:
+            return say("after trick 1 each seat draws a card from its right neighbour")
+        case Rule.ROCKETS_WIN:
+            return say("every rocket wins a trick")
+        case Rule.NO_NINES:
+            return say("no 9 wins a trick")
+        case Rule.TWO_ONES_WIN:
+            return say("two colour 1s win a trick each")
+        case Rule.BALANCE:
+            return say("no seat is ever two tricks ahead of another")
+        case Rule.ONE_TRICK:
+            return say("{seat} wins exactly one trick, not with a rocket", seat=chosen)
+        case Rule.COMMANDER_FIRST_AND_LAST:
+            return say("the commander wins the first and the last trick")
+        case Rule.FIRST_AND_LAST:
+            return say("{seat} wins just the first and the last trick, neither with a rocket", seat=chosen)
+        case Rule.ROCKETS_IN_ORDER:
+            return say("every rocket wins a trick, in rising order")
+        case Rule.ALL_PINK:
+            seat = game.neighbour(game.dealt_to(Card.P9)) if game else say("the seat to the left of pink 9")
+            return say("{seat} wins every pink card", seat=seat)
+        case Rule.OMEGA_LAST:
+            return say("the Ω task is done in the last trick")
+        case Rule.SPLIT_TRICKS:
+            return say(
+                "{first} wins just tricks 1 to 4, and {last} just the last",
+                first=roles.get(Role.FIRST_FOUR) or say("one seat"),
+                last=roles.get(Role.LAST) or say("another"),
+            )
+        case _:
+            assert_never(rule)
+
+
+def describe_role(role: Role) -> Phrase:
+    return {
+        Role.CHOSEN: say("the chosen seat"),
+        Role.FIRST_FOUR: say("the seat for tricks 1 to 4"),
+        Role.LAST: say("the seat for the last trick"),
+        Role.SILENT: say("the seat with no radio"),
+    }[role]
+
+
+def describe_parts(parts: Sequence[Part], game: Game) -> list[Phrase]:
+    """A clause for each seat's tasks, each order pair and each rule."""
+    owned: dict[str | None, list[Card]] = {}
+    for task in game.tasks:
+        if task.card in parts:
+            owned.setdefault(task.owner, []).append(task.card)
+    return [
+        *(
+            say("{seat} wins {cards}", seat=seat, cards=cards)
+            if seat
+            else say("a legal share-out of {cards} is won", cards=cards)
+            for seat, cards in owned.items()
+        ),
+        *(say("{early} comes before {late}", early=p[0], late=p[1]) for p in parts if isinstance(p, tuple)),
+        *(describe_rule(part, game) for part in parts if isinstance(part, Rule)),
+    ]
+
+
+def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:
+    """A clause for all that is special about a mission, besides its tasks and tokens."""
+    clauses = [describe_rule(rule, game) for rule in (game.all_rules if game else entry.rules)]
+    others = [
+        (entry.sharing is Sharing.DECISION, say("the commander gives all the tasks to one other seat")),
+        (entry.sharing is Sharing.DISTRIBUTION, say("the commander shares out the tasks evenly")),
+        (entry.token_change is TokenChange.SWAP, say("before the draft, two tokens may swap places")),
+        (entry.token_change is TokenChange.MOVE, say("before the draft, one token may move to a task with none")),
+        (entry.dead_zone, say("dead zone: a radio call shows a card and makes no claim")),
+        (entry.radio_from > 1, say("no radio before trick {trick}", trick=entry.radio_from)),
+        (entry.silent_seat, say("one seat has no radio")),
+    ]
+    return clauses + [clause for applies, clause in others if applies]
