@@ -3,7 +3,7 @@ from math import inf
 import pytest
 from hypothesis import HealthCheck, settings
 
-from crew_solver.engines.solve import solve as solve_game
+from crew_solver.engines.deciding import solve as solve_game
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -14,7 +14,7 @@ from tables import small_game
 
 from crew_solver.engines.model import decide as model
 from crew_solver.engines.search.restarts import Search
-from crew_solver.engines.solve import refereed
+from crew_solver.engines.deciding import refereed
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from crew_solver.engines.clock import OutOfTime, check
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import Search
-from crew_solver.engines.solve import Engine, decide
+from crew_solver.engines.deciding import Engine, decide
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import token_layouts
 from crew_solver.game.game import Game

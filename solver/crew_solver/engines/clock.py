@@ -5,7 +5,7 @@ from time import monotonic
 DEFAULT_SECONDS = 60.0
 
 
-class OutOfTime(Exception):
+class OutOfTime(TimeoutError):
     """The deadline came before the answer."""
 
 

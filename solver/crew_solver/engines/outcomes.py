@@ -15,6 +15,8 @@ class Verdict(StrEnum):
 
 
 class Proof(StrEnum):
+    """A game is lost, and this is what showed it."""
+
     CP_SAT = "cp-sat"
     SEARCH = "search"
     REFEREE = "referee"
@@ -35,22 +37,3 @@ class Winnable:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks for card in trick.cards)
-
-
-@dataclass(frozen=True)
-class Unwinnable:
-    proof: Proof
-
-    verdict = Verdict.UNWINNABLE
-
-
-@dataclass(frozen=True)
-class Unknown:
-    """The time limit ran out."""
-
-    seconds: float
-
-    verdict = Verdict.UNKNOWN
-
-
-Outcome = Winnable | Unwinnable | Unknown

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 
-from crew_solver.language import say
+from crew_solver.language import Phrase, say
 
 
 class Suit(StrEnum):
@@ -106,3 +106,9 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
     return in_order(card for card in cards if card.suit is suit)
+
+
+def cards_in(phrase: Phrase) -> tuple[Card, ...]:
+    """The cards that a sentence names."""
+    subjects = (piece.subject for piece in phrase.pieces())
+    return in_order({subject for subject in subjects if isinstance(subject, Card)})

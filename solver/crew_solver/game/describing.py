@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import Card
-from crew_solver.game.game import Game, Role
+from crew_solver.game.game import Direction, Distress, Game, Role, Setup
+from crew_solver.game.choices import legal_shares, shares_of
 from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.rules import Part
 from crew_solver.language import Phrase, say
@@ -67,6 +68,7 @@ def describe_parts(parts: Sequence[Part], game: Game) -> list[Phrase]:
     for task in game.tasks:
         if task.card in parts:
             owned.setdefault(task.owner, []).append(task.card)
+    pairs = [part for part in parts if isinstance(part, tuple)]
     return [
         *(
             say("{seat} wins {cards}", seat=seat, cards=cards)
@@ -74,9 +76,45 @@ def describe_parts(parts: Sequence[Part], game: Game) -> list[Phrase]:
             else say("a legal share-out of {cards} is won", cards=cards)
             for seat, cards in owned.items()
         ),
-        *(say("{early} comes before {late}", early=p[0], late=p[1]) for p in parts if isinstance(p, tuple)),
+        *(
+            [say("the tasks keep their order")]
+            if len(pairs) > 1
+            else (say("{early} comes before {late}", early=a, late=b) for a, b in pairs)
+        ),
         *(describe_rule(part, game) for part in parts if isinstance(part, Rule)),
     ]
+
+
+def describe_signal(distress: Distress) -> Phrase:
+    passes = [say("{seat} {card}", seat=seat, card=card) for seat, card in distress.cards.items()]
+    if distress.direction is Direction.LEFT:
+        return say("a distress signal to the left, passing: {passes}", passes=passes)
+    return say("a distress signal to the right, passing: {passes}", passes=passes)
+
+
+def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
+    """A sentence for each thing that a setup decides, or does otherwise than the game."""
+    dealt = {task.card: task for task in game.tasks}
+    choices = [
+        say("The token {token} goes on {card}.", token=task.token, card=task.card)
+        for task in setup.tasks
+        if task.token and task.token != dealt[task.card].token
+    ]
+    moved = [task for task in setup.tasks if task.owner != dealt[task.card].owner]
+    for seat in game.seats:
+        if cards := [task.card for task in moved if task.owner == seat]:
+            choices.append(say("{seat} takes {cards}.", seat=seat, cards=cards))
+    if moved and shares_of(game, setup.tasks) not in legal_shares(game, hand_over=False):
+        choices.append(say("That share-out uses the hand-over of one task."))
+    for role, seat in setup.roles.items():
+        if game.roles.get(role) != seat:
+            choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))
+    if setup.distress and setup.distress != game.distress:
+        choices.append(say("The crew sends {signal}. That costs an attempt in the logbook.", signal=describe_signal(setup.distress)))
+    if setup.draws and not game.draws:
+        lost = [say("{card} from {seat}", seat=seat, card=card) for seat, card in setup.draws.items()]
+        choices.append(say("This rests on luck: the cards drawn after trick 1 are {cards}.", cards=lost))
+    return choices
 
 
 def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:

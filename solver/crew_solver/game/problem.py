@@ -77,14 +77,19 @@ class Problem:
         return [*(card for trick in self.position.tricks for card in trick.cards), *solution.cards]
 
 
-def lower(game: Game, only: Collection[Part] | None = None) -> Problem:
-    """The problem of winning a game with no further distress signal, or `only` some parts of it."""
+def lower(game: Game, only: Collection[Part] | None = None, owners: Mapping[Card, str] | None = None) -> Problem:
+    """The problem of winning a game, or `only` some parts of it, with no further distress signal.
+
+    `owners` gives out some open tasks and, unlike owners in the game, leaves a token change open.
+    """
     finished = len(game.played) - len(game.played) % len(game.hands)
     if Rule.DRAW in game.all_rules and not game.draws and len(game.played) == len(game.hands):
         finished = 0  # The engines make the draws at the end of trick 1, so they replay it.
     position = Position.after(game, game.played[:finished])
     variants, casts = [], castings(game)
     for tasks in token_layouts(game):
+        if owners:
+            tasks = tuple(_owned(task, owners.get(task.card)) for task in tasks)
         if finished:
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
         for roles in casts:

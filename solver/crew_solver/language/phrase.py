@@ -24,7 +24,8 @@ class Phrase:
     """`str()` gives the text in the language in force.
 
     A field with a method `worded(style)`, such as a card, words itself; `{card:code}` passes the
-    style `code`. Any other field, such as a seat's name, appears exactly as it is.
+    style `code`. Any other field, such as a seat's name, appears exactly as it is. A sequence with
+    the style `run` is joined with spaces alone.
     """
 
     template: str
@@ -66,7 +67,7 @@ def _pieces(value: object, style: str) -> Iterator[Piece]:
         last = say(" or ") if isinstance(value, Either) else say(" and ")
         for index, item in enumerate(value):
             if index:
-                yield Piece(str(last) if index == len(value) - 1 else ", ")
+                yield Piece(" " if style == "run" else str(last) if index == len(value) - 1 else ", ")
             yield from _pieces(item, style)
     elif worded := getattr(value, "worded", None):
         yield Piece(worded(style), value)

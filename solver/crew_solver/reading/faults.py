@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, cards_in
 from crew_solver.language import Phrase, say
 
 
@@ -30,7 +30,7 @@ class Fault:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(p.subject for p in self.message.pieces() if isinstance(p.subject, Card))
+        return cards_in(self.message)
 
     def __str__(self) -> str:
         return str(say("line {line}: {message}", line=self.line, message=self.message))

@@ -7,11 +7,17 @@ from crew_solver.analysis.reasons import facts, lemmas, tricks
 from crew_solver.analysis.reasons.counting import Layout
 from crew_solver.analysis.reasons.deduction import Deduction, by_cases
 from crew_solver.analysis.reasons.facts import Step
-from crew_solver.analysis.reasons.furthest import broken_in
+from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
+from crew_solver.analysis.reasons.wording import worded
+from crew_solver.analysis.conflict import Conflict
+from crew_solver.game.cards import Card, cards_in
+from crew_solver.game.logbook import Rule
+from crew_solver.language import Phrase
+from dataclasses import dataclass
 from crew_solver.engines.clock import OutOfTime
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Take
-from crew_solver.game.position import Position, best_of
+from crew_solver.game.position import Position, Trick, best_of
 from crew_solver.game.problem import lower
 from crew_solver.game.referee import ending_of
 from crew_solver.game.rules import Part, demands
@@ -19,11 +25,40 @@ from crew_solver.game.rules import Part, demands
 _LONGEST_BY_CASES = 11
 
 
-def argue(game: Game, parts: list[Part], deadline: float) -> tuple[Step, ...]:
-    """Steps that end in a contradiction, or none. `parts` must be a conflict of the game."""
+@dataclass(frozen=True)
+class Reason:
+    """One sentence of an argument."""
+
+    step: Step
+    phrase: Phrase
+
+    @property
+    def text(self) -> str:
+        return str(self.phrase)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return cards_in(self.phrase)
+
+
+@dataclass(frozen=True)
+class Argument:
+    reasons: tuple[Reason, ...]
+    complete: bool
+    """The reasons end in a contradiction. If not, there is the furthest line instead."""
+    furthest: tuple[Trick, ...] = ()
+
+
+def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
+    parts = [part for part in conflict.parts if part is not Rule.DRAW]
+    steps: tuple[Step, ...] = ()
     with suppress(OutOfTime, lemmas.OutOfQuestions):
-        return next(filter(None, _arguments(game, parts, deadline)), ())
-    return ()
+        steps = next(filter(None, _arguments(game, parts, deadline)), ())
+    if steps:
+        return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps), True)
+    line, broken = furthest_line(game, parts, deadline)
+    fact = facts.NoShortArgument(broken)
+    return Argument((Reason(Step(fact), worded(fact, game)),), False, line)
 
 
 def already_lost(game: Game) -> tuple[Step, ...]:

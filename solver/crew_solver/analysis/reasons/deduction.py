@@ -36,6 +36,10 @@ class Deduction:
         self.together: dict[tuple[Card, Card], Step] = {}
         for part, goal in wanted:
             self._note(part, goal, by_tokens)
+        self.cover_of = {card: cover for cover, card in layout.position.face_down.items() if cover in layout.holder}
+        for card, cover in self.cover_of.items():
+            if card in self.needs:
+                self.learn_earlier(cover, card, Step(facts.Covered(card, cover), uses=(self.needs[card].part,)))
 
     def _note(self, part: Part, goal: goals.Goal, by_tokens: bool) -> None:
         holder = self.layout.holder
@@ -68,7 +72,7 @@ class Deduction:
         while known < (known := len(self.no_later) + len(self.earlier) + len(self.only_way) + len(self.together)):
             self._close()
             found = [step for need in self.needs.values() if (step := self._examine(need))]
-            found += [*self._round_shortages(), *self._double_needs()]
+            found += [*self._circles(), *self._round_shortages(), *self._double_needs()]
             if found:
                 return min(found, key=lambda step: len(step.argument))
         return None
@@ -91,8 +95,10 @@ class Deduction:
         if need.card.suit is ROCKET or self._may_fall_now(need):
             return None
         ways, lacks = self._ways(need)
-        if len(ways) == 1 and not lacks:
-            self._only(need, *next(iter(ways.items())), ())
+        if Way.ITSELF in ways:
+            self._only(need, Way.ITSELF, ways[Way.ITSELF], ())
+            if rule := self.never.get(need.card):
+                return Step(facts.MayNotWin((need.card,)), (self.only_way[need.card],), (rule,))
         obstacles = {way: self._obstacle(need, way, winners) for way, winners in ways.items()}
         ruled_out = (*lacks, *filter(None, obstacles.values()))
         live = [way for way, obstacle in obstacles.items() if not obstacle]
@@ -154,13 +160,28 @@ class Deduction:
             cards = layout.face_up[seat, card.suit]
             if seat == need.seat:
                 in_the_way = way is Way.ROCKET
+                buried: Support = ()
             else:
-                in_the_way = seat != layout.holder[card] and not self._harmless(need, seat, winners)
+                harmless = self._harmless(need, seat, winners)
+                reasons = [self._buried(each, card) for each in harmless]
+                in_the_way = seat != layout.holder[card] and all(reasons)
+                buried = tuple(step for reason in reasons for step in reason)
             if cards and in_the_way:
                 claimed = () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
-                fact = facts.MustShed(seat, cards, card, need.seat, way, winners, claimed, bool(only))
-                uses = (*self._uses(need), *(self.needs[c].part for c in claimed))
-                yield Step(fact, (only,) if only else (), uses)
+                fact = facts.MustShed(seat, cards, card, need.seat, way, winners, claimed, bool(only), bool(buried))
+                uses = (*self._uses(need), *self._claims(need, seat))
+                yield Step(fact, ((only,) if only else ()) + buried, uses)
+
+    def _claims(self, need: Need, seat: str) -> list[Part]:
+        claims = (self._claims_on(card, need) for card in self.layout.cards[seat, need.card.suit])
+        return [part for part in claims if part]
+
+    def _buried(self, hidden: Card, card: Card) -> Support:
+        """Why a card is still face down when `card` is played, if it must be."""
+        cover = self.cover_of.get(hidden)
+        if cover and (cover is card or (card, cover) in self.no_later):
+            return (*self.no_later.get((card, cover), ()), Step(facts.Covered(hidden, cover)))
+        return ()
 
     def _obstacle(self, need: Need, way: Way, winners: tuple[Card, ...]) -> Step | None:
         if need.card in self.only_way and self._way_of(need.card) is not way:
@@ -209,8 +230,7 @@ class Deduction:
             harmless = self._harmless(need, seat, winners)
             if seat not in (need.seat, layout.holder[card]) and len(harmless) == 1 and layout.face_up[seat, card.suit]:
                 if stays := self._cannot_shed(seat, card, way, winners, ()):
-                    claimed = filter(None, (self._claims_on(c, need) for c in layout.cards[seat, card.suit]))
-                    step = Step(facts.MustFollowWith(seat, harmless[0], card), (only, *stays.needs), tuple(claimed))
+                    step = Step(facts.MustFollowWith(seat, harmless[0], card), (only, *stays.needs), tuple(self._claims(need, seat)))
                     self._falls_with(harmless[0], card, step)
 
     def _falls_with(self, other: Card, card: Card, step: Step) -> None:
@@ -226,6 +246,11 @@ class Deduction:
     def _apart(self, a: Card, b: Card) -> bool:
         holder = self.layout.holder
         return self.needs[a].seat != self.needs[b].seat or holder[a] == holder[b]
+
+    def _circles(self) -> Iterator[Step]:
+        for (early, late), why in self.earlier.items():
+            if against := self.no_later.get((late, early)):
+                yield Step(facts.Stuck(early, late, None), why + against)
 
     def _round_shortages(self) -> Iterator[Step]:
         in_suit = [card for card in self.only_way if self._way_of(card) is not Way.DISCARD]

@@ -36,6 +36,17 @@ class KeptToTheEnd:
 
 
 @dataclass(frozen=True)
+class Covered:
+    card: Card
+    cover: Card
+
+
+@dataclass(frozen=True)
+class MayNotWin:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Lacks:
     """The seat cannot win `card` in these ways, having no card for them that it may use."""
 
@@ -67,6 +78,8 @@ class MustShed:
     spoken_for: tuple[Card, ...]
     """Those of the cards that would not beat the winner, but belong in another trick."""
     is_only_way: bool
+    hidden: bool = False
+    """JARVIS has a harmless card, but it lies under one that cannot be played in time."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +132,7 @@ class Stuck:
 
     stuck: Card
     card: Card
-    way: Way
+    way: Way | None
 
 
 @dataclass(frozen=True)
@@ -238,7 +251,7 @@ class NoShortArgument:
 
 
 Fact = (
-    Asked | KeptToTheEnd | Lacks | OnlyWay | MustShed | MustFollowWith | Rounds | Discards | TooFew
+    Covered | MayNotWin | Asked | KeptToTheEnd | Lacks | OnlyWay | MustShed | MustFollowWith | Rounds | Discards | TooFew
     | Stuck | NoDiscard | NoWay | TooManyRounds | NeededTwice | Suppose | SoEarlier | NoneFirst
     | RocketsWin | Allows | Forced | ShortStreak | OnTheTable | Broken | NoShortArgument
 )

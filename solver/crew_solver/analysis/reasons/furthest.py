@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from time import monotonic
 
 from crew_solver.analysis.conflict import parts_of, without
 from crew_solver.analysis.reasons.facts import Broken
-from crew_solver.engines.solve import guess
+from crew_solver.engines.deciding import guess
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Goal
 from crew_solver.game.position import Position, Trick
@@ -17,11 +18,13 @@ _TRIES_FOR_A_TRICK = 25
 _RUNS = 6
 
 
-def furthest_line(game: Game, conflict: list[Part]) -> tuple[tuple[Trick, ...], Broken | None]:
+def furthest_line(game: Game, conflict: list[Part], deadline: float) -> tuple[tuple[Trick, ...], Broken | None]:
     """Of the lines tried, the one that does most tasks and then lasts most tricks."""
     random = Random(0)
     ends = []
     for start, wanted in _starts(game, conflict):
+        if monotonic() > deadline:
+            break
         for _ in range(_RUNS):
             position, ending = _survive(start, wanted, random)
             if ending and not ending.won:

@@ -5,7 +5,7 @@ Sample lines weed out the candidates, so that few of them cost a proof.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations, islice, permutations, product
 from random import Random
 
 from crew_solver.analysis.conflict import without
@@ -14,16 +14,18 @@ from crew_solver.analysis.reasons.deduction import Deduction
 from crew_solver.analysis.reasons.facts import Step, chained
 from crew_solver.engines.clock import check
 from crew_solver.engines.search.restarts import Search
-from crew_solver.game.cards import ROCKET, Card
+from crew_solver.game.cards import SUITS, Card, Suit, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.rules import Part
-from crew_solver.game.statements import Earlier, Statement, WonWith
+from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, Winners, WonWith
+from crew_solver.game.logbook import Rule
 
 _SAMPLES = 10
 _SAMPLE_NODES = 300
-_MOST_QUESTIONS = 40
+_MOST_QUESTIONS = 50
+_MOST_SPLITS = 80
 
 
 class OutOfQuestions(Exception):
@@ -50,6 +52,8 @@ class Oracle:
                     self._lines[key].append(_played_out(problem, solution, seed))
                 elif seed > 1 + 2 * len(self._lines[key]):
                     break
+            if not any(key <= won and lines for won, lines in self._lines.items()):
+                self.possible(parts, {})
         return [line for won, lines in self._lines.items() if key <= won for line in lines]
 
     def sampled(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
@@ -98,20 +102,13 @@ def needed_and_forbidden(oracle: Oracle, parts: list[Part], deduction: Deduction
             for step in steps
             if isinstance(step.fact, facts.MustShed)
         ]
+        # The task's order pairs go with it. If they are what matters, the other way finds that.
         rest = without(parts, part)
         if not oracle.possible(rest, dict.fromkeys(statements, True)):
-            rest = _fewest(oracle, rest, dict.fromkeys(statements, True)) if len(rest) < len(parts) - 1 else rest
             argument = [step for shed in steps for step in shed.argument]
             argument += _background(deduction, rest)
             return chained([*argument, _forced(rest, statements, False)])
     return ()
-
-
-def _fewest(oracle: Oracle, parts: list[Part], statements: Mapping[Statement, bool]) -> list[Part]:
-    for part in parts[::-1]:
-        if part in parts and not oracle.possible(fewer := without(parts, part), statements):
-            parts = fewer
-    return parts
 
 
 def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
@@ -126,11 +123,10 @@ def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
 
 def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> tuple[Step, ...]:
     """A statement that one share of the conflict forces and another forbids."""
-    position = lower(oracle.game).position
-    statements = [*_candidates(parts, position)]
-    for one, other in islice(_splits(parts), 40):
+    statements = [*_candidates(parts, lower(oracle.game).position)]
+    for one, other in islice(_splits(parts), _MOST_SPLITS):
         ones, others = oracle.lines(one), oracle.lines(other)
-        for statement in statements:
+        for statement in statements if ones and others else ():
             if not all(map(statement.holds, ones)) or any(map(statement.holds, others)):
                 continue
             if not oracle.possible(one, {statement: False}) and not oracle.possible(other, {statement: True}):
@@ -167,13 +163,21 @@ def _splits(parts: list[Part]) -> Iterator[tuple[list[Part], list[Part]]]:
 def _candidates(parts: Sequence[Part], position: Position) -> Iterator[Statement]:
     holders = position.holders()
     tasks = [part for part in parts if isinstance(part, Card) and part in holders]
-    suits = {task.suit for task in tasks} | {ROCKET}
-    near = [card for card in holders if card.suit in suits or card.rank == 9]
-    yield from (Earlier((a,), b) for a in tasks for b in tasks if a is not b)
-    for task in tasks:
-        yield from (WonWith((card,), task) for card in near if card.beats(task))
-        yield from (Earlier((card,), task) for card in near if card not in tasks)
-        for seat in position.seats:
-            cards = tuple(c for c in position.cards_of(seat) if c.suit is task.suit)
-            if len(cards) > 1 and task not in cards:
-                yield Earlier(cards, task)
+    if Rule.ALL_PINK in parts:
+        tasks += of_suit(holders, Suit.PINK)
+    # To say that two tasks cannot come in the order asked for would only repeat the conflict.
+    ordered = {card for part in parts if isinstance(part, tuple) for card in part}
+    near = sorted(holders, key=lambda card: card.suit not in {task.suit for task in tasks})
+    yield from (Earlier((a,), b) for a, b in permutations(tasks, 2) if not {a, b} <= ordered)
+    yield from (WonWith((card,), task) for task in tasks for card in near if card is not task)
+    for task, suit in product(tasks, SUITS):
+        yield from (RoundsBefore(suit, count, task) for count in range(1, 6))
+    for task, seat, suit in product(tasks, position.seats, SUITS):
+        cards = of_suit(position.cards_of(seat), suit)
+        if len(cards) > 1 and task not in cards:
+            yield Earlier(cards, task)
+    for task, card in product(tasks, near):
+        if card not in tasks:
+            yield from (Earlier((card,), task), Earlier((task,), card))
+    yield from (Winners((card,), 1) for card in near if card not in tasks)
+    yield from (FallsOn(suit, card) for card in near for suit in SUITS)

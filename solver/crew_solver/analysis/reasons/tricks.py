@@ -91,7 +91,7 @@ def forbidden_winners(oracle: Oracle, parts: list[Part], wanted: Wanted) -> tupl
     statement, rule = (Winners(cards, 1),), tuple({*barred.values()})
     return (
         Step(facts.Forced(tuple(rest), statement, True), uses=tuple(rest)),
-        Step(facts.Forced(rule, statement, False), uses=rule),
+        Step(facts.MayNotWin(cards), uses=rule),
     )
 
 

@@ -9,7 +9,7 @@ from crew_solver.game import goals
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_parts
 from crew_solver.game.game import Game
-from crew_solver.game.statements import Earlier, Statement, WonWith
+from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, WonWith
 from crew_solver.language import Either, Phrase, say, say_count
 
 
@@ -21,6 +21,10 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             return say("The game asks for {early} before {late}.", early=early, late=late)
         case facts.KeptToTheEnd(card):
             return say("{card} has to be kept for the last trick.", card=card)
+        case facts.Covered(card, cover):
+            return say("{card} lies face down until {cover} has been played.", card=card, cover=cover)
+        case facts.MayNotWin(cards):
+            return say("But the mission does not let {cards} win a trick.", cards=Either(cards))
         case facts.Lacks():
             return _lacks(fact)
         case facts.OnlyWay():
@@ -143,10 +147,10 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
     if seat == fact.taker:
         return say("To win {card} with a rocket, {seat} must first be rid of {cards}.", seat=seat, cards=cards, card=card)
     beating = tuple(each for each in cards if each not in fact.spoken_for)
-    best, count = fact.winners[-1], len(fact.spoken_for)
+    best = fact.winners[-1]
     harms = [
         *[say_count("{cards} would beat {best}", "{cards} would each beat {best}", len(beating), cards=beating, best=best)] * bool(beating),
-        *[say_count("{cards} must go to another seat", "{cards} must go to other seats", count, cards=fact.spoken_for)] * bool(count),
+        *[say("{taker} may not take {cards}", taker=fact.taker, cards=Either(fact.spoken_for))] * bool(fact.spoken_for),
     ]
     if not fact.is_only_way:
         return say(
@@ -154,9 +158,9 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
             taker=fact.taker, card=card, winners=Either(fact.winners), seat=seat, suit=card.suit, harms=harms,
         )
     return say_count(
-        "{seat}'s only {suit} card would fall on that trick, and {harms}: it has to go before {card}.",
-        "{seat} would have to follow on that trick, and {harms}: {seat} must be out of {suit} before {card}.",
-        len(cards), seat=seat, suit=card.suit, harms=harms, card=card,
+        "{cards} is the only {suit} card in {seat}'s hand, so it has to go before {card}: in the same trick, {harms}.",
+        "{seat} has to be out of {suit} before {card}: in the same trick, {harms}.",
+        len(cards), cards=cards, seat=seat, suit=card.suit, harms=harms, card=card,
     )
 
 
@@ -202,7 +206,11 @@ def _forced(fact: facts.Forced, game: Game) -> Phrase:
         if fact.truth:
             return say("However the crew plays, {what}.", what=what)
         return say("But there is no way to play in which {what}.", what=what)
-    demands = describe_parts(fact.parts, game)
+    demands, first = describe_parts(fact.parts, game), fact.statements[0]
+    owner = next((task.owner for task in game.tasks if (task.card,) == fact.parts), None)
+    if owner and not fact.truth and isinstance(first, WonWith) and not game.draws and not game.distress:
+        if first.card in fact.parts and all(game.dealt_to(card) != owner for card in first.cards):
+            return say("But it is {seat} who has to win {card}.", seat=owner, card=first.card)
     if fact.truth:
         return say("In every line in which {demands}, {what}.", demands=demands, what=what)
     return say("But if {what}, there is no line in which {demands}.", demands=demands, what=what)
@@ -210,9 +218,13 @@ def _forced(fact: facts.Forced, game: Game) -> Phrase:
 
 def _statements(statements: Sequence[Statement]) -> Phrase:
     first = statements[0]
+    if isinstance(first, RoundsBefore):
+        return say_count("{suit} is led before {card} is played", "{suit} is led at least {count} times before {card} is played", first.count, suit=first.suit, card=first.card)
+    if isinstance(first, FallsOn):
+        return say("{card} falls on a {suit} trick", suit=first.suit, card=first.card)
     if isinstance(first, Earlier):
-        cards: list[Card] = [card for each in statements for card in each.cards]
-        return say_count("{cards} goes before {card}", "{cards} all go before {card}", len(cards), cards=cards, card=first.card)
+        cards: list[Card] = [card for each in statements if isinstance(each, Earlier) for card in each.cards]
+        return say_count("{cards} goes before {card}", "{cards} go before {card}", len(cards), cards=cards, card=first.card)
     if isinstance(first, WonWith):
         return say("{card} is won with {cards}", card=first.card, cards=Either(first.cards))
     if first.count == 1:

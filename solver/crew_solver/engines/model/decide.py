@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from crew_solver.game.statements import Statement, cards_in
+from crew_solver.game.statements import Statement, cards_about
 from crew_solver.engines.model.statements import impose
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, Backend
@@ -35,7 +35,7 @@ def decide(problem: Problem, deadline: float, statements: Mapping[Statement, boo
     statements = statements or {}
     if problem.position.over:
         return Solution(problem.variants[0], (), {})
-    play = Play(Formula(), problem, [card for each in statements for card in cards_in(each)])
+    play = Play(Formula(), problem, [card for each in statements for card in cards_about(each)])
     goals = GoalConstraints(play)
     for rule in RULES:
         rule(play)

@@ -3,7 +3,7 @@
 from crew_solver.engines.model.formula import Literal
 from crew_solver.engines.model.variables import Play
 from crew_solver.game.cards import Card
-from crew_solver.game.statements import Earlier, Statement, Winners
+from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, Winners
 
 
 def impose(play: Play, statement: Statement, truth: bool) -> None:
@@ -14,6 +14,17 @@ def impose(play: Play, statement: Statement, truth: bool) -> None:
         return
     if isinstance(statement, Earlier):
         holds = formula.all_of(*(_earlier(play, card, statement.card) for card in statement.cards))
+    elif isinstance(statement, FallsOn):
+        holds = formula.any_of(play.falls(statement.card)[r] for r in play.rounds_of[statement.suit])
+    elif isinstance(statement, RoundsBefore):
+        past = sum(trick.cards[0].suit is statement.suit for trick in play.position.tricks)
+        falls, needed = play.falls(statement.card), statement.count - past
+        last = play.rounds_of[statement.suit][needed - 1 : needed]
+        holds = formula.any_of(
+            falls
+            if needed <= 0
+            else (formula.all_of(falls[r], play.before[a][r]) for a in last for r in play.rounds)
+        )
     else:
         falls = play.falls(statement.card)
         holds = formula.any_of(

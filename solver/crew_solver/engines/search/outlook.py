@@ -1,6 +1,7 @@
 """A look at a position between tricks: is it plainly lost, and if not, which cards should go?
 
-Only `hopeful` bears on a verdict. The prices merely order the tricks that the search tries.
+Only `hopeful` bears on a verdict. The prices merely order the tricks that the search tries; their
+factors were tuned on random deals.
 """
 
 from crew_solver.engines.search import bits
@@ -32,7 +33,7 @@ class Outlook:
         for card in range(40):
             total += self.blame[card]
         for card in range(40):
-            self.weight[card] = (self.weight[card] + WEIGHT + 4 * WEIGHT * self.blame[card] // total) // 2
+            self.weight[card] = (self.weight[card] + WEIGHT + 14 * WEIGHT * self.blame[card] // total) // 2
             self.blame[card] = 0
 
     def hopeful(self) -> bool:
@@ -40,7 +41,7 @@ class Outlook:
         table = self.table
         self.ways.look()
         for card in range(40):
-            self.price[card] = 0
+            self.price[card] = 10 - 5 * (card % 9) // 2 - (20 if card // 9 == ROCKETS else 0)
         for seat in range(table.seats):
             self.lead_value[seat] = 0
         if table.draw_ahead():
@@ -69,8 +70,11 @@ class Outlook:
             taker = self._easiest_taker(card)
         if taker == NOBODY or self.ways.easiest(card, taker) == NEVER:
             return False
-        self._prepare(self.weight[card])
-        self.price[card] -= 9 * self.weight[card]
+        waits = table.earlier[card] & table.left
+        self._prepare(self.weight[card] * (3 if waits else 4) // 4)
+        self.price[card] -= 8 * self.weight[card]
+        if table.open_tasks & BIT[card] and table.later[card] & table.left and not waits:
+            self.price[card] -= 7 * WEIGHT
         return True
 
     def _easiest_taker(self, card: int) -> int:
@@ -101,17 +105,17 @@ class Outlook:
         """Price the cards so that the way just found comes nearer."""
         table, ways = self.table, self.ways
         suit = ways.suit
-        self.price[ways.best] += 3 * weight
+        self.price[ways.best] += 2 * weight
         ready = ways.effort == 0 and not table.earlier[ways.card] & table.left
         for seat in range(table.seats):
             held = table.hand[seat] & SUIT[suit]
             if not ways.must_be_void(seat, suit, ways.best):
-                self.lead_value[seat] += weight if ready else weight // 4
+                self.lead_value[seat] += 7 * weight // 2 if ready else 0
                 low = held & ways.losers(suit, ways.best)
                 if low and seat != ways.taker and seat != ways.holder:
-                    self.price[table.lowest(low)] += 2 * weight // table.size(low)
+                    self.price[table.lowest(low)] += 5 * weight // (4 * table.size(low))
             elif held:
-                self._reprice(held, -2 * weight)
+                self._reprice(held, -11 * weight // 4)
                 if table.size(held) > ways.rounds_before(suit, ways.best):
                     self._make_a_void(seat, suit, weight)
         if table.hidden:
@@ -125,9 +129,15 @@ class Outlook:
         shortest = NEVER
         for suit in range(5):
             length = COUNT[(table.hand[seat] >> 9 * suit) & 511]
-            if suit != besides and length < min(shortest, self.ways.rounds[suit]):
-                easiest = suit
-                shortest = length
+            if suit == besides:
+                continue
+            for other in range(table.seats):
+                if COUNT[(table.hand[other] >> 9 * suit) & 511] > length:
+                    self._reprice(table.hand[seat] & SUIT[suit], -weight // 3)
+                    self.lead_value[other] += 0 if length else 5 * weight // 4
+                    if length < shortest:
+                        easiest = suit
+                        shortest = length
         if easiest != NOBODY:
             self._reprice(table.hand[seat] & SUIT[easiest], -weight)
 

@@ -15,10 +15,10 @@ from crew_solver.game.problem import Problem, Solution, Variant
 
 COMPILED = not (walk.__file__ or "").endswith(".py")
 
-_SHORTEST_ATTEMPT = 24
-_NOISE = (4, 60, 200, 100, 400)
-_WIDTH = (2, 1, 1, 0)
-_FIRST_THOROUGH_LAP = 3 if COMPILED else 15
+_SHORTEST_ATTEMPT = 20
+_NOISE = (4, 130, 280, 170, 460)
+_WIDTH = (2, 1, 1, 1, 2, 0)
+_FIRST_THOROUGH_LAP = 2 if COMPILED else 15
 
 
 class _Try(NamedTuple):
@@ -60,10 +60,12 @@ class Search:
                 self.nodes += _SHORTEST_ATTEMPT
                 continue
             before = attempt.walk.nodes
-            length = _SHORTEST_ATTEMPT * (4 if self._random else (lap + 1) & -(lap + 1))
-            seed = (self._seed * 1009 + self._attempts) * 7919
             noise, width = _NOISE[(lap + self._seed) % len(_NOISE)], _WIDTH[lap % len(_WIDTH)]
-            result = attempt.walk.run(length, noise, seed, width, lap >= _FIRST_THOROUGH_LAP and not self._random)
+            # Short, narrow attempts find the wins. Only the complete ones grow, to prove losses.
+            length = _SHORTEST_ATTEMPT * (4 if self._random else 1 if width else 1 + lap // 8)
+            thorough = lap >= _FIRST_THOROUGH_LAP and not self._random
+            seed = (self._seed * 1009 + self._attempts) * 7919
+            result = attempt.walk.run(length, noise, seed, width, thorough)
             self.nodes += attempt.walk.nodes - before + (_SHORTEST_ATTEMPT if self._random else 0)
             if result == WON:
                 return self._solution(attempt)

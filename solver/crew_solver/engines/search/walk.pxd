@@ -6,7 +6,7 @@ from crew_solver.engines.search.table cimport Mask, Table
 
 cdef Mask[40] BIT, BEATS
 cdef Mask[5] SUIT
-cdef int LOST, WON, OUT_OF_NODES, UNFINISHED, NEVER, ROCKETS, DEAR, MOST_PLANS
+cdef int LOST, WON, OUT_OF_NODES, UNFINISHED, NEVER, ROCKETS, DEAR, DISCARD_VALUE, MOST_PLANS
 
 
 @cython.final

@@ -15,6 +15,7 @@ BIT = bits.BIT
 SUIT = bits.SUIT
 
 DEAR = 1_000_000
+DISCARD_VALUE = 24
 MOST_PLANS = 64
 """36 colour cards winning their own suit and 4 rockets winning any of 5 make 56."""
 
@@ -60,7 +61,7 @@ class Walk:
         self.dice = seed % 2147483646 + 1
         self.outlook.learn()
         for colour in range(4):
-            self.weight[colour] = 5 + self._roll(100)
+            self.weight[colour] = 10 + self._roll(95)
         return self._visit()
 
     def _visit(self) -> int:
@@ -177,6 +178,8 @@ class Walk:
             if table.group[index] & BIT[best] and table.group_lacks(index):
                 cost -= 1000
         for seat in range(table.seats):
+            if not table.hand[seat] & SUIT[suit]:
+                cost -= DISCARD_VALUE
             if seat != winner and not self._pool(seat, suit, best, winner):
                 return end
         self.cheapest_cost = DEAR

@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
-from time import monotonic
 
-from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, check
-from crew_solver.engines.outcomes import Outcome, Proof, Unknown, Unwinnable, Winnable
+from crew_solver.engines.clock import check
+from crew_solver.engines.outcomes import Proof, Winnable
 from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.game import Game
 from crew_solver.game.position import Foul
@@ -14,7 +13,7 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Part
 
-SEARCH_NODES = 1000 if COMPILED else 300
+SEARCH_NODES = 1500 if COMPILED else 300
 """When the search hands over to CP-SAT."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 100
@@ -25,29 +24,24 @@ class Engine(StrEnum):
     CPSAT = "cpsat"
 
 
-def solve(game: Game, *, seconds: float = DEFAULT_SECONDS, engine: str = Engine.AUTO) -> Outcome:
-    """The verdict, with a line if there is one."""
-    start = monotonic()
-    try:
-        return decide(game, start + seconds, engine=Engine(engine))
-    except OutOfTime:
-        return Unknown(monotonic() - start)
-
-
 def decide(
     game: Game, deadline: float, only: Collection[Part] | None = None, engine: Engine = Engine.AUTO
-) -> Winnable | Unwinnable:
-    """Like `solve`, perhaps for `only` some parts of the game, but raises `OutOfTime`."""
-    problem = lower(game, only)
+) -> Winnable | Proof:
+    """A game, or `only` some parts of it. Raises `OutOfTime`."""
+    return settle_or_signal(lower(game, only), deadline, engine)
+
+
+def settle_or_signal(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Proof:
+    """A distress signal, if one is allowed, is used only when the game is lost without it."""
     outcome = settle(problem, deadline, engine)
-    if isinstance(outcome, Unwinnable) and game.may_signal:
+    if isinstance(outcome, Proof) and problem.game.may_signal:
         return settle(replace(problem, may_signal=True), deadline, engine)
     return outcome
 
 
-def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Unwinnable:
+def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Proof:
     if not problem.variants:
-        return Unwinnable(Proof.REFEREE)
+        return Proof.REFEREE
     if engine is Engine.AUTO:
         search = Search(problem)
         while search.nodes < SEARCH_NODES:
@@ -55,11 +49,11 @@ def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> W
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)
             if search.exhausted:
-                return Unwinnable(Proof.SEARCH)
+                return Proof.SEARCH
     from crew_solver.engines.model import decide as model
 
     solution = model.decide(problem, deadline)
-    return refereed(problem, solution) if solution else Unwinnable(Proof.CP_SAT)
+    return refereed(problem, solution) if solution else Proof.CP_SAT
 
 
 def guess(problem: Problem, nodes: int, seed: int = 0) -> Winnable | None:

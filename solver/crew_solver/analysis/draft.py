@@ -1,0 +1,85 @@
+"""Who can take which open task, and who can fill which open role."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from crew_solver.analysis.progress import Progress, quietly
+from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
+from crew_solver.engines.deciding import settle_or_signal
+from crew_solver.engines.outcomes import Verdict, Winnable
+from crew_solver.game.cards import Card
+from crew_solver.game.choices import roles_needed, shares_of
+from crew_solver.game.game import Game, Role
+from crew_solver.game.logbook import Sharing
+from crew_solver.game.problem import Problem, lower
+
+@dataclass(frozen=True)
+class Draft:
+    verdict: Verdict
+    tasks: Mapping[Card, Mapping[str, Verdict]]
+    """For each task and seat, whether some share-out that gives it to that seat can be won."""
+    roles: Mapping[Role, Mapping[str, Verdict]]
+    next_pick: str | None
+    open_tasks: tuple[Card, ...]
+
+    @property
+    def owners(self) -> dict[Card, list[str]]:
+        return {card: able(seats) for card, seats in self.tasks.items()}
+
+    @property
+    def safe_picks(self) -> list[Card]:
+        return [card for card in self.open_tasks if self.next_pick in self.owners[card]]
+
+
+
+def able(seats: Mapping[str, Verdict]) -> list[str]:
+    return [seat for seat, verdict in seats.items() if verdict is Verdict.WINNABLE]
+
+
+def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = quietly) -> Draft:
+    """Every winning setup answers for all its tasks and roles at once."""
+    deadline, whole = deadline_in(seconds), lower(game)
+    known: set[tuple[Card | Role, str | None]] = set()
+
+    def ask(problem: Problem) -> Verdict:
+        try:
+            result = settle_or_signal(problem, deadline)
+        except OutOfTime:
+            return Verdict.UNKNOWN
+        if not isinstance(result, Winnable):
+            return Verdict.UNWINNABLE
+        known.update((task.card, task.owner) for task in result.setup.tasks)
+        known.update(result.setup.roles.items())
+        return Verdict.WINNABLE
+
+    verdict = ask(whole)
+    stated: dict[Card | Role, str | None] = {task.card: task.owner for task in game.tasks}
+    stated |= {role: game.roles.get(role) for role in roles_needed(game)}
+    cells: dict[Card | Role, dict[str, Verdict]] = {}
+    for done, (what, holder) in enumerate(stated.items()):
+        progress(done, len(stated))
+        row = cells[what] = {}
+        for seat in game.seats:
+            if (what, seat) in known:
+                row[seat] = Verdict.WINNABLE
+            elif verdict is Verdict.UNWINNABLE or holder not in (None, seat):
+                row[seat] = Verdict.UNWINNABLE
+            elif isinstance(what, Card):
+                row[seat] = ask(lower(game, owners={what: seat}))
+            else:
+                row[seat] = ask(replace(whole, variants=[v for v in whole.variants if v.roles[what] == seat]))
+    return Draft(
+        verdict,
+        {what: row for what, row in cells.items() if isinstance(what, Card)},
+        {what: row for what, row in cells.items() if isinstance(what, Role)},
+        _next_pick(game),
+        tuple(task.card for task in game.tasks if not task.owner),
+    )
+
+
+def _next_pick(game: Game) -> str | None:
+    """From the commander clockwise, the first seat that has had the fewest picks."""
+    if game.entry.sharing is not Sharing.DRAFT or all(task.owner for task in game.tasks):
+        return None
+    picks = dict(zip(game.seats, shares_of(game, game.tasks), strict=True))
+    return min((game.neighbour(game.commander, step) for step in range(len(picks))), key=picks.__getitem__)

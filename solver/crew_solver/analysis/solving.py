@@ -1,0 +1,95 @@
+"""`solve`, and its three outcomes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime
+from crew_solver.engines.deciding import Engine, decide
+from crew_solver.engines.outcomes import Proof, Verdict, Winnable
+from crew_solver.game.game import Game
+
+if TYPE_CHECKING:
+    from crew_solver.analysis.conflict import Conflict
+    from crew_solver.analysis.reasons.argue import Argument, Reason
+    from crew_solver.analysis.repairs import Repair, Remedies
+
+
+class Unwinnable:
+    """Proved lost. Each part of the explanation is worked out when it is first read.
+
+    The parts share what the verdict left of the time limit, and are shorter if it runs out.
+    """
+
+    verdict = Verdict.UNWINNABLE
+
+    def __init__(self, game: Game, proof: Proof, seconds: float) -> None:
+        self.proof = proof
+        self._game, self._seconds = game, seconds
+
+    def __repr__(self) -> str:
+        return f"Unwinnable(proof={self.proof.value!r})"
+
+    @cached_property
+    def conflict(self) -> "Conflict":
+        from crew_solver.analysis.conflict import ConflictFinder
+
+        with self._time() as deadline:
+            return ConflictFinder(self._game, deadline).find()
+
+    @cached_property
+    def argument(self) -> "Argument":
+        from crew_solver.analysis.reasons.argue import argue
+
+        conflict = self.conflict
+        with self._time(share=0.5) as deadline:
+            return argue(self._game, conflict, deadline)
+
+    @cached_property
+    def remedies(self) -> "Remedies":
+        from crew_solver.analysis.repairs import find_repairs
+
+        conflict = self.conflict
+        with self._time() as deadline:
+            return find_repairs(self._game, conflict, deadline)
+
+    @property
+    def reasons(self) -> tuple["Reason", ...]:
+        return self.argument.reasons
+
+    @property
+    def repairs(self) -> tuple["Repair", ...]:
+        return self.remedies.repairs
+
+    @contextmanager
+    def _time(self, share: float = 1) -> Iterator[float]:
+        start = monotonic()
+        yield start + share * self._seconds
+        self._seconds -= monotonic() - start
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """The time limit ran out before there was a verdict."""
+
+    seconds: float
+
+    verdict = Verdict.UNKNOWN
+
+
+Outcome = Winnable | Unwinnable | Unknown
+
+
+def solve(game: Game, *, seconds: float = DEFAULT_SECONDS, engine: str = Engine.AUTO) -> Outcome:
+    """Can this game be won? `engine` is `auto`, or `cpsat` for the model alone."""
+    start = monotonic()
+    try:
+        result = decide(game, start + seconds, engine=Engine(engine))
+    except OutOfTime:
+        return Unknown(monotonic() - start)
+    if isinstance(result, Proof):
+        return Unwinnable(game, result, start + seconds - monotonic())
+    return result

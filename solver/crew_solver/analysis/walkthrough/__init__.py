@@ -1,0 +1,1 @@
+"""A winning line made fit to learn from: short, with a plan, notes and radio calls."""

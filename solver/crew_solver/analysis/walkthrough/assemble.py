@@ -1,0 +1,79 @@
+"""Puts a walkthrough together."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from crew_solver.analysis.hints import Advisor
+from crew_solver.analysis.progress import Progress, quietly
+from crew_solver.analysis.walkthrough import shortening
+from crew_solver.analysis.walkthrough.calls import suggested_calls
+from crew_solver.analysis.walkthrough.luck import Luck, luck_of
+from crew_solver.analysis.walkthrough.notes import Notes
+from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
+from crew_solver.engines.outcomes import Winnable
+from crew_solver.game.cards import Card
+from crew_solver.game.describing import describe_choices
+from crew_solver.game.game import Call, Game, Setup
+from crew_solver.game.position import Trick
+from crew_solver.language import Phrase
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    """Each of its sentences gives its text with `str()`."""
+
+    tricks: tuple[Trick, ...]
+    setup: Setup
+    choices: tuple[Phrase, ...]
+    plan: tuple[Phrase, ...]
+    notes: tuple[tuple[Phrase, ...], ...]
+    """For each trick."""
+    radio: tuple[Call, ...]
+    shortest: bool
+    """It is proved that no line has fewer tricks."""
+    critical: tuple[Card, ...] | None
+    """The cards that alone won where they were played. None if not asked for, or out of time."""
+    luck: Luck | None
+
+
+def walk_through(
+    game: Game,
+    won: Winnable,
+    *,
+    shortest: bool = False,
+    critical: bool = False,
+    seconds: float = DEFAULT_SECONDS,
+    progress: Progress = quietly,
+) -> Walkthrough:
+    """A short line with notes, from any win of this game. Time limits only the extras."""
+    deadline, won = deadline_in(seconds), shortening.shortened(game, won)
+    proved, only_cards, luck = False, None, None
+    with suppress(OutOfTime):
+        if shortest:
+            won, proved = shortening.shortest(game, won, deadline), True
+        if won.lucky:
+            luck = luck_of(game, won, deadline, progress)
+        if critical:
+            only_cards = _critical(game, won, deadline, progress)
+    notes = Notes(game.under(won.setup), won.tricks)
+    return Walkthrough(
+        won.tricks,
+        won.setup,
+        tuple(describe_choices(game, won.setup)),
+        tuple(notes.plan()),
+        tuple(tuple(notes.on(index)) for index in range(len(won.tricks))),
+        tuple(suggested_calls(notes)),
+        proved,
+        only_cards,
+        luck,
+    )
+
+
+def _critical(game: Game, won: Winnable, deadline: float, progress: Progress) -> tuple[Card, ...]:
+    advisor, cards = Advisor(game.under(won.setup)), won.cards
+    found = []
+    for index in range(len(game.played), len(cards)):
+        progress(index, len(cards))
+        if advisor.is_only_card(cards[:index], cards[index], deadline):
+            found.append(cards[index])
+    return tuple(found)

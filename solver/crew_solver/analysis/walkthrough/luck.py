@@ -1,0 +1,40 @@
+"""How much a line of mission 12 owes to the draws."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from crew_solver.analysis.progress import Progress
+from crew_solver.analysis.rates import wilson_interval
+from crew_solver.engines.deciding import decide
+from crew_solver.engines.outcomes import Winnable
+from crew_solver.game.dealing import random_draws
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+
+_SAMPLE = 100
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Of a seeded sample of draws after the line's first trick, how many can still be won."""
+
+    winnable: int
+    draws: int
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.winnable, self.draws)
+
+
+def luck_of(game: Game, won: Winnable, deadline: float, progress: Progress) -> Luck:
+    """Raises `OutOfTime`."""
+    game = replace(game.under(won.setup), draws=None, played=won.tricks[0].cards)
+    position, random = Position.after(game, game.played), Random(0)
+    for hand in position.hands.values():
+        hand[:] = [card for card in hand if card not in game.undrawable]
+    winnable = 0
+    for done in range(_SAMPLE):
+        progress(done, _SAMPLE)
+        drawn = replace(game, draws=random_draws(position, random))
+        winnable += isinstance(decide(drawn, deadline), Winnable)
+    return Luck(winnable, _SAMPLE)

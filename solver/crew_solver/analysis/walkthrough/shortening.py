@@ -1,0 +1,79 @@
+"""Makes a winning line plain and short."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from crew_solver.engines.deciding import guess, settle
+from crew_solver.engines.outcomes import Winnable
+from crew_solver.engines.search.restarts import COMPILED
+from crew_solver.game.choices import fits, legal_shares, shares_of
+from crew_solver.game.game import Game
+from crew_solver.game.goals import LASTING
+from crew_solver.game.position import Foul, Position
+from crew_solver.game.problem import Problem, lower
+from crew_solver.game.referee import check_line
+
+_NODES = 1000 if COMPILED else 100
+
+
+def shortened(game: Game, won: Winnable) -> Winnable:
+    """By the search alone, on a budget of nodes, so that it is quick and always the same."""
+    problem = _problem(game, won)
+    plain = _without_extras(problem)
+    if plain != problem and (simpler := guess(plain, _NODES)):
+        problem, won = plain, simpler
+    while _could_be_shorter(problem, won):
+        shorter = _without_a_trick(game, won) or guess(replace(problem, within=len(won.tricks) - 1), _NODES)
+        if not shorter:
+            break
+        won = shorter
+    return won
+
+
+def shortest(game: Game, won: Winnable, deadline: float) -> Winnable:
+    """Proved to have the fewest tricks. Raises `OutOfTime`."""
+    problem = _problem(game, won)
+    while _could_be_shorter(problem, won):
+        shorter = settle(replace(problem, within=len(won.tricks) - 1), deadline)
+        if not isinstance(shorter, Winnable):
+            break
+        won = shorter
+    return won
+
+
+def _problem(game: Game, won: Winnable) -> Problem:
+    return replace(lower(game), may_signal=won.setup.distress != game.distress)
+
+
+def _could_be_shorter(problem: Problem, won: Winnable) -> bool:
+    lasts = any(isinstance(goal, LASTING) for goal in problem.variants[0].goals)
+    return not lasts and len(won.tricks) > len(problem.position.tricks) + 1
+
+
+def _without_extras(problem: Problem) -> Problem:
+    """No token change and no hand-over, which a crew would use only if it had to."""
+    game = problem.game
+    owned = shares_of(game, game.tasks)
+    plain = {
+        tuple(limit - have for limit, have in zip(final, owned, strict=True))
+        for final in legal_shares(game, hand_over=False)
+        if fits(owned, final)
+    }
+    variants = [variant for variant in problem.variants if variant.tasks == game.tasks]
+    room = [room for room in problem.room if room in plain]
+    return replace(problem, variants=variants or problem.variants, room=room or problem.room)
+
+
+def _without_a_trick(game: Game, won: Winnable) -> Winnable | None:
+    """The same line with one trick left out, if that still wins."""
+    begun = -(-len(game.played) // len(game.hands))
+    for left_out in range(begun, len(won.tricks)):
+        position, cards = Position(game.under(won.setup)), []
+        with suppress(Foul):
+            for trick in won.tricks[:left_out] + won.tricks[left_out + 1 :]:
+                by_seat = dict(zip(position.from_seat(trick.leader), trick.cards, strict=True))
+                for seat in position.from_seat(position.leader):
+                    position.play(by_seat[seat])
+                    cards.append(by_seat[seat])
+            return replace(won, tricks=check_line(game, won.setup, cards))
+    return None
