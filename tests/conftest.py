@@ -6,7 +6,11 @@ from hypothesis import HealthCheck, settings
 from crew_solver.engines.deciding import solve as solve_game
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

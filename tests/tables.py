@@ -25,7 +25,9 @@ def table(*, tasks="", rules="", roles=None, played="", draws=None, extra=None, 
     columns = [word.split("/") for word in hands.get(JARVIS, "").split() if "/" in word]
     parts = [(*word.split(":"), None, None) for word in tasks.split()]
     return Game(
-        hands={seat: tuple(Card(word[:2]) for word in text.split()) for seat, text in hands.items()},
+        hands={
+            seat: tuple(Card(word[:2]) for word in text.split()) for seat, text in hands.items()
+        },
         face_down={Card(up): Card(down) for up, down in columns},
         leader=next(iter(hands)),
         tasks=tuple(Task(Card(p[0]), p[1] or None, p[2] and Token(p[2])) for p in parts),
@@ -75,7 +77,9 @@ def _small_deal(random, seats, tricks, jarvis, rules):
     wanted = [Card.P9] if Rule.ALL_PINK in rules else []
     pool = [card for card in FULL_DECK if card.suit in suits and card not in wanted]
     if {Rule.ONE_WINS, Rule.TWO_ONES_WIN, Rule.NO_NINES} & set(rules):
-        wanted += random.sample([c for c in FULL_DECK[:36] if c.rank in (1, 9) and c not in wanted], 4)
+        wanted += random.sample(
+            [c for c in FULL_DECK[:36] if c.rank in (1, 9) and c not in wanted], 4
+        )
     deck = wanted + random.sample([c for c in pool if c not in wanted], size - len(wanted))
     random.shuffle(deck)
     names = list(NAMES[:seats])

@@ -7,16 +7,16 @@ from math import inf
 from random import Random
 
 import pytest
-from exhaustive import can_be_won
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tables import small_game
 
+from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
 from crew_solver.engines.search.restarts import Search
-from crew_solver.engines.deciding import refereed
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
+from exhaustive import can_be_won
+from tables import small_game
 
 SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
 
@@ -65,7 +65,12 @@ def test_each_special_rule(rule):
 @pytest.mark.parametrize("jarvis", [False, True])
 @pytest.mark.parametrize(
     ("rules", "distress", "open_draws"),
-    [((), True, False), ((Rule.DRAW,), False, False), ((Rule.DRAW,), False, True), ((Rule.DRAW,), True, False)],
+    [
+        ((), True, False),
+        ((Rule.DRAW,), False, False),
+        ((Rule.DRAW,), False, True),
+        ((Rule.DRAW,), True, False),
+    ],
     ids=["distress", "draws", "open draws", "distress and draws"],
 )
 def test_cards_that_change_hands(jarvis, rules, distress, open_draws):

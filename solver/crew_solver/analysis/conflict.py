@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from crew_solver.engines.clock import OutOfTime, check
+from crew_solver.engines.deciding import Engine, decide
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import Search
-from crew_solver.engines.deciding import Engine, decide
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import token_layouts
 from crew_solver.game.game import Game
@@ -79,7 +79,9 @@ class ConflictFinder:
 
     def _find(self) -> list[Part]:
         everything = self._smallest
-        for _, suspect in zip(range(_MOST_SUSPECTS), self._small_suspects(everything), strict=False):
+        for _, suspect in zip(
+            range(_MOST_SUSPECTS), self._small_suspects(everything), strict=False
+        ):
             if self._is_lost(suspect := self._shrunk(suspect, self._seems_lost), Engine.CPSAT):
                 return suspect
         # Each round either proves a smaller set lost, or learns a win that the search had missed.

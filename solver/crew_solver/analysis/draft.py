@@ -8,10 +8,11 @@ from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
 from crew_solver.engines.deciding import settle_or_signal
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import roles_needed, shares_of
-from crew_solver.game.game import Game, Role
+from crew_solver.game.choices import roles_needed, shares_of, token_layouts
+from crew_solver.game.game import Game, Role, Setup
 from crew_solver.game.logbook import Sharing
 from crew_solver.game.problem import Problem, lower
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -21,6 +22,9 @@ class Draft:
     roles: Mapping[Role, Mapping[str, Verdict]]
     next_pick: str | None
     open_tasks: tuple[Card, ...]
+    example: Setup | None
+    """One setup that wins."""
+    tokens_may_change: bool
 
     @property
     def owners(self) -> dict[Card, list[str]]:
@@ -31,7 +35,6 @@ class Draft:
         return [card for card in self.open_tasks if self.next_pick in self.owners[card]]
 
 
-
 def able(seats: Mapping[str, Verdict]) -> list[str]:
     return [seat for seat, verdict in seats.items() if verdict is Verdict.WINNABLE]
 
@@ -40,6 +43,7 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
     """Every winning setup answers for all its tasks and roles at once."""
     deadline, whole = deadline_in(seconds), lower(game)
     known: set[tuple[Card | Role, str | None]] = set()
+    setups: list[Setup] = []
 
     def ask(problem: Problem) -> Verdict:
         try:
@@ -48,6 +52,7 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
             return Verdict.UNKNOWN
         if not isinstance(result, Winnable):
             return Verdict.UNWINNABLE
+        setups.append(result.setup)
         known.update((task.card, task.owner) for task in result.setup.tasks)
         known.update(result.setup.roles.items())
         return Verdict.WINNABLE
@@ -67,13 +72,17 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
             elif isinstance(what, Card):
                 row[seat] = ask(lower(game, owners={what: seat}))
             else:
-                row[seat] = ask(replace(whole, variants=[v for v in whole.variants if v.roles[what] == seat]))
+                row[seat] = ask(
+                    replace(whole, variants=[v for v in whole.variants if v.roles[what] == seat])
+                )
     return Draft(
         verdict,
         {what: row for what, row in cells.items() if isinstance(what, Card)},
         {what: row for what, row in cells.items() if isinstance(what, Role)},
         _next_pick(game),
         tuple(task.card for task in game.tasks if not task.owner),
+        setups[0] if setups else None,
+        len(token_layouts(game)) > 1,
     )
 
 
@@ -82,4 +91,6 @@ def _next_pick(game: Game) -> str | None:
     if game.entry.sharing is not Sharing.DRAFT or all(task.owner for task in game.tasks):
         return None
     picks = dict(zip(game.seats, shares_of(game, game.tasks), strict=True))
-    return min((game.neighbour(game.commander, step) for step in range(len(picks))), key=picks.__getitem__)
+    return min(
+        (game.neighbour(game.commander, step) for step in range(len(picks))), key=picks.__getitem__
+    )

@@ -8,5 +8,3 @@ Progress = Callable[[int, int], None]
 
 def quietly(done: int, total: int) -> None:
     """The `Progress` of a caller who does not care."""
-
-

@@ -7,6 +7,7 @@ from random import Random
 from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.engines.clock import DEFAULT_SECONDS, check, deadline_in
+from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import Search
 from crew_solver.game.cards import ROCKET, Card, in_order
 from crew_solver.game.dealing import DealOptions, deal
@@ -25,6 +26,7 @@ class Puzzle:
     game: Game
     leads: tuple[Card, ...]
     winning_leads: tuple[Card, ...]
+    solution: Winnable
 
     @property
     def difficulty(self) -> float:
@@ -83,7 +85,8 @@ def _proved(game: Game, difficulty: float, deadline: float) -> Puzzle | None:
         winning += [lead] * bool(advisor.line((lead,), deadline))
         if len(winning) > (1 - difficulty) * len(leads) + 1e-9:
             return None
-    return Puzzle(game, leads, tuple(winning))
+    solution = advisor.line((), deadline)
+    return solution and Puzzle(game, leads, tuple(winning), solution)
 
 
 def _with_a_swap(game: Game, random: Random) -> Game:
@@ -92,14 +95,19 @@ def _with_a_swap(game: Game, random: Random) -> Game:
     if game.tasks and b.suit is not ROCKET and random.random() < 0.2:
         a = random.choice(game.tasks).card
         trade = {a: b, b: a}
-        return replace(game, tasks=tuple(replace(t, card=trade.get(t.card, t.card)) for t in game.tasks))
+        return replace(
+            game, tasks=tuple(replace(t, card=trade.get(t.card, t.card)) for t in game.tasks)
+        )
 
     def moved(card: Card) -> Card:
         return b if card is a else a if card is b else card
 
     return replace(
         game,
-        hands={s: (tuple if s == JARVIS else in_order)(map(moved, hand)) for s, hand in game.hands.items()},
+        hands={
+            s: (tuple if s == JARVIS else in_order)(map(moved, hand))
+            for s, hand in game.hands.items()
+        },
         face_down={moved(cover): moved(card) for cover, card in game.face_down.items()},
         draws=game.draws and {seat: moved(card) for seat, card in game.draws.items()},
     )

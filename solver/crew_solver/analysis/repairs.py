@@ -18,7 +18,7 @@ from crew_solver.game.problem import Problem, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Part
 from crew_solver.game.tasks import Task, Token, token_pairs
-from crew_solver.language import Phrase, say, say_count
+from crew_solver.wording import Phrase, say, say_count
 
 _QUICK_NODES = 150
 
@@ -80,7 +80,11 @@ class _Finder:
             return None
         plain = replace(game, distress_allowed=False)
         problem = lower(_unowned(plain))
-        as_marked = [v for v in problem.variants if [t.token for t in v.tasks] == [t.token for t in game.tasks]]
+        as_marked = [
+            v
+            for v in problem.variants
+            if [t.token for t in v.tasks] == [t.token for t in game.tasks]
+        ]
         if not self._first([replace(problem, variants=as_marked)]):
             return None
         for distance in range(1, len(owned) + 1):
@@ -98,12 +102,18 @@ class _Finder:
                     new = {t.card: replace(t, owner=s) for t, s in zip(moved, seats, strict=True)}
                     tasks = tuple(new.get(task.card, task) for task in game.tasks)
                     shares = shares_of(game, tasks)
-                    if shares in legal or (len(owned) < len(tasks) and any(fits(shares, s) for s in legal)):
+                    if shares in legal or (
+                        len(owned) < len(tasks) and any(fits(shares, s) for s in legal)
+                    ):
                         yield tasks
 
     def roles(self) -> Repair | None:
         game = replace(self.game, distress_allowed=False)
-        others = [cast for cast in castings(replace(game, roles={})) if not cast.items() <= game.roles.items()]
+        others = [
+            cast
+            for cast in castings(replace(game, roles={}))
+            if not cast.items() <= game.roles.items()
+        ]
         others.sort(key=lambda cast: len(cast.items() - game.roles.items()))
         found = game.roles and self._first(lower(replace(game, roles=cast)) for cast in others)
         return self._legal("role", found[1]) if found else None
@@ -133,7 +143,11 @@ class _Finder:
         """Several legal changes at once, where no single kind is enough."""
         game = replace(_unowned(self.game), roles={})
         won = decide(game if game.played else _signal_open(game), self.deadline)
-        return self._legal("owner" if game.tasks else "role", won) if isinstance(won, Winnable) else None
+        return (
+            self._legal("owner" if game.tasks else "role", won)
+            if isinstance(won, Winnable)
+            else None
+        )
 
     def lift_token(self) -> Repair | None:
         game, parts = self.game, parts_of(self.game)
@@ -143,10 +157,16 @@ class _Finder:
                 bare = [replace(t, token=None) if t is task else t for t in game.tasks]
                 gone: set[Part] = {*token_pairs(game.tasks)} - {*token_pairs(bare), *game.order}
                 gone |= {Rule.OMEGA_LAST} if task.token is Token.OMEGA else set()
-                lifts[frozenset(parts) - gone] = say("Lift the token {token} from {card}.", token=task.token, card=task.card)
+                lifts[frozenset(parts) - gone] = say(
+                    "Lift the token {token} from {card}.", token=task.token, card=task.card
+                )
         for early, late in game.order:
-            lifts[frozenset(parts) - {(early, late)}] = say("Let {late} come before {early}.", early=early, late=late)
-        found = self._first(lower(game, kept) for kept in lifts if not kept >= {*self.conflict.parts} - {Rule.DRAW})
+            lifts[frozenset(parts) - {(early, late)}] = say(
+                "Let {late} come before {early}.", early=early, late=late
+            )
+        found = self._first(
+            lower(game, kept) for kept in lifts if not kept >= {*self.conflict.parts} - {Rule.DRAW}
+        )
         return found and self._outside("token", lifts[frozenset(found[0].only or ())], *found)
 
     def drop_tasks(self) -> Repair | None:
@@ -155,10 +175,14 @@ class _Finder:
         if not self.conflict.tasks or not self._first([lower(game, game.all_rules)]):
             return None
         for count in range(1, len(cards) + 1):
-            groups = (g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks))
+            groups = (
+                g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks)
+            )
             if found := self._first(lower(game, _dropping(parts, group)) for group in groups):
                 dropped = [card for card in cards if card not in (found[0].only or ())]
-                phrase = say_count("Drop the task {cards}.", "Drop the tasks {cards}.", count, cards=dropped)
+                phrase = say_count(
+                    "Drop the task {cards}.", "Drop the tasks {cards}.", count, cards=dropped
+                )
                 return self._outside("drop", phrase, *found)
         return None
 
@@ -178,10 +202,25 @@ class _Finder:
     def _legal(self, kind: str, won: Winnable) -> Repair:
         before, setup = self.game, won.setup
         changes = describe_choices(before, setup)
-        moved = [(a, b) for a, b in zip(before.tasks, setup.tasks, strict=True) if a.owner != b.owner]
-        if len(moved) == 2 and (moved[0][0].owner, moved[1][0].owner) == (moved[1][1].owner, moved[0][1].owner) and kind == "owner" and len(changes) == 2:
+        moved = [
+            (a, b) for a, b in zip(before.tasks, setup.tasks, strict=True) if a.owner != b.owner
+        ]
+        if (
+            len(moved) == 2
+            and (moved[0][0].owner, moved[1][0].owner) == (moved[1][1].owner, moved[0][1].owner)
+            and kind == "owner"
+            and len(changes) == 2
+        ):
             (a, _), (b, _) = moved
-            changes = [say("{one} and {other} swap the tasks {a} and {b}.", one=a.owner, other=b.owner, a=a.card, b=b.card)]
+            changes = [
+                say(
+                    "{one} and {other} swap the tasks {a} and {b}.",
+                    one=a.owner,
+                    other=b.owner,
+                    a=a.card,
+                    b=b.card,
+                )
+            ]
         if before.distress and not setup.distress:
             changes.append(say("The crew sends no distress signal."))
         game = before.under(setup)
@@ -191,14 +230,18 @@ class _Finder:
     def _outside(self, kind: str, phrase: Phrase, problem: Problem, won: Winnable) -> Repair:
         """With `rules` and `order` in place of the mission, whose tasks these no longer are."""
         game, kept = self.game.under(won.setup), problem.only or ()
-        omega_last = Rule.OMEGA_LAST in kept and any(t.token is Token.OMEGA and t.card in kept for t in game.tasks)
+        omega_last = Rule.OMEGA_LAST in kept and any(
+            t.token is Token.OMEGA and t.card in kept for t in game.tasks
+        )
         pairs = dict.fromkeys([*token_pairs(game.tasks), *game.order])
         changed = replace(
             game,
             mission=None,
             rules=tuple(r for r in game.all_rules if r is not Rule.OMEGA_LAST or omega_last),
             tasks=tuple(
-                replace(task, token=task.token if omega_last and task.token is Token.OMEGA else None)
+                replace(
+                    task, token=task.token if omega_last and task.token is Token.OMEGA else None
+                )
                 for task in game.tasks
                 if task.card in kept
             ),
@@ -206,7 +249,13 @@ class _Finder:
             roles={role: seat for role, seat in game.roles.items() if role is not Role.SILENT},
             radio=(),
         )
-        return _checked(kind, say("Outside the rules: {change}", change=phrase), changed, won, within_rules=False)
+        return _checked(
+            kind,
+            say("Outside the rules: {change}", change=phrase),
+            changed,
+            won,
+            within_rules=False,
+        )
 
 
 def _checked(kind: str, phrase: Phrase, game: Game, won: Winnable, within_rules: bool) -> Repair:

@@ -58,7 +58,9 @@ def review(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress =
             before = played[: count - 1]
             position = Position.after(game, before)
             better = [c for c in position.legal_cards() if advisor.line((*before, c), deadline)]
-            mistake = Mistake(len(position.tricks) + 1, position.turn, played[count - 1], tuple(better), count - 1)
+            mistake = Mistake(
+                len(position.tricks) + 1, position.turn, played[count - 1], tuple(better), count - 1
+            )
     except OutOfTime:
         return Review(Verdict.UNKNOWN, ended=ended)
     lost = replace(advisor.game, played=played[:count])

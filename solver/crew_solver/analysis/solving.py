@@ -15,7 +15,7 @@ from crew_solver.game.game import Game
 if TYPE_CHECKING:
     from crew_solver.analysis.conflict import Conflict
     from crew_solver.analysis.reasons.argue import Argument, Reason
-    from crew_solver.analysis.repairs import Repair, Remedies
+    from crew_solver.analysis.repairs import Remedies, Repair
 
 
 class Unwinnable:

@@ -31,7 +31,9 @@ def decide(
     return settle_or_signal(lower(game, only), deadline, engine)
 
 
-def settle_or_signal(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Proof:
+def settle_or_signal(
+    problem: Problem, deadline: float, engine: Engine = Engine.AUTO
+) -> Winnable | Proof:
     """A distress signal, if one is allowed, is used only when the game is lost without it."""
     outcome = settle(problem, deadline, engine)
     if isinstance(outcome, Proof) and problem.game.may_signal:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 
-from crew_solver.language import Phrase, say
+from crew_solver.wording import Phrase, say
 
 
 class Suit(StrEnum):

@@ -1,5 +1,6 @@
 """Random games. A deal depends on its options, the seed and its number, and on nothing else."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
@@ -10,7 +11,7 @@ from crew_solver.game.game import JARVIS, Game
 from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.position import Position
 from crew_solver.game.tasks import Task, Token
-from crew_solver.language import say
+from crew_solver.wording import say
 
 NAMES = ("North", "East", "South", "West", "Centre")
 
@@ -36,7 +37,9 @@ class DealOptions:
         if (self.mission is None) == (self.tasks is None):
             raise ValueError(say("give either a mission or a number of tasks"))
         if self.mission is not None and self.mission not in LOGBOOK:
-            raise ValueError(say("there is no mission {text}: the logbook runs from 1 to 50", text=self.mission))
+            raise ValueError(
+                say("there is no mission {text}: the logbook runs from 1 to 50", text=self.mission)
+            )
         if self.tasks is not None and not 1 <= self.tasks <= colours:
             raise ValueError(say("the number of tasks runs from 1 to {most}", most=colours))
         if not 2 <= self.crew <= 5:
@@ -75,8 +78,13 @@ def deal(options: DealOptions, seed: int = 0, number: int = 1) -> Game:
     return _blindly_shared(game, random) if options.owners == Owners.BLIND else game
 
 
-def random_draws(position: Position, random: Random) -> dict[str, Card]:
-    return {seat: random.choice(in_order(hand)) for seat, hand in position.hands.items()}
+def random_draws(
+    position: Position, random: Random, shown: Container[Card] = ()
+) -> dict[str, Card]:
+    return {
+        seat: random.choice([card for card in in_order(hand) if card not in shown])
+        for seat, hand in position.hands.items()
+    }
 
 
 Hands = tuple[dict[str, tuple[Card, ...]], dict[Card, Card]]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import Card
-from crew_solver.game.game import Direction, Distress, Game, Role, Setup
 from crew_solver.game.choices import legal_shares, shares_of
+from crew_solver.game.game import Direction, Distress, Game, Role, Setup
 from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.rules import Part
-from crew_solver.language import Phrase, say
+from crew_solver.wording import Phrase, say
 
 
 def describe_rule(rule: Rule, game: Game | None = None) -> Phrase:
@@ -35,11 +35,17 @@ def describe_rule(rule: Rule, game: Game | None = None) -> Phrase:
         case Rule.COMMANDER_FIRST_AND_LAST:
             return say("the commander wins the first and the last trick")
         case Rule.FIRST_AND_LAST:
-            return say("{seat} wins just the first and the last trick, neither with a rocket", seat=chosen)
+            return say(
+                "{seat} wins just the first and the last trick, neither with a rocket", seat=chosen
+            )
         case Rule.ROCKETS_IN_ORDER:
             return say("every rocket wins a trick, in rising order")
         case Rule.ALL_PINK:
-            seat = game.neighbour(game.dealt_to(Card.P9)) if game else say("the seat to the left of pink 9")
+            seat = (
+                game.neighbour(game.dealt_to(Card.P9))
+                if game
+                else say("the seat to the left of pink 9")
+            )
             return say("{seat} wins every pink card", seat=seat)
         case Rule.OMEGA_LAST:
             return say("the Ω task is done in the last trick")
@@ -110,10 +116,19 @@ def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
         if game.roles.get(role) != seat:
             choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))
     if setup.distress and setup.distress != game.distress:
-        choices.append(say("The crew sends {signal}. That costs an attempt in the logbook.", signal=describe_signal(setup.distress)))
+        choices.append(
+            say(
+                "The crew sends {signal}. That costs an attempt in the logbook.",
+                signal=describe_signal(setup.distress),
+            )
+        )
     if setup.draws and not game.draws:
-        lost = [say("{card} from {seat}", seat=seat, card=card) for seat, card in setup.draws.items()]
-        choices.append(say("This rests on luck: the cards drawn after trick 1 are {cards}.", cards=lost))
+        lost = [
+            say("{card} from {seat}", seat=seat, card=card) for seat, card in setup.draws.items()
+        ]
+        choices.append(
+            say("This rests on luck: the cards drawn after trick 1 are {cards}.", cards=lost)
+        )
     return choices
 
 
@@ -121,10 +136,19 @@ def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:
     """A clause for all that is special about a mission, besides its tasks and tokens."""
     clauses = [describe_rule(rule, game) for rule in (game.all_rules if game else entry.rules)]
     others = [
-        (entry.sharing is Sharing.DECISION, say("the commander gives all the tasks to one other seat")),
+        (
+            entry.sharing is Sharing.DECISION,
+            say("the commander gives all the tasks to one other seat"),
+        ),
         (entry.sharing is Sharing.DISTRIBUTION, say("the commander shares out the tasks evenly")),
-        (entry.token_change is TokenChange.SWAP, say("before the draft, two tokens may swap places")),
-        (entry.token_change is TokenChange.MOVE, say("before the draft, one token may move to a task with none")),
+        (
+            entry.token_change is TokenChange.SWAP,
+            say("before the draft, two tokens may swap places"),
+        ),
+        (
+            entry.token_change is TokenChange.MOVE,
+            say("before the draft, one token may move to a task with none"),
+        ),
         (entry.dead_zone, say("dead zone: a radio call shows a card and makes no claim")),
         (entry.radio_from > 1, say("no radio before trick {trick}", trick=entry.radio_from)),
         (entry.silent_seat, say("one seat has no radio")),

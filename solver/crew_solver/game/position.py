@@ -9,7 +9,7 @@ from typing import NamedTuple
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.game import JARVIS, Game
 from crew_solver.game.logbook import Rule
-from crew_solver.language import Either, Phrase, say
+from crew_solver.wording import Either, Phrase, say
 
 
 class Trick(NamedTuple):
@@ -63,7 +63,11 @@ class Position:
             for seat, card in game.distress.cards.items():
                 if card.suit is ROCKET:
                     raise Foul(
-                        say("{seat} passes {card:code}, but no rocket may be passed", seat=seat, card=card)
+                        say(
+                            "{seat} passes {card:code}, but no rocket may be passed",
+                            seat=seat,
+                            card=card,
+                        )
                     )
             self._pass_on(game.distress.cards, game.distress.direction.step)
 
@@ -150,14 +154,20 @@ class Position:
                 if held.suit is led:
                     return say(
                         "trick {trick}: {seat} plays {card:code}, but has to follow {suit} with {cards:code}",
-                        trick=trick, seat=seat, card=card, suit=led, cards=Either(of_suit(hand, led)),
+                        trick=trick,
+                        seat=seat,
+                        card=card,
+                        suit=led,
+                        cards=Either(of_suit(hand, led)),
                     )
         if self.draw_ahead and self.draws:
             drawn = self.draws[seat]
             if drawn is card or (drawn not in hand and self.face_down.get(card) is not drawn):
                 return say(
                     "trick 1: {seat} cannot play {card:code}, because {drawn:code} is drawn from it after this trick",
-                    seat=seat, card=card, drawn=drawn,
+                    seat=seat,
+                    card=card,
+                    drawn=drawn,
                 )
         return None
 
@@ -170,7 +180,10 @@ class Position:
             where = say("is no longer in play")
         return say(
             "trick {trick}: it is {seat}'s turn, but {card:code} {where}",
-            trick=len(self.tricks) + 1, seat=self.turn, card=card, where=where,
+            trick=len(self.tricks) + 1,
+            seat=self.turn,
+            card=card,
+            where=where,
         )
 
     def _collect(self) -> None:
@@ -193,7 +206,9 @@ class Position:
         """All at once. The card that JARVIS receives takes the place of the one it gives."""
         for seat in self.seats:
             if cards[seat] not in self.hands[seat]:
-                raise Foul(say("{seat} has no {card:code} in hand to give up", seat=seat, card=cards[seat]))
+                raise Foul(
+                    say("{seat} has no {card:code} in hand to give up", seat=seat, card=cards[seat])
+                )
         for index, seat in enumerate(self.seats):
             given, received = cards[seat], cards[self.seats[(index - step) % len(self.seats)]]
             hand = self.hands[seat]

@@ -77,7 +77,9 @@ class Problem:
         return [*(card for trick in self.position.tricks for card in trick.cards), *solution.cards]
 
 
-def lower(game: Game, only: Collection[Part] | None = None, owners: Mapping[Card, str] | None = None) -> Problem:
+def lower(
+    game: Game, only: Collection[Part] | None = None, owners: Mapping[Card, str] | None = None
+) -> Problem:
     """The problem of winning a game, or `only` some parts of it, with no further distress signal.
 
     `owners` gives out some open tasks and, unlike owners in the game, leaves a token change open.
@@ -117,7 +119,9 @@ def _owned(task: Task, seat: str | None) -> Task:
 
 def _taker(task: Task, position: Position, only: Collection[Part] | None) -> str | None:
     trick = position.trick_of.get(task.card)
-    return position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None
+    return (
+        position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None
+    )
 
 
 def _shared_out(game: Game, tasks: list[Task]) -> tuple[Task, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import JARVIS, Call, Claim, Game, Role
 from crew_solver.game.position import Position
-from crew_solver.language import Phrase, say
+from crew_solver.wording import Phrase, say
 
 
 def true_claim(card: Card, hand: Sequence[Card]) -> Claim | None:
@@ -47,13 +47,28 @@ def _untruth(call: Call, position: Position, dead_zone: bool) -> Phrase | None:
     seat, card = call.seat, call.card
     hand = position.hands[seat]
     if card not in hand:
-        return say("{seat} does not hold {card:code} before trick {trick}", seat=seat, card=card, trick=call.before)
+        return say(
+            "{seat} does not hold {card:code} before trick {trick}",
+            seat=seat,
+            card=card,
+            trick=call.before,
+        )
     if card.suit is ROCKET:
         return say("a rocket is never shown by radio")
     if (truth := true_claim(card, hand)) is None:
-        return say("{card:code} is neither the highest nor the lowest of {seat}'s {cards:code}", card=card, seat=seat, cards=of_suit(hand, card.suit))
+        return say(
+            "{card:code} is neither the highest nor the lowest of {seat}'s {cards:code}",
+            card=card,
+            seat=seat,
+            cards=of_suit(hand, card.suit),
+        )
     if dead_zone:
         return call.claim and say("in a dead zone a card is shown with no claim")
     if call.claim is not truth:
-        return say("the claim for {seat}'s {card:code} has to be `{claim}`", seat=seat, card=card, claim=truth)
+        return say(
+            "the claim for {seat}'s {card:code} has to be `{claim}`",
+            seat=seat,
+            card=card,
+            claim=truth,
+        )
     return None

@@ -9,7 +9,7 @@ from crew_solver.game.game import Game, Setup
 from crew_solver.game.goals import Goal
 from crew_solver.game.position import Foul, Position, Trick
 from crew_solver.game.rules import Part, demands
-from crew_solver.language import say
+from crew_solver.wording import say
 
 
 @dataclass(frozen=True)

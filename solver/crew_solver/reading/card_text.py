@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from crew_solver.game.cards import Card, Suit
 from crew_solver.game.tasks import Token
-from crew_solver.language import Phrase, say
 from crew_solver.reading import limits
 from crew_solver.reading.faults import printable
 from crew_solver.reading.vocabulary import NOTHING, SUIT_WORDS, TOKENS, fold, nearest, normal
+from crew_solver.wording import Phrase, say
 
 _CARDS = {card.value: card for card in Card}
 _CHUNK = re.compile(
@@ -136,7 +136,10 @@ class Scan:
     def _why_unknown(self, part: str, start: int, end: int) -> Phrase:
         word = self._quote(start, end)
         if part in ("b", "g", "m", "s"):
-            return say("{word} mixes the English letters P B G Y R with the Turkish P M Y S R; the hands decide which hold", word=word)
+            return say(
+                "{word} mixes the English letters P B G Y R with the Turkish P M Y S R; the hands decide which hold",
+                word=word,
+            )
         if part == "y":
             return say("{word} could be yellow or yeşil; write the colour as a word", word=word)
         if part == "-":
@@ -155,10 +158,22 @@ class Scan:
             if not any(atom.is_suit for atom in atoms):
                 waiting += atoms
                 if self._takes_tokens and previous.glued:
-                    self._unclear(atoms[0], say("{word} could be a card or a token; write G5 G1, or G5(1)", word=atoms[0].text))
+                    self._unclear(
+                        atoms[0],
+                        say(
+                            "{word} could be a card or a token; write G5 G1, or G5(1)",
+                            word=atoms[0].text,
+                        ),
+                    )
             elif segment.suit_last:
                 if waiting and carried:
-                    self._unclear(waiting[0], say("{word} could belong to the colour before it or after it", word=waiting[0].text))
+                    self._unclear(
+                        waiting[0],
+                        say(
+                            "{word} could belong to the colour before it or after it",
+                            word=waiting[0].text,
+                        ),
+                    )
                 self._assign([*waiting, *atoms][::-1], None)
                 carried, waiting = None, []
             else:
@@ -174,7 +189,13 @@ class Scan:
             if atom.is_suit:
                 suit = atom
                 if following is None or following.is_suit:
-                    self._unclear(atom, say("it is not clear which ranks go with {word}; put commas between the colours", word=word))
+                    self._unclear(
+                        atom,
+                        say(
+                            "it is not clear which ranks go with {word}; put commas between the colours",
+                            word=word,
+                        ),
+                    )
             elif suit is None:
                 self._unclear(atom, say("{word} has no colour", word=word))
             else:
@@ -191,7 +212,9 @@ class Scan:
             self.mentions += [Mention(card, start, end) for card in cards if card]
         else:
             word = self._quote(min(start, suit.word_start), max(end, suit.word_end))
-            message = say("{word} is not a card: colours run from 1 to 9, rockets from 1 to 4", word=word)
+            message = say(
+                "{word} is not a card: colours run from 1 to 9, rockets from 1 to 4", word=word
+            )
             self._slip("no-such-card", message, start, end)
 
     def _attach(self, mark: re.Match[str]) -> None:
@@ -205,13 +228,28 @@ class Scan:
             if one_before and after and not before[-1].face_down:
                 after[0].face_down = True
             else:
-                self._slip("columns", say("a column is two cards, face up and face down, as in B3/P7"), start, end)
+                self._slip(
+                    "columns",
+                    say("a column is two cards, face up and face down, as in B3/P7"),
+                    start,
+                    end,
+                )
         elif not self._takes_tokens:
-            self._slip("token", say("{word} does not belong here: only tasks have tokens", word=word), start, end)
+            self._slip(
+                "token",
+                say("{word} does not belong here: only tasks have tokens", word=word),
+                start,
+                end,
+            )
         elif (token := TOKENS.get(mark["bare"] or mark["token"])) is None:
             self._slip("token", no_such_token(word), start, end)
         elif not one_before or before[-1].token:
-            self._slip("ambiguous", say("it is not clear which card has the token {word}", word=word), start, end)
+            self._slip(
+                "ambiguous",
+                say("it is not clear which card has the token {word}", word=word),
+                start,
+                end,
+            )
         else:
             before[-1].token = token
 

@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterator
 
-from crew_solver.language import say
 from crew_solver.reading import limits
 from crew_solver.reading.faults import Place, Refusal
+from crew_solver.wording import say
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from crew_solver.language import say
 from crew_solver.reading import limits
 from crew_solver.reading.faults import Place, Refusal
 from crew_solver.reading.tidy import is_filler, is_prose
+from crew_solver.wording import say
 
 _SEPARATOR = re.compile(r"(?:---+|—+|\.\.\.|\s*(?:```+|~~~+)\w*)\s*(?:#.*)?$")
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
@@ -106,10 +106,13 @@ def _items(whole: Document) -> Iterator[Document]:
     """The games of a list. If it is not strict JSON, each is cut out by its braces."""
     text, line, counted = whole.text, whole.line, 0
     if len(text) > limits.LIST_CHARACTERS:
-        message = say("a JSON list may have at most {most} characters; use JSON Lines", most=limits.LIST_CHARACTERS)
+        message = say(
+            "a JSON list may have at most {most} characters; use JSON Lines",
+            most=limits.LIST_CHARACTERS,
+        )
         raise Refusal("limit", message, Place(line))
     at = text.index("[") + 1
-    while (gap := _BETWEEN_ITEMS.match(text, at)) and text[(at := gap.end()) :  at + 1] != "]":
+    while (gap := _BETWEEN_ITEMS.match(text, at)) and text[(at := gap.end()) : at + 1] != "]":
         line, counted = line + text.count("\n", counted, at), at
         if at == len(text):
             raise Refusal("syntax", say("the list of games is not closed with ]"), Place(line))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from crew_solver.game.cards import Card, cards_in
-from crew_solver.language import Phrase, say
+from crew_solver.wording import Phrase, say
 
 
 class Place(NamedTuple):

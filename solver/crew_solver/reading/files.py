@@ -8,7 +8,6 @@ from os import PathLike
 from pathlib import Path
 
 from crew_solver.game.game import Game
-from crew_solver.language import say
 from crew_solver.reading import limits, peers
 from crew_solver.reading.decoding import lines_of
 from crew_solver.reading.documents import Document, documents
@@ -18,6 +17,7 @@ from crew_solver.reading.sheet import Remark, Sheet
 from crew_solver.reading.tidy import tidy
 from crew_solver.reading.tree import Node, Pairs, Text, from_json, from_yaml, is_null
 from crew_solver.reading.vocabulary import GAME_KEYS, normal
+from crew_solver.wording import say
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ def _only_game(stream: io.BufferedReader) -> Game:
     found = documents_in(stream)
     game = read_document(next(found)).game_or_error()
     if second := next(found, None):
-        raise InputError([Fault("many", say("a second game starts here, but only one is wanted"), second.line)])
+        raise InputError(
+            [Fault("many", say("a second game starts here, but only one is wanted"), second.line)]
+        )
     return game
 
 
@@ -87,7 +89,9 @@ def _read(document: Document, tree: Node) -> Entry:
         game = read_tree(sheet, tree, game_id)
     except Refusal as refusal:
         sheet.fault(refusal.kind, refusal.place, refusal.message)
-    return Entry(game_id, game, _located(sheet.faults, document), _located(sheet.warnings, document))
+    return Entry(
+        game_id, game, _located(sheet.faults, document), _located(sheet.warnings, document)
+    )
 
 
 def _parse(sheet: Sheet, document: Document) -> Node:
@@ -101,7 +105,11 @@ def _parse(sheet: Sheet, document: Document) -> Node:
 def _id_of(tree: Node, default: int) -> str | int:
     for key, value in tree if isinstance(tree, Pairs) else ():
         if (key == "id" or GAME_KEYS.get(normal(str(key))) == "id") and not is_null(value):
-            if isinstance(value, Text) and not value.quoted and re.fullmatch("0|-?[1-9][0-9]{0,17}", value):
+            if (
+                isinstance(value, Text)
+                and not value.quoted
+                and re.fullmatch("0|-?[1-9][0-9]{0,17}", value)
+            ):
                 return int(value)
             if isinstance(value, list):
                 raise Refusal("shape", say("an id is a text or a number"))

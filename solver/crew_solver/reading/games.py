@@ -1,17 +1,21 @@
 """The one reader: from a tree to a `Game`, finding all the faults that it can."""
 
 from crew_solver.game.game import Distress, Game
-from crew_solver.language import say
 from crew_solver.reading import record, setup, tasks, vocabulary
 from crew_solver.reading.hands import read_hands
 from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node, Pairs
+from crew_solver.wording import say
 
 
 def read_tree(sheet: Sheet, tree: Node, game_id: str | int) -> Game | None:
     """None if the sheet has faults."""
     if not isinstance(tree, Pairs):
-        sheet.fault("shape", tree, say("this is not a game: a game starts with `hands:` and a line for each seat"))
+        sheet.fault(
+            "shape",
+            tree,
+            say("this is not a game: a game starts with `hands:` and a line for each seat"),
+        )
         return None
     fields = sheet.fields(tree, vocabulary.GAME_KEYS, top=True)
     mission = setup.read_mission(sheet, fields["mission"]) if "mission" in fields else None
@@ -25,11 +29,15 @@ def read_tree(sheet: Sheet, tree: Node, game_id: str | int) -> Game | None:
     hands = read_hands(sheet, fields["hands"], challenge, endgame)
     if len(set(sheet.seats)) < max(3, len(hands)):
         return None
-    in_play = {card for hand in hands for card in hand.cards} if len(sheet.faults) == faults else None
+    in_play = (
+        {card for hand in hands for card in hand.cards} if len(sheet.faults) == faults else None
+    )
 
     faults = len(sheet.faults)
     written = [*tasks.read_tasks(sheet, fields["tasks"])] if "tasks" in fields else []
-    tasks_are_whole = len(sheet.faults) == faults and all(f.kind != "unknown-key" for f in sheet.faults)
+    tasks_are_whole = len(sheet.faults) == faults and all(
+        f.kind != "unknown-key" for f in sheet.faults
+    )
     tasks.check_tasks(sheet, written, in_play, endgame)
     calls = [*record.read_calls(sheet, fields["radio"])] if "radio" in fields else []
     distress = "distress" in fields and setup.read_distress(sheet, fields["distress"])
@@ -41,7 +49,9 @@ def read_tree(sheet: Sheet, tree: Node, game_id: str | int) -> Game | None:
         face_down={cover: card for hand in hands for cover, card in hand.face_down.items()},
         tasks=tuple(each.task for each in written),
         order=tuple(tasks.read_order(sheet, fields["order"], written)) if "order" in fields else (),
-        rules=tuple(dict.fromkeys(setup.read_rules(sheet, fields["rules"]))) if "rules" in fields else (),
+        rules=tuple(dict.fromkeys(setup.read_rules(sheet, fields["rules"])))
+        if "rules" in fields
+        else (),
         roles=setup.read_roles(sheet, fields["roles"]) if "roles" in fields else {},
         draws=setup.read_card_for_each_seat(sheet, fields["draws"]) if "draws" in fields else None,
         distress=distress if isinstance(distress, Distress) else None,

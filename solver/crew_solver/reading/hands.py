@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card, in_order
 from crew_solver.game.game import JARVIS
-from crew_solver.language import Phrase, say, say_count
 from crew_solver.reading import limits
 from crew_solver.reading.card_text import suit_words
 from crew_solver.reading.faults import Place, printable
@@ -21,6 +20,7 @@ from crew_solver.reading.vocabulary import (
     TURKISH_LETTERS,
     normal,
 )
+from crew_solver.wording import Phrase, say, say_count
 
 _FULL, _CHALLENGE = frozenset(FULL_DECK), frozenset(CHALLENGE_DECK)
 
@@ -48,7 +48,10 @@ def read_hands(sheet: Sheet, node: Node, challenge: bool, endgame: bool) -> list
     hands = [Hand(name_of(key), key, value=_as_lines(value)) for key, value in pairs]
     if not 3 <= len(hands) <= 5:
         if len(sheet.faults) == faults:
-            message = say("a game has 3 to 5 seats, not {count}; two players add a seat named JARVIS", count=len(hands))
+            message = say(
+                "a game has 3 to 5 seats, not {count}; two players add a seat named JARVIS",
+                count=len(hands),
+            )
             sheet.fault("seats", sheet.keys["hands"], message)
         return []
     if not all(sheet.plain(hand.value) for hand in hands):
@@ -68,9 +71,13 @@ def check_name(sheet: Sheet, name: str, node: Node) -> None:
     elif (
         not 0 < len(name) <= limits.NAME_CHARACTERS
         or isinstance(node, list)
-        or not (name.isprintable() or all(unicodedata.category(c) not in ("Cc", "Cs") for c in name))
+        or not (
+            name.isprintable() or all(unicodedata.category(c) not in ("Cc", "Cs") for c in name)
+        )
     ):
-        message = say("a seat's name is 1 to {most} printable characters", most=limits.NAME_CHARACTERS)
+        message = say(
+            "a seat's name is 1 to {most} printable characters", most=limits.NAME_CHARACTERS
+        )
         sheet.fault("name", node, message)
 
 
@@ -112,7 +119,12 @@ def _read_hand(sheet: Sheet, hand: Hand) -> None:
         hand.cards = cards
     elif isinstance(hand.value, str) and normal(hand.value) in REST:
         hand.is_rest = True
-    elif cards := isinstance(hand.value, str) and "/" in hand.value and _plain_columns(sheet, hand.value) or None:
+    elif (
+        cards := (
+            isinstance(hand.value, str) and "/" in hand.value and _plain_columns(sheet, hand.value)
+        )
+        or None
+    ):
         hand.cards, hand.face_down = cards, dict(zip(cards[::2], cards[1::2], strict=True))
     else:
         for mention, _ in sheet.mentions(hand.value):
@@ -122,7 +134,9 @@ def _read_hand(sheet: Sheet, hand: Hand) -> None:
     if hand.face_down and normal(hand.seat) == "jarvis":
         hand.seat = JARVIS
     elif hand.face_down:
-        message = say("only JARVIS has face-down cards, and this seat is {seat}", seat=printable(hand.seat))
+        message = say(
+            "only JARVIS has face-down cards, and this seat is {seat}", seat=printable(hand.seat)
+        )
         sheet.fault("columns", hand.key, message)
 
 
@@ -143,7 +157,9 @@ class _Deal:
     def check(self) -> None:
         sheet, deck = self.sheet, _CHALLENGE if self.challenge else _FULL
         if self.challenge and len(self.hands) > 3:
-            return sheet.fault("seats", sheet.keys["deck"], say("the challenge deck is for 2 or 3 players"))
+            return sheet.fault(
+                "seats", sheet.keys["deck"], say("the challenge deck is for 2 or 3 players")
+            )
         if not self._fill_in_the_rest(deck):
             return None
         dealt = {card for hand in self.hands for card in hand.cards}
@@ -151,7 +167,11 @@ class _Deal:
             message = say("these are the cards of the challenge deck; add `deck: challenge`")
             return sheet.fault("missing", sheet.keys["hands"], message)
         for card in in_order(dealt - deck):
-            sheet.fault("no-such-card", self._places(card)[0][1], say("{card:code} is not in the challenge deck", card=card))
+            sheet.fault(
+                "no-such-card",
+                self._places(card)[0][1],
+                say("{card:code} is not in the challenge deck", card=card),
+            )
         missing = () if self.endgame else in_order(deck - dealt)
         if sum(len(hand.cards) for hand in self.hands) > len(dealt):
             missing = self._doubles(missing)
@@ -161,7 +181,9 @@ class _Deal:
     def _fill_in_the_rest(self, deck: frozenset[Card]) -> bool:
         rests = [hand for hand in self.hands if hand.is_rest]
         if rests and (len(rests) > 1 or self.endgame or rests[0].seat == JARVIS):
-            message = say("`rest` can stand for one hand only, not for JARVIS, and not in an endgame")
+            message = say(
+                "`rest` can stand for one hand only, not for JARVIS, and not in an endgame"
+            )
             self.sheet.fault("ambiguous", rests[-1].value, message)
             return False
         for rest in rests:
@@ -186,7 +208,10 @@ class _Deal:
             (first, there), (second, here), *_ = self._places(card)
             message = say(
                 "{card:code} is dealt twice, to {second} here and to {first} on line {line}",
-                card=card, first=first, second=second, line=there.line if there else "?",
+                card=card,
+                first=first,
+                second=second,
+                line=there.line if there else "?",
             )
             if missing:
                 message = say("{one}; {other}", one=message, other=_missing(missing))
@@ -205,9 +230,18 @@ class _Deal:
         for hand, size in zip(self.hands, sizes, strict=True):
             due = each + (spare and hand is long)
             if size > due or (size < due and self.complete):
-                message = say_count("{seat} has {count} card, and should have {due}", "{seat} has {count} cards, and should have {due}", size, seat=hand.seat, due=due)
+                message = say_count(
+                    "{seat} has {count} card, and should have {due}",
+                    "{seat} has {count} cards, and should have {due}",
+                    size,
+                    seat=hand.seat,
+                    due=due,
+                )
                 if size < due and missing:
-                    message, missing = say("{one}; {other}", one=message, other=_missing(missing)), ()
+                    message, missing = (
+                        say("{one}; {other}", one=message, other=_missing(missing)),
+                        (),
+                    )
                 self.sheet.fault("hand-size", hand.key, message)
         if missing:
             last = self.sheet.faults[-1].place if self.sheet.faults else None
@@ -221,9 +255,14 @@ class _Deal:
             if len(self.hands) != 3:
                 self.sheet.fault("seats", hand.key, say("JARVIS plays with exactly two people"))
             elif Card.R4 in hand.cards:
-                self.sheet.fault("columns", self._places(Card.R4)[0][1], say("JARVIS is never dealt R4"))
+                self.sheet.fault(
+                    "columns", self._places(Card.R4)[0][1], say("JARVIS is never dealt R4")
+                )
             elif len(hand.face_down) != columns and not self.endgame:
-                message = say("JARVIS needs {count} columns of a face-up and a face-down card, as in B3/P7", count=columns)
+                message = say(
+                    "JARVIS needs {count} columns of a face-up and a face-down card, as in B3/P7",
+                    count=columns,
+                )
                 self.sheet.fault("columns", hand.key, message)
 
 

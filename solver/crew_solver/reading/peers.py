@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 
 from crew_solver.game.dealing import NAMES
-from crew_solver.language import say
 from crew_solver.reading.faults import Place, Refusal, printable
 from crew_solver.reading.sheet import Sheet, scalar
 from crew_solver.reading.tree import Node, Pairs, Text, place_of
+from crew_solver.wording import say
 
-_DE_JONG_HEADER = re.compile(r"(?:[ \t]*\n|#.*\n)*[ \t]*\d{1,3}[ \t]+\d{1,3}[ \t]+\d{1,3}[ \t]*(?:\n|$)")
+_DE_JONG_HEADER = re.compile(
+    r"(?:[ \t]*\n|#.*\n)*[ \t]*\d{1,3}[ \t]+\d{1,3}[ \t]+\d{1,3}[ \t]*(?:\n|$)"
+)
 _DE_JONG_CARD = re.compile(r"\[(\d{1,3}),(\d{1,3})\]")
 _DE_JONG_SUITS = "RYGPB"
 _GERMAN = {"rot": "P", "blau": "B", "grün": "G", "gelb": "Y", "Rakete": "R"}
@@ -23,22 +25,42 @@ def from_de_jong(sheet: Sheet, text: str, first_line: int) -> Node:
     """Thyrum/an-analysis-of-the-crew. After the header, an empty line is a seat with nothing."""
     if table := re.search(r"^# *table.*\n#.*\[\d+,\d+\]", text, re.MULTILINE):
         place = Place(first_line + text.count("\n", 0, table.end()))
-        raise Refusal("ambiguous", say("this game stops inside a trick, and does not say who played which card"), place)
-    lines = [Text(line).at(n) for n, line in enumerate(text.split("\n"), first_line) if line[:1] != "#"]
+        raise Refusal(
+            "ambiguous",
+            say("this game stops inside a trick, and does not say who played which card"),
+            place,
+        )
+    lines = [
+        Text(line).at(n) for n, line in enumerate(text.split("\n"), first_line) if line[:1] != "#"
+    ]
     header, *rows = lines[next(i for i, line in enumerate(lines) if line.strip()) :]
     seats, leader, _ = map(int, header.split())
     rows += [Text("").at(header.line)] * (2 * seats - len(rows))
     if extra := [row for row in rows[2 * seats :] if row.strip()]:
-        raise Refusal("shape", say("there are more lines than the seats have hands and tasks"), place_of(extra[0]))
+        raise Refusal(
+            "shape",
+            say("there are more lines than the seats have hands and tasks"),
+            place_of(extra[0]),
+        )
     found = [[(int(s), int(v)) for s, v in _DE_JONG_CARD.findall(row)] for row in rows]
     cards = {card for row in found for card in row}
     from_zero = any(value == 0 for _, value in cards)
     if not from_zero and not any(value == (9 if suit else 4) for suit, value in cards):
-        sheet.warn("ambiguous", header, say("nothing tells whether the values count from 0 or 1; they are read from 1, which gives the same verdict"))
+        sheet.warn(
+            "ambiguous",
+            header,
+            say(
+                "nothing tells whether the values count from 0 or 1; they are read from 1, which gives the same verdict"
+            ),
+        )
     texts: list[Node] = []
     for row, pairs in zip(rows, found, strict=True):
         if row.count("[") != len(pairs) or any(s > 4 or v > 9 for s, v in pairs):
-            raise Refusal("no-such-card", say("a card here is [SUIT,VALUE], with a suit from 0 to 4 and no space"), place_of(row))
+            raise Refusal(
+                "no-such-card",
+                say("a card here is [SUIT,VALUE], with a suit from 0 to 4 and no space"),
+                place_of(row),
+            )
         texts.append(_like(row, " ".join(f"{_DE_JONG_SUITS[s]}{v + from_zero}" for s, v in pairs)))
     return _game(texts[:seats], _by_seat(texts[seats : 2 * seats]), _like(header, str(leader)))
 
@@ -67,14 +89,20 @@ def _from_reed(game: dict[str, Node]) -> Node:
     for task in records:
         kind, owner = scalar(task.get("task_type")), task.get("player_num")
         if kind not in ("absolute", "relative", "last", "anytime"):
-            raise Refusal("token", say("{word} has no meaning here", word=printable(kind)), place_of(task.get("task_type")))
+            raise Refusal(
+                "token",
+                say("{word} has no meaning here", word=printable(kind)),
+                place_of(task.get("task_type")),
+            )
         rank = 0
         if kind in ("absolute", "relative"):
             alike = [_integer(t.get("order")) for t in records if t.get("task_type") == kind]
             rank = 1 + sum(order < _integer(task.get("order")) for order in alike)
         token = {"absolute": str(rank), "relative": ">" * rank, "last": "omega"}.get(kind)
         seat = None if scalar(owner) in ("", "null") else _seat(owner)
-        tasks.append(Pairs([("card", cards([task.get("card")])), ("owner", seat), ("token", token)]))
+        tasks.append(
+            Pairs([("card", cards([task.get("card")])), ("owner", seat), ("token", token)])
+        )
     return _game([cards(hand) for hand in _list(game.get("hands"))], tasks, game["curr_leader"])
 
 
@@ -82,11 +110,15 @@ def _from_tinend(game: dict[str, Node]) -> Node:
     """Tinend/TheCrew. Its radio messages do not say when they were sent, so they are left out."""
 
     def cards(node: Node) -> Node:
-        return _like(node, re.sub(r"[^\W\d]+", lambda word: _GERMAN.get(word[0], word[0]), scalar(node)))
+        return _like(
+            node, re.sub(r"[^\W\d]+", lambda word: _GERMAN.get(word[0], word[0]), scalar(node))
+        )
 
     tasks = _by_seat([cards(row) for row in _list(game.get("auftraege"))])
     tree = _game([cards(hand) for hand in _list(game["karten"])], tasks, None)
-    tree.append(("played", [cards(_record(t).get("karten")) for t in _list(game.get("stiche") or [])]))
+    tree.append(
+        ("played", [cards(_record(t).get("karten")) for t in _list(game.get("stiche") or [])])
+    )
     return tree
 
 
@@ -121,7 +153,11 @@ def _like(original: Node, text: str) -> str:
 
 def _integer(node: Node) -> int:
     if not re.fullmatch(r"-?[0-9]{1,9}", scalar(node)):
-        raise Refusal("shape", say("{word} should be a whole number", word=printable(scalar(node))), place_of(node))
+        raise Refusal(
+            "shape",
+            say("{word} should be a whole number", word=printable(scalar(node))),
+            place_of(node),
+        )
     return int(scalar(node))
 
 

@@ -10,16 +10,20 @@ from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.position import Foul, Position
 from crew_solver.game.rules import NEED_NO_HISTORY
 from crew_solver.game.tasks import Token
-from crew_solver.language import say
 from crew_solver.reading import vocabulary
 from crew_solver.reading.sheet import Sheet, scalar
 from crew_solver.reading.tree import Node, Pairs, Text
+from crew_solver.wording import say
 
 
 def read_mission(sheet: Sheet, node: Node) -> int | None:
     number = sheet.number(node)
     if number is not None and number not in LOGBOOK:
-        sheet.fault("no-such-mission", node, say("there is no mission {text}: the logbook runs from 1 to 50", text=number))
+        sheet.fault(
+            "no-such-mission",
+            node,
+            say("there is no mission {text}: the logbook runs from 1 to 50", text=number),
+        )
         return None
     return number
 
@@ -48,7 +52,11 @@ def read_card_for_each_seat(sheet: Sheet, node: Node) -> dict[str, Card]:
         if seat and card:
             cards[seat] = card
     if (lacking := [s for s in sheet.seats if s not in cards]) and len(sheet.faults) == faults:
-        sheet.fault("missing", node, say("every seat gives up a card, but none is named for {seats}", seats=lacking))
+        sheet.fault(
+            "missing",
+            node,
+            say("every seat gives up a card, but none is named for {seats}", seats=lacking),
+        )
     return cards
 
 
@@ -71,14 +79,25 @@ def check_rules(sheet: Sheet, game: Game) -> None:
     if game.leader:
         for rule in rules:
             if rule not in NEED_NO_HISTORY:
-                message = say("the rule {rule} needs the history of the game; give the whole deal and `played` in place of `leader`", rule=rule)
+                message = say(
+                    "the rule {rule} needs the history of the game; give the whole deal and `played` in place of `leader`",
+                    rule=rule,
+                )
                 sheet.fault("needs-history", where, message)
         if game.distress or game.distress_allowed:
-            sheet.fault("needs-history", keys["distress"], say("an endgame is past any distress signal"))
+            sheet.fault(
+                "needs-history", keys["distress"], say("an endgame is past any distress signal")
+            )
     if Rule.OMEGA_LAST in rules and all(task.token is not Token.OMEGA for task in game.tasks):
-        sheet.warn("idle", where, say("no task has the token omega, so omega-last asks for nothing"))
+        sheet.warn(
+            "idle", where, say("no task has the token omega, so omega-last asks for nothing")
+        )
     if not game.tasks and not rules:
-        sheet.warn("idle", keys["hands"], say("this game has no tasks and no special rule, so it is won at once"))
+        sheet.warn(
+            "idle",
+            keys["hands"],
+            say("this game has no tasks and no special rule, so it is won at once"),
+        )
     if game.draws and Rule.DRAW not in rules:
         sheet.fault("draws", keys["draws"], say("`draws` needs mission 12 or the rule draw"))
 
@@ -88,13 +107,25 @@ def check_roles(sheet: Sheet, game: Game) -> None:
     for role, seat in game.roles.items():
         if role not in needed and not (role is Role.SILENT and game.entry.silent_seat):
             sheet.warn("idle", where, say("no rule of this game uses the role {role}", role=role))
-        elif (role in (Role.CHOSEN, Role.SILENT) and seat == game.commander and not game.leader) or (role is Role.SILENT and seat == JARVIS):
-            sheet.warn("role", where, say("the rules do not let {seat} have the role {role}; it stands as given", seat=seat, role=role))
+        elif (
+            role in (Role.CHOSEN, Role.SILENT) and seat == game.commander and not game.leader
+        ) or (role is Role.SILENT and seat == JARVIS):
+            sheet.warn(
+                "role",
+                where,
+                say(
+                    "the rules do not let {seat} have the role {role}; it stands as given",
+                    seat=seat,
+                    role=role,
+                ),
+            )
     if needed and not castings(game):
         sheet.fault("role", where, say("first_four and last must be two different seats"))
     if (game.played or game.leader) and (lacking := [r for r in needed if r not in game.roles]):
         message = say("`roles` must name {roles}, because play has begun", roles=lacking)
-        sheet.fault("open-setup", where or sheet.keys.get("played") or sheet.keys["leader"], message)
+        sheet.fault(
+            "open-setup", where or sheet.keys.get("played") or sheet.keys["leader"], message
+        )
 
 
 def check_exchanges(sheet: Sheet, game: Game) -> None:
@@ -107,4 +138,8 @@ def check_exchanges(sheet: Sheet, game: Game) -> None:
         return
     for seat, card in (game.draws or {}).items():
         if card not in position.cards_of(seat):
-            sheet.fault("draws", sheet.keys["draws"], say("{seat} has no {card:code} in hand to give up", seat=seat, card=card))
+            sheet.fault(
+                "draws",
+                sheet.keys["draws"],
+                say("{seat} has no {card:code} in hand to give up", seat=seat, card=card),
+            )

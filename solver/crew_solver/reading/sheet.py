@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from crew_solver.game.cards import Card, Suit
-from crew_solver.language import Either, Phrase, say
 from crew_solver.reading.card_text import Mention, Scan, plain_cards
 from crew_solver.reading.faults import Place, printable
 from crew_solver.reading.tree import Node, Pairs, Text, is_null, place_of
 from crew_solver.reading.vocabulary import ENGLISH_LETTERS, nearest, normal
+from crew_solver.wording import Either, Phrase, say
 
 T = TypeVar("T")
 
@@ -43,7 +43,9 @@ class Sheet:
             name = known.get(text) or known.get(normal(text))
             if name is None:
                 if not text.lower().startswith("x-"):
-                    self._unknown("unknown-key", key, say("unknown key {word}", word=printable(text)), known)
+                    self._unknown(
+                        "unknown-key", key, say("unknown key {word}", word=printable(text)), known
+                    )
             elif name in values:
                 self.fault("repeated", key, say("{word} is given twice", word=printable(text)))
             else:
@@ -67,7 +69,9 @@ class Sheet:
     def word(self, node: Node, known: Mapping[str, T]) -> T | None:
         text = scalar(node)
         if (meaning := known.get(normal(text))) is None:
-            self._unknown("unknown-word", node, say("{word} has no meaning here", word=printable(text)), known)
+            self._unknown(
+                "unknown-word", node, say("{word} has no meaning here", word=printable(text)), known
+            )
         return meaning
 
     def _unknown(self, kind: str, node: Node, what: Phrase, known: Mapping[str, object]) -> None:

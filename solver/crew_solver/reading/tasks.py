@@ -8,12 +8,12 @@ from crew_solver.game.cards import ROCKET, Card
 from crew_solver.game.choices import fits, legal_shares, shares_of
 from crew_solver.game.game import Game
 from crew_solver.game.tasks import Pair, Task, Token
-from crew_solver.language import Phrase, say, say_count
 from crew_solver.reading.card_text import no_such_token
 from crew_solver.reading.faults import Place, printable
 from crew_solver.reading.sheet import Sheet, scalar, within
 from crew_solver.reading.tree import Node, Pairs
 from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS, fold, normal
+from crew_solver.wording import Phrase, say, say_count
 
 _OPEN = {"open", "acik"}
 
@@ -48,7 +48,9 @@ def _is_a_record(sheet: Sheet, pairs: Pairs) -> bool:
 
 def _from_text(sheet: Sheet, node: Node, owner: str | None) -> Iterator[Written]:
     for mention, text in sheet.mentions(node, tokens=True):
-        yield Written(Task(mention.card, owner, mention.token), within(text, mention.start, mention.end))
+        yield Written(
+            Task(mention.card, owner, mention.token), within(text, mention.start, mention.end)
+        )
 
 
 def _from_record(sheet: Sheet, pairs: Pairs) -> Iterator[Written]:
@@ -77,25 +79,42 @@ def read_order(sheet: Sheet, node: Node, tasks: list[Written]) -> Iterator[Pair]
         if len(cards) != 2 or cards[0] is cards[1]:
             sheet.misshapen(item, "order: [[G5, G7]]")
         elif strangers := [card for card in cards if card not in task_cards]:
-            sheet.fault("order", item, say("{card:code} is in `order`, but is not a task", card=strangers[0]))
+            sheet.fault(
+                "order",
+                item,
+                say("{card:code} is in `order`, but is not a task", card=strangers[0]),
+            )
         else:
             yield cards[0], cards[1]
 
 
-def check_tasks(sheet: Sheet, tasks: list[Written], in_play: set[Card] | None, endgame: bool) -> None:
+def check_tasks(
+    sheet: Sheet, tasks: list[Written], in_play: set[Card] | None, endgame: bool
+) -> None:
     """`in_play` is None if the hands are too faulty to tell."""
     seen: set[Card] = set()
     marked: dict[Token, Written] = {}
     for written in tasks:
         (card, token), where = (written.task.card, written.task.token), written.where
         if card.suit is ROCKET:
-            sheet.fault("rocket-task", where, say("{task} cannot be: a rocket is never a task", task=_named(written.task)))
+            sheet.fault(
+                "rocket-task",
+                where,
+                say("{task} cannot be: a rocket is never a task", task=_named(written.task)),
+            )
         elif card in seen:
             sheet.fault("repeated", where, say("{card:code} is a task twice", card=card))
         elif in_play is not None and card not in in_play:
-            sheet.fault("no-such-card", where, say("{task} is in no hand", task=_named(written.task)))
+            sheet.fault(
+                "no-such-card", where, say("{task} is in no hand", task=_named(written.task))
+            )
         if token in marked:
-            message = say("{task} has the token {token}, and so has {other}", task=_named(written.task), token=token, other=_named(marked[token].task))
+            message = say(
+                "{task} has the token {token}, and so has {other}",
+                task=_named(written.task),
+                token=token,
+                other=_named(marked[token].task),
+            )
             sheet.fault("token", where, message)
         elif token:
             marked[token] = written
@@ -104,7 +123,12 @@ def check_tasks(sheet: Sheet, tasks: list[Written], in_play: set[Card] | None, e
     for due, number in enumerate(numbers, numbers[0] if numbers and endgame else 1):
         if number != due:
             written = marked[Token(str(number))]
-            message = say("{task} has the token {token}, but no task has the token {due}", task=_named(written.task), token=number, due=due)
+            message = say(
+                "{task} has the token {token}, but no task has the token {due}",
+                task=_named(written.task),
+                token=number,
+                due=due,
+            )
             sheet.fault("token", written.where, message)
             break
 
@@ -123,28 +147,45 @@ def misfit(game: Game) -> Phrase | None:
         return None
     if len(game.tasks) == entry.tasks and Counter(tokens) == Counter(entry.tokens):
         return None
-    needs, has = _tasks_and_tokens(entry.tasks, entry.tokens), _tasks_and_tokens(len(game.tasks), sorted(tokens))
-    return say("mission {mission} needs {needs}, but this game has {has}", mission=game.mission, needs=needs, has=has)
+    needs, has = (
+        _tasks_and_tokens(entry.tasks, entry.tokens),
+        _tasks_and_tokens(len(game.tasks), sorted(tokens)),
+    )
+    return say(
+        "mission {mission} needs {needs}, but this game has {has}",
+        mission=game.mission,
+        needs=needs,
+        has=has,
+    )
 
 
 def _tasks_and_tokens(count: int, tokens: list[Token]) -> Phrase:
     tasks = say_count("{count} task", "{count} tasks", count)
     if not tokens:
         return say("{tasks} with no tokens", tasks=tasks) if count else say("no tasks")
-    return say_count("{tasks} with the token {tokens}", "{tasks} with the tokens {tokens}", len(tokens), tasks=tasks, tokens=tokens)
+    return say_count(
+        "{tasks} with the token {tokens}",
+        "{tasks} with the tokens {tokens}",
+        len(tokens),
+        tasks=tasks,
+        tokens=tokens,
+    )
 
 
 def check_shares(sheet: Sheet, game: Game, tasks: list[Written]) -> None:
     unowned = [written for written in tasks if not written.task.owner]
     if unowned and (game.played or game.leader):
-        message = say("{card:code} needs an owner, because play has begun", card=unowned[0].task.card)
+        message = say(
+            "{card:code} needs an owner, because play has begun", card=unowned[0].task.card
+        )
         sheet.fault("open-setup", unowned[0].where, message)
     elif tasks and not game.leader:
         shares, legal = shares_of(game, game.tasks), legal_shares(game)
         if shares not in legal and not any(fits(shares, final) for final in legal):
             message = say(
                 "the rules cannot share out the tasks as {shares}; they give, for instance, {legal}",
-                shares=_counts(game, shares), legal=_counts(game, legal[0]),
+                shares=_counts(game, shares),
+                legal=_counts(game, legal[0]),
             )
             (sheet.fault if unowned else sheet.warn)("shares", sheet.keys["tasks"], message)
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from crew_solver.language import say
 from crew_solver.reading.faults import Place, Refusal
 from crew_solver.reading.vocabulary import GAME_KEYS, SUIT_WORDS, fold, nearest, normal
+from crew_solver.wording import say
 
-_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000, 0x85, 0x0C], " ")
+_SPACES = dict.fromkeys(
+    [0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000, 0x85, 0x0C], " "
+)
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, 0xAD], "")
 _CHARACTERS = str.maketrans({**_SPACES, **_INVISIBLE, ord("："): ":"})
 
@@ -18,7 +20,10 @@ _REWRITES = [
     # A bullet or a dash for a list item.
     (r"^(\s*)[•–—] ", r"\1- "),
     # No space after a colon: first at the start of a line, then inside braces.
-    (r"""^(\s*(?:- )?(?:"[^"]*"|[^\s:#"'{\[][^:#]*)):(?=[\[{"']|[^\s:](?:[^:#]|:\S)*(?:#|$))""", r"\1: "),
+    (
+        r"""^(\s*(?:- )?(?:"[^"]*"|[^\s:#"'{\[][^:#]*)):(?=[\[{"']|[^\s:](?:[^:#]|:\S)*(?:#|$))""",
+        r"\1: ",
+    ),
     (r"([{,] ?\w+):(?=[^\s:])(?=[^\"]*$)", r"\1: "),
     # Arrow tokens and @names, which YAML keeps for itself.
     (r"(?i)(\b(?:token|pul|jeton)[\"']?: +)(>+)(?=\s*(?:[,}#]|$))", r'\1"\2"'),
@@ -57,7 +62,11 @@ def _key_of(line: str) -> str | None:
 def _is_title(line: str) -> bool:
     """A misspelt key, or a key without its colon, must never vanish as a title."""
     head, colon, _ = line.strip().partition(":")
-    if len(line) > 200 or head.startswith(("{", "- ", '"', "}", "]")) or re.match(r"\[\W*$|\[\W*[{\[]|[\d\s]+$", head):
+    if (
+        len(line) > 200
+        or head.startswith(("{", "- ", '"', "}", "]"))
+        or re.match(r"\[\W*$|\[\W*[{\[]|[\d\s]+$", head)
+    ):
         return False
     words = head.split() or [""]
     if colon:
@@ -66,11 +75,15 @@ def _is_title(line: str) -> bool:
 
 
 def _without_title(lines: list[str], first_line: int) -> list[str]:
-    start = next((i for i, line in enumerate(lines) if not is_filler(line) and not _is_title(line)), 0)
+    start = next(
+        (i for i, line in enumerate(lines) if not is_filler(line) and not _is_title(line)), 0
+    )
     states_mission = any(_key_of(line) == "mission" for line in lines[start:])
     for index, line in enumerate(lines[:start]):
         if not is_filler(line) and _MISSION_NUMBER.search(fold(line)) and not states_mission:
-            message = say("this could be a title or the mission; write `mission: N`, or put # before it")
+            message = say(
+                "this could be a title or the mission; write `mission: N`, or put # before it"
+            )
             raise Refusal("ambiguous", message, Place(first_line + index, 0, line.strip()))
     return [""] * start + lines[start:]
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
-from crew_solver.language import say
 from crew_solver.reading import limits
 from crew_solver.reading.faults import Place, Refusal, printable
+from crew_solver.wording import say
 
 if TYPE_CHECKING:
     import yaml
@@ -59,7 +59,9 @@ def place_of(node: Node | tuple[Node, Node]) -> Place | None:
 
 
 def is_null(node: Node) -> bool:
-    return node is None or (isinstance(node, Text) and not node.quoted and node in ("", "~", "null"))
+    return node is None or (
+        isinstance(node, Text) and not node.quoted and node in ("", "~", "null")
+    )
 
 
 def from_yaml(text: str, first_line: int) -> Node:
@@ -69,7 +71,9 @@ def from_yaml(text: str, first_line: int) -> Node:
         events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return _Composer(events, first_line).document()
     except yaml.MarkedYAMLError as error:
-        unclosed = error.context_mark and ("quoted" in str(error.context) or "simple key" in str(error.context))
+        unclosed = error.context_mark and (
+            "quoted" in str(error.context) or "simple key" in str(error.context)
+        )
         mark = error.context_mark if unclosed else error.problem_mark
         line, column = (mark.line, mark.column) if mark else (0, 0)
         word = "".join(text.split("\n")[line : line + 1])[column : column + 1]
@@ -93,7 +97,9 @@ class _Composer:
     def document(self) -> Node:
         import yaml
 
-        roots = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        roots = [
+            self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
+        ]
         if len(roots) > 1:
             raise Refusal("syntax", say("put `---` on a line of its own between games"))
         return roots[0] if roots else None
@@ -113,7 +119,9 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value).at(place.line, place.column, bool(event.style))
         elif depth >= limits.NESTING:
-            raise Refusal("limit", say("this is nested more than {most} deep", most=limits.NESTING), place)
+            raise Refusal(
+                "limit", say("this is nested more than {most} deep", most=limits.NESTING), place
+            )
         else:
             node = []
             while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
@@ -127,7 +135,9 @@ class _Composer:
     def _alias(self, name: str, place: Place) -> Node:
         self._aliases += 1
         if self._aliases > limits.ALIASES:
-            raise Refusal("limit", say("a game may use at most {most} aliases", most=limits.ALIASES), place)
+            raise Refusal(
+                "limit", say("a game may use at most {most} aliases", most=limits.ALIASES), place
+            )
         if name not in self._anchors:
             raise Refusal("syntax", say("put quotes around a text that starts with ! or *"), place)
         node, values = self._anchors[name]
@@ -137,5 +147,8 @@ class _Composer:
     def _count(self, values: int, place: Place) -> None:
         self._values += values
         if self._values > limits.VALUES:
-            message = say("a game may hold at most {most} values, with its aliases spelled out", most=limits.VALUES)
+            message = say(
+                "a game may hold at most {most} values, with its aliases spelled out",
+                most=limits.VALUES,
+            )
             raise Refusal("limit", message, place)

@@ -31,9 +31,13 @@ def game_data(game: Game) -> Json:
 
 
 def setup_data(setup: Setup) -> Json:
-    data: Json = {"tasks": [{"card": t.card, "owner": t.owner, "token": t.token} for t in setup.tasks]}
+    data: Json = {
+        "tasks": [{"card": t.card, "owner": t.owner, "token": t.token} for t in setup.tasks]
+    }
     return data | without_empty(
-        roles=dict(setup.roles), distress=distress_data(setup.distress), draws=dict(setup.draws or {})
+        roles=dict(setup.roles),
+        distress=distress_data(setup.distress),
+        draws=dict(setup.draws or {}),
     )
 
 
@@ -82,6 +86,12 @@ def game_yaml(game: Game) -> str:
     return "\n".join(lines) + "\n"
 
 
+def data_yaml(data: Json) -> str:
+    """For data that is not yet a whole game."""
+    blocks = (_block(k, v) if k == "hands" else [f"{k}: {_flow(v)}"] for k, v in data.items())
+    return "".join(f"{line.rstrip()}\n" for block in blocks for line in block)
+
+
 def _tasks(game: Game) -> list[str]:
     def text(tasks: Iterable[Task]) -> str:
         return " ".join(f"{t.card}({t.token})" if t.token else t.card for t in tasks)
@@ -91,7 +101,9 @@ def _tasks(game: Game) -> list[str]:
         return [f"tasks: {text(game.tasks)}"]
     if None in owners:
         return ["tasks:", *(f"  - {_flow(_task_data(task))}" for task in game.tasks)]
-    return _block("tasks", {s: text(t for t in game.tasks if t.owner == s) for s in game.hands if s in owners})
+    return _block(
+        "tasks", {s: text(t for t in game.tasks if t.owner == s) for s in game.hands if s in owners}
+    )
 
 
 def _block(key: str, rows: Mapping[str, str]) -> list[str]:

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
+from crew_solver.analysis.conflict import Conflict
 from crew_solver.analysis.reasons import facts, lemmas, tricks
 from crew_solver.analysis.reasons.counting import Layout
 from crew_solver.analysis.reasons.deduction import Deduction, by_cases
 from crew_solver.analysis.reasons.facts import Step
 from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
-from crew_solver.analysis.reasons.wording import worded
-from crew_solver.analysis.conflict import Conflict
-from crew_solver.game.cards import Card, cards_in
-from crew_solver.game.logbook import Rule
-from crew_solver.language import Phrase
-from dataclasses import dataclass
+from crew_solver.analysis.reasons.sentences import worded
 from crew_solver.engines.clock import OutOfTime
-from crew_solver.game.game import Game
+from crew_solver.game.cards import Card, cards_in
+from crew_solver.game.game import Game, Setup
 from crew_solver.game.goals import Take
+from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position, Trick, best_of
 from crew_solver.game.problem import lower
 from crew_solver.game.referee import ending_of
 from crew_solver.game.rules import Part, demands
+from crew_solver.wording import Phrase
 
 _LONGEST_BY_CASES = 11
 
@@ -44,9 +44,31 @@ class Reason:
 @dataclass(frozen=True)
 class Argument:
     reasons: tuple[Reason, ...]
-    complete: bool
-    """The reasons end in a contradiction. If not, there is the furthest line instead."""
     furthest: tuple[Trick, ...] = ()
+    """If no argument turned up, the line that gets furthest."""
+    setup: Setup | None = None
+    """What that line assumes."""
+
+    @property
+    def kind(self) -> str:
+        """`direct` if the hands show every step, `lemma` if one rests on CP-SAT, or `none`."""
+        found = {type(reason.step.fact) for reason in self.reasons}
+        if facts.NoShortArgument in found:
+            return "none"
+        return "lemma" if found & {facts.Forced, facts.ShortStreak} else "direct"
+
+    @property
+    def complete(self) -> bool:
+        return self.kind != "none"
+
+    @property
+    def breaks_on(self) -> tuple[Card, ...]:
+        return tuple(
+            card
+            for trick in self.furthest[-1:]
+            for card in trick.cards
+            if card in self.reasons[0].cards
+        )
 
 
 def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
@@ -55,10 +77,10 @@ def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
     with suppress(OutOfTime, lemmas.OutOfQuestions):
         steps = next(filter(None, _arguments(game, parts, deadline)), ())
     if steps:
-        return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps), True)
-    line, broken = furthest_line(game, parts, deadline)
+        return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps))
+    line, setup, broken = furthest_line(game, parts, deadline)
     fact = facts.NoShortArgument(broken)
-    return Argument((Reason(Step(fact), worded(fact, game)),), False, line)
+    return Argument((Reason(Step(fact), worded(fact, game)),), line, setup)
 
 
 def already_lost(game: Game) -> tuple[Step, ...]:
@@ -104,6 +126,10 @@ def _on_the_table(position: Position, wanted: tricks.Wanted) -> tuple[Step, ...]
             best, has_played = best_of(table), goal.seat in order[: len(table)]
             hand = position.hands[goal.seat]
             legal = [card for card in hand if card.suit is table[0].suit] or hand
-            if order[table.index(best)] != goal.seat and (has_played or not any(c.beats(best) for c in legal)):
-                return (Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(part,)),)
+            if order[table.index(best)] != goal.seat and (
+                has_played or not any(c.beats(best) for c in legal)
+            ):
+                return (
+                    Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(part,)),
+                )
     return ()

@@ -56,7 +56,9 @@ class Counting:
                 bounds.append(Step(Rounds(suit, total - 1, card, seat, winners, way)))
         return min(bounds, key=most)
 
-    def chances(self, seat: str, suit: Suit, this_trick_too: bool = False) -> tuple[dict[Suit, int], Support]:
+    def chances(
+        self, seat: str, suit: Suit, this_trick_too: bool = False
+    ) -> tuple[dict[Suit, int], Support]:
         """How often the seat can fail to follow each other suit, and the limits that say so."""
         layout = self.layout
         chances: dict[Suit, int] = {}

@@ -24,7 +24,9 @@ class Need(NamedTuple):
 class Deduction:
     """Derives facts until nothing is new. It needs fixed owners and cards that stay in their hands."""
 
-    def __init__(self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool) -> None:
+    def __init__(
+        self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
+    ) -> None:
         self.layout = layout
         self.needs: dict[Card, Need] = {}
         self.never: dict[Card, Part] = {}
@@ -36,10 +38,16 @@ class Deduction:
         self.together: dict[tuple[Card, Card], Step] = {}
         for part, goal in wanted:
             self._note(part, goal, by_tokens)
-        self.cover_of = {card: cover for cover, card in layout.position.face_down.items() if cover in layout.holder}
+        self.cover_of = {
+            card: cover
+            for cover, card in layout.position.face_down.items()
+            if cover in layout.holder
+        }
         for card, cover in self.cover_of.items():
             if card in self.needs:
-                self.learn_earlier(cover, card, Step(facts.Covered(card, cover), uses=(self.needs[card].part,)))
+                self.learn_earlier(
+                    cover, card, Step(facts.Covered(card, cover), uses=(self.needs[card].part,))
+                )
 
     def _note(self, part: Part, goal: goals.Goal, by_tokens: bool) -> None:
         holder = self.layout.holder
@@ -56,7 +64,9 @@ class Deduction:
                 self.no_later[early, late] = (Step(fact, uses=uses),)
             case goals.InLastTrick(card) if card in holder:
                 step = Step(facts.KeptToTheEnd(card), uses=(part, card))
-                self.no_later.update({(other, card): (step,) for other in self.needs if other is not card})
+                self.no_later.update(
+                    {(other, card): (step,) for other in self.needs if other is not card}
+                )
 
     def suppose(self, step: Step, card: Card, others: Sequence[Card]) -> None:
         for other in others:
@@ -69,7 +79,12 @@ class Deduction:
     def contradiction(self) -> Step | None:
         """The shortest one of those that show first."""
         known = -1
-        while known < (known := len(self.no_later) + len(self.earlier) + len(self.only_way) + len(self.together)):
+        while known < (
+            known := len(self.no_later)
+            + len(self.earlier)
+            + len(self.only_way)
+            + len(self.together)
+        ):
             self._close()
             found = [step for need in self.needs.values() if (step := self._examine(need))]
             found += [*self._circles(), *self._round_shortages(), *self._double_needs()]
@@ -117,8 +132,13 @@ class Deduction:
             return False
         order, done = position.from_seat(position.leader), len(position.table)
         holder, led = self.layout.holder[need.card], position.table[0].suit
-        playable = holder in order[done:] and (need.card.suit is led or not self.layout.face_up[holder, led])
-        return playable and (need.seat in order[done:] or need.seat == order[position.table.index(best_of(position.table))])
+        playable = holder in order[done:] and (
+            need.card.suit is led or not self.layout.face_up[holder, led]
+        )
+        return playable and (
+            need.seat in order[done:]
+            or need.seat == order[position.table.index(best_of(position.table))]
+        )
 
     def _claims_on(self, card: Card, need: Need) -> Part | None:
         """What keeps a card out of the trick that this need is about."""
@@ -132,22 +152,30 @@ class Deduction:
         if layout.holder[card] == seat:
             return {Way.ITSELF: (card,)}, ()
         higher = [c for c in layout.cards[seat, card.suit] if c.beats(card)]
-        barred = {c: part for c in higher if (part := self.never.get(c) or self._claims_on(c, need))}
+        barred = {
+            c: part for c in higher if (part := self.never.get(c) or self._claims_on(c, need))
+        }
         ways = {
             Way.HIGHER: tuple(c for c in higher if c not in barred),
             Way.ROCKET: layout.cards[seat, ROCKET],
         }
         lacking = tuple(way for way, winners in ways.items() if not winners)
         spoken_for = tuple(barred) if Way.HIGHER in lacking else ()
-        lacks = Step(facts.Lacks(seat, card, lacking, spoken_for), uses=(need.part, *barred.values()))
-        return {**{w: cards for w, cards in ways.items() if cards}, Way.DISCARD: ()}, (lacks,) * bool(lacking)
+        lacks = Step(
+            facts.Lacks(seat, card, lacking, spoken_for), uses=(need.part, *barred.values())
+        )
+        return {**{w: cards for w, cards in ways.items() if cards}, Way.DISCARD: ()}, (
+            lacks,
+        ) * bool(lacking)
 
     def _uses(self, need: Need) -> tuple[Part, ...]:
         """The need, and whatever bars its seat from using a higher card."""
         if self.layout.holder[need.card] == need.seat:
             return (need.part,)
         higher = [c for c in self.layout.cards[need.seat, need.card.suit] if c.beats(need.card)]
-        return need.part, *filter(None, (self.never.get(c) or self._claims_on(c, need) for c in higher))
+        return need.part, *filter(
+            None, (self.never.get(c) or self._claims_on(c, need) for c in higher)
+        )
 
     def _harmless(self, need: Need, seat: str, winners: tuple[Card, ...]) -> list[Card]:
         cards = self.layout.cards[seat, need.card.suit]
@@ -167,8 +195,12 @@ class Deduction:
                 in_the_way = seat != layout.holder[card] and all(reasons)
                 buried = tuple(step for reason in reasons for step in reason)
             if cards and in_the_way:
-                claimed = () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
-                fact = facts.MustShed(seat, cards, card, need.seat, way, winners, claimed, bool(only), bool(buried))
+                claimed = (
+                    () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
+                )
+                fact = facts.MustShed(
+                    seat, cards, card, need.seat, way, winners, claimed, bool(only), bool(buried)
+                )
                 uses = (*self._uses(need), *self._claims(need, seat))
                 yield Step(fact, ((only,) if only else ()) + buried, uses)
 
@@ -196,16 +228,23 @@ class Deduction:
         ]
         return min(found, key=lambda step: len(step.argument), default=None)
 
-    def _cannot_shed(self, seat: str, card: Card, way: Way, winners: tuple[Card, ...], why: Support) -> Step | None:
+    def _cannot_shed(
+        self, seat: str, card: Card, way: Way, winners: tuple[Card, ...], why: Support
+    ) -> Step | None:
         counting = self._counting(card)
         cards = self.layout.face_up[seat, card.suit]
         for stuck in cards:
             if stuck in counting.frozen:
                 return Step(facts.Stuck(stuck, card, way), why + counting.frozen[stuck])
-        rounds, discards = counting.rounds(card.suit, way, winners), counting.discards(seat, card.suit)
+        rounds, discards = (
+            counting.rounds(card.suit, way, winners),
+            counting.discards(seat, card.suit),
+        )
         able = most(rounds) - self.layout.spent(seat, card.suit) + most(discards)
         if able < len(cards):
-            return Step(facts.TooFew(seat, cards, max(able, 0), card, way), (*why, rounds, discards))
+            return Step(
+                facts.TooFew(seat, cards, max(able, 0), card, way), (*why, rounds, discards)
+            )
         return None
 
     def _no_discard(self, need: Need) -> Step | None:
@@ -228,9 +267,17 @@ class Deduction:
             self._falls_with(winners[0], card, only)
         for seat in layout.seats:
             harmless = self._harmless(need, seat, winners)
-            if seat not in (need.seat, layout.holder[card]) and len(harmless) == 1 and layout.face_up[seat, card.suit]:
+            if (
+                seat not in (need.seat, layout.holder[card])
+                and len(harmless) == 1
+                and layout.face_up[seat, card.suit]
+            ):
                 if stays := self._cannot_shed(seat, card, way, winners, ()):
-                    step = Step(facts.MustFollowWith(seat, harmless[0], card), (only, *stays.needs), tuple(self._claims(need, seat)))
+                    step = Step(
+                        facts.MustFollowWith(seat, harmless[0], card),
+                        (only, *stays.needs),
+                        tuple(self._claims(need, seat)),
+                    )
                     self._falls_with(harmless[0], card, step)
 
     def _falls_with(self, other: Card, card: Card, step: Step) -> None:
@@ -260,7 +307,9 @@ class Deduction:
                 rounds = self._rounds_before(card, suit)
                 for group in combinations([c for c in before if c.suit is suit], most(rounds) + 1):
                     if all(self._apart(a, b) for a, b in combinations(group, 2)):
-                        why = [s for c in group for s in (*self._precedes(c, card), self.only_way[c])]
+                        why = [
+                            s for c in group for s in (*self._precedes(c, card), self.only_way[c])
+                        ]
                         uses = (self.needs[card].part,)
                         yield Step(facts.TooManyRounds(group, card), (*why, rounds), uses)
 
@@ -272,7 +321,12 @@ class Deduction:
 
     def _rounds_before(self, card: Card, suit: Suit) -> Step:
         only = self.only_way.get(card)
-        if only and isinstance(only.fact, facts.OnlyWay) and card.suit is suit and only.fact.way is not Way.DISCARD:
+        if (
+            only
+            and isinstance(only.fact, facts.OnlyWay)
+            and card.suit is suit
+            and only.fact.way is not Way.DISCARD
+        ):
             rounds = self._counting(card).rounds(suit, only.fact.way, only.fact.winners)
             return Step(rounds.fact, (only, *rounds.needs))
         return self._counting(card).rounds(suit)
@@ -283,14 +337,21 @@ class Deduction:
                 yield Step(facts.NeededTwice(one, (a, b)), (first, second))
         for (other, card), step in self.together.items():
             if other in self.needs and self._apart(other, card):
-                yield Step(facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].part,))
+                yield Step(
+                    facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].part,)
+                )
 
 
-def by_cases(layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool) -> Iterator[Step]:
+def by_cases(
+    layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
+) -> Iterator[Step]:
     """Contradictions that need a supposition about which task comes first."""
 
     def refute(card: Card, others: tuple[Card, ...]) -> Step | None:
-        deduction, supposed = Deduction(layout, wanted, by_tokens), Step(facts.Suppose(card, others))
+        deduction, supposed = (
+            Deduction(layout, wanted, by_tokens),
+            Step(facts.Suppose(card, others)),
+        )
         deduction.suppose(supposed, card, others)
         found = deduction.contradiction()
         return found and Step(found.fact, (supposed, *found.needs), found.uses)
@@ -302,9 +363,13 @@ def by_cases(layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_token
         if absurd := refute(late, (early,)):
             deduction = Deduction(layout, wanted, by_tokens)
             uses = deduction.needs[early].part, deduction.needs[late].part
-            deduction.learn_earlier(early, late, Step(facts.SoEarlier(early, late), (absurd,), uses))
+            deduction.learn_earlier(
+                early, late, Step(facts.SoEarlier(early, late), (absurd,), uses)
+            )
             if found := deduction.contradiction():
                 yield found
     cases = [refute(card, tuple(other for other in cards if other is not card)) for card in cards]
     if all(cases):
-        yield Step(facts.NoneFirst(cards), tuple(filter(None, cases)), tuple(part for part, _ in wanted))
+        yield Step(
+            facts.NoneFirst(cards), tuple(filter(None, cases)), tuple(part for part, _ in wanted)
+        )

@@ -251,9 +251,32 @@ class NoShortArgument:
 
 
 Fact = (
-    Covered | MayNotWin | Asked | KeptToTheEnd | Lacks | OnlyWay | MustShed | MustFollowWith | Rounds | Discards | TooFew
-    | Stuck | NoDiscard | NoWay | TooManyRounds | NeededTwice | Suppose | SoEarlier | NoneFirst
-    | RocketsWin | Allows | Forced | ShortStreak | OnTheTable | Broken | NoShortArgument
+    Covered
+    | MayNotWin
+    | Asked
+    | KeptToTheEnd
+    | Lacks
+    | OnlyWay
+    | MustShed
+    | MustFollowWith
+    | Rounds
+    | Discards
+    | TooFew
+    | Stuck
+    | NoDiscard
+    | NoWay
+    | TooManyRounds
+    | NeededTwice
+    | Suppose
+    | SoEarlier
+    | NoneFirst
+    | RocketsWin
+    | Allows
+    | Forced
+    | ShortStreak
+    | OnTheTable
+    | Broken
+    | NoShortArgument
 )
 
 

@@ -16,11 +16,11 @@ from crew_solver.engines.clock import check
 from crew_solver.engines.search.restarts import Search
 from crew_solver.game.cards import SUITS, Card, Suit, of_suit
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.rules import Part
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, Winners, WonWith
-from crew_solver.game.logbook import Rule
 
 _SAMPLES = 10
 _SAMPLE_NODES = 300
@@ -88,7 +88,9 @@ def _played_out(problem: Problem, solution: Solution, seed: int) -> Position:
     return position
 
 
-def needed_and_forbidden(oracle: Oracle, parts: list[Part], deduction: Deduction) -> tuple[Step, ...]:
+def needed_and_forbidden(
+    oracle: Oracle, parts: list[Part], deduction: Deduction
+) -> tuple[Step, ...]:
     """Cards that plainly must go before some task, and cannot if the other parts are to be met."""
     options = []
     for card, need in deduction.needs.items():
@@ -115,10 +117,18 @@ def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
     """What the tasks of a small set plainly need, which is why they forbid what they do."""
     if len(parts) > 2:
         return []
-    steps = [deduction.only_way[part] for part in parts if part in deduction.only_way and isinstance(part, Card)]
+    steps = [
+        deduction.only_way[part]
+        for part in parts
+        if part in deduction.only_way and isinstance(part, Card)
+    ]
     steps += [step for (card, _), step in deduction.sheds.items() if card in parts]
     plain = chained(s for step in steps if len(step.argument) <= 3 for s in step.argument)
-    return [*plain] if len(plain) <= 4 else [step for step in plain if isinstance(step.fact, facts.OnlyWay) and not step.needs]
+    return (
+        [*plain]
+        if len(plain) <= 4
+        else [step for step in plain if isinstance(step.fact, facts.OnlyWay) and not step.needs]
+    )
 
 
 def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> tuple[Step, ...]:
@@ -129,7 +139,9 @@ def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> t
         for statement in statements if ones and others else ():
             if not all(map(statement.holds, ones)) or any(map(statement.holds, others)):
                 continue
-            if not oracle.possible(one, {statement: False}) and not oracle.possible(other, {statement: True}):
+            if not oracle.possible(one, {statement: False}) and not oracle.possible(
+                other, {statement: True}
+            ):
                 before = _background(deduction, one) if deduction else []
                 between = _background(deduction, other) if deduction else []
                 ends = _forced(one, [statement], True), _forced(other, [statement], False)
@@ -146,7 +158,9 @@ def _splits(parts: list[Part]) -> Iterator[tuple[list[Part], list[Part]]]:
     """Two proper shares that cover the conflict: first those that do not overlap, most even first."""
 
     def closed(share: Sequence[Part]) -> list[Part]:
-        return [p for p in parts if p in share or any(isinstance(q, tuple) and p in q for q in share)]
+        return [
+            p for p in parts if p in share or any(isinstance(q, tuple) and p in q for q in share)
+        ]
 
     if len(parts) == 1:
         yield parts, []

@@ -40,13 +40,20 @@ def _limits(position: Position, wanted: Wanted) -> Iterator[Step]:
             case goals.NoRocketWin(seat):
                 yield Step(facts.Allows(seat, position.tricks_left, True), uses=(part,))
             case goals.WinsTricks(seat, first, last, True):
-                yield Step(facts.Allows(seat, first + last - position.tricks_won(seat), False), uses=(part,))
+                yield Step(
+                    facts.Allows(seat, first + last - position.tricks_won(seat), False),
+                    uses=(part,),
+                )
             case goals.TrickCount(seat, count):
-                yield Step(facts.Allows(seat, count - position.tricks_won(seat), False), uses=(part,))
+                yield Step(
+                    facts.Allows(seat, count - position.tricks_won(seat), False), uses=(part,)
+                )
             case goals.Balance():
                 most = -(-position.last_trick // len(position.seats))
                 for seat in position.seats:
-                    yield Step(facts.Allows(seat, most - position.tricks_won(seat), False), uses=(part,))
+                    yield Step(
+                        facts.Allows(seat, most - position.tricks_won(seat), False), uses=(part,)
+                    )
 
 
 def short_streak(oracle: Oracle, problem: Problem, wanted: Wanted) -> tuple[Step, ...]:
@@ -55,8 +62,12 @@ def short_streak(oracle: Oracle, problem: Problem, wanted: Wanted) -> tuple[Step
     for part, goal in wanted:
         if isinstance(goal, goals.WinsTricks):
             for first in range(done + 1, goal.first + 1):
-                if not oracle.ask(_asking(problem, [goals.WinsTricks(goal.seat, first, only=False)]), {}):
-                    return (Step(facts.ShortStreak(goal.seat, first - 1, goal.first), uses=(part,)),)
+                if not oracle.ask(
+                    _asking(problem, [goals.WinsTricks(goal.seat, first, only=False)]), {}
+                ):
+                    return (
+                        Step(facts.ShortStreak(goal.seat, first - 1, goal.first), uses=(part,)),
+                    )
     return ()
 
 

@@ -15,7 +15,7 @@ from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.game import Call, Game, Setup
 from crew_solver.game.position import Trick
-from crew_solver.language import Phrase
+from crew_solver.wording import Phrase
 
 
 @dataclass(frozen=True)

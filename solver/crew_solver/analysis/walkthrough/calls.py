@@ -5,7 +5,7 @@ from dataclasses import replace
 from crew_solver.analysis.walkthrough.notes import Notes
 from crew_solver.game.game import Call
 from crew_solver.game.radio import objection, true_claim
-from crew_solver.language import Phrase, say
+from crew_solver.wording import Phrase, say
 
 
 def suggested_calls(notes: Notes) -> list[Call]:
@@ -26,6 +26,18 @@ def suggested_calls(notes: Notes) -> list[Call]:
 
 def worded_call(call: Call) -> Phrase:
     if call.claim is None:
-        return say("Before trick {trick}, {seat} shows {card}.", trick=call.before, seat=call.seat, card=call.card)
+        return say(
+            "Before trick {trick}, {seat} shows {card}.",
+            trick=call.before,
+            seat=call.seat,
+            card=call.card,
+        )
     claim = {"highest": say("highest"), "lowest": say("lowest"), "only": say("only")}[call.claim]
-    return say("Before trick {trick}, {seat} shows {card} as its {claim} {suit} card.", trick=call.before, seat=call.seat, card=call.card, claim=claim, suit=call.card.suit)
+    return say(
+        "Before trick {trick}, {seat} shows {card} as its {claim} {suit} card.",
+        trick=call.before,
+        seat=call.seat,
+        card=call.card,
+        claim=claim,
+        suit=call.card.suit,
+    )

@@ -30,11 +30,9 @@ def luck_of(game: Game, won: Winnable, deadline: float, progress: Progress) -> L
     """Raises `OutOfTime`."""
     game = replace(game.under(won.setup), draws=None, played=won.tricks[0].cards)
     position, random = Position.after(game, game.played), Random(0)
-    for hand in position.hands.values():
-        hand[:] = [card for card in hand if card not in game.undrawable]
     winnable = 0
     for done in range(_SAMPLE):
         progress(done, _SAMPLE)
-        drawn = replace(game, draws=random_draws(position, random))
+        drawn = replace(game, draws=random_draws(position, random, game.undrawable))
         winnable += isinstance(decide(drawn, deadline), Winnable)
     return Luck(winnable, _SAMPLE)

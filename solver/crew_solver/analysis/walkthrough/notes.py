@@ -8,7 +8,7 @@ from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position, Trick
 from crew_solver.game.rules import demands
-from crew_solver.language import Phrase, say, say_count
+from crew_solver.wording import Phrase, say, say_count
 
 
 class Blocker(NamedTuple):
@@ -39,7 +39,9 @@ class Notes:
         self.scoring = [
             index
             for index, trick in enumerate(tricks)
-            if self.to_take & {*trick.cards} or trick.winning_card in self.to_win or self._is_required(index)
+            if self.to_take & {*trick.cards}
+            or trick.winning_card in self.to_win
+            or self._is_required(index)
         ]
         self.blockers = [*self._blockers()]
 
@@ -48,18 +50,33 @@ class Notes:
         """What the line depends on, the most telling first."""
         winners = [self.tricks[index].winning_card for index in self.scoring]
         blockers = [blocker.card for blocker in self.blockers]
-        named = [c for trick in self.tricks for c in trick.cards if c in self.to_take | self.to_lose]
+        named = [
+            c for trick in self.tricks for c in trick.cards if c in self.to_take | self.to_lose
+        ]
         return [*dict.fromkeys([*winners, *named, *blockers])]
 
     def plan(self) -> list[Phrase]:
         first = -(-len(self.game.played) // len(self.game.hands))
         plan = []
         if blockers := [b for b in self.blockers if b.thrown >= first]:
-            plan.append(say("Clear {cards} out of the way in time.", cards=[*dict.fromkeys(b.card for b in blockers)][:5]))
+            plan.append(
+                say(
+                    "Clear {cards} out of the way in time.",
+                    cards=[*dict.fromkeys(b.card for b in blockers)][:5],
+                )
+            )
         steps = [
-            say("{seat} wins {cards} in trick {trick}", seat=trick.winner, cards=cards, trick=index + 1)
+            say(
+                "{seat} wins {cards} in trick {trick}",
+                seat=trick.winner,
+                cards=cards,
+                trick=index + 1,
+            )
             for index, trick in enumerate(self.tricks)
-            if (cards := [c for c in trick.cards if c in self.to_take] or [c for c in [trick.winning_card] if c in self.to_win])
+            if (
+                cards := [c for c in trick.cards if c in self.to_take]
+                or [c for c in [trick.winning_card] if c in self.to_win]
+            )
         ]
         if len(steps) > 4:
             order = [card for trick in self.tricks for card in trick.cards if card in self.to_take]
@@ -70,9 +87,17 @@ class Notes:
             plan.append(say("Each 9 is discarded, falls under a rocket or is left over."))
         elif any(isinstance(goal, goals.LASTING) for goal in self.goals) and not steps:
             shares = [
-                say("{seat} {tricks}", seat=seat, tricks=say_count("trick {numbers}", "tricks {numbers}", len(won), numbers=won))
+                say(
+                    "{seat} {tricks}",
+                    seat=seat,
+                    tricks=say_count("trick {numbers}", "tricks {numbers}", len(won), numbers=won),
+                )
                 for seat in self.game.seats
-                if (won := [index + 1 for index, trick in enumerate(self.tricks) if trick.winner == seat])
+                if (
+                    won := [
+                        index + 1 for index, trick in enumerate(self.tricks) if trick.winner == seat
+                    ]
+                )
             ]
             plan.append(say("Share the tricks like this: {shares}.", shares=shares))
         return plan[-2:]
@@ -84,9 +109,17 @@ class Notes:
         if len(notes) < 2 and not is_last and (trick.winner != trick.leader or not notes):
             suit = self.tricks[index + 1].cards[0].suit
             if trick.winner == trick.leader:
-                notes.append(say("{seat} keeps the lead, to play {suit} next.", seat=trick.winner, suit=suit))
+                notes.append(
+                    say("{seat} keeps the lead, to play {suit} next.", seat=trick.winner, suit=suit)
+                )
             else:
-                notes.append(say("The lead passes to {seat}, to play {suit} next.", seat=trick.winner, suit=suit))
+                notes.append(
+                    say(
+                        "The lead passes to {seat}, to play {suit} next.",
+                        seat=trick.winner,
+                        suit=suit,
+                    )
+                )
         return notes or [say("{seat} takes the trick.", seat=trick.winner)]
 
     def _is_required(self, index: int) -> bool:
@@ -104,20 +137,32 @@ class Notes:
             if taken == [best]:
                 yield say("{seat} wins with its own task, {card}.", seat=trick.winner, card=best)
             else:
-                yield say("{seat} wins {cards} with {best}.", seat=trick.winner, cards=taken, best=best)
+                yield say(
+                    "{seat} wins {cards} with {best}.", seat=trick.winner, cards=taken, best=best
+                )
         if best in self.to_win:
             yield say("{card} wins its trick.", card=best)
         if self._is_required(index):
-            yield say("{seat} wins a trick that it has to win, with {best}.", seat=trick.winner, best=best)
+            yield say(
+                "{seat} wins a trick that it has to win, with {best}.", seat=trick.winner, best=best
+            )
         if goals.Balance() in self.goals and (index + 1) % len(self.game.hands) == 0:
             yield say("All seats are level again.")
         for seat, card in self.plays[index].items():
-            if card in self.to_lose or (self._avoids_tricks(seat) and card is not best and (card.rank > 6 or card.suit is ROCKET)):
+            if card in self.to_lose or (
+                self._avoids_tricks(seat)
+                and card is not best
+                and (card.rank > 6 or card.suit is ROCKET)
+            ):
                 yield say("{seat} gets rid of {card} without winning.", seat=seat, card=card)
 
     def _avoids_tricks(self, seat: str) -> bool:
         return any(
-            (isinstance(goal, goals.TrickCount) or (isinstance(goal, goals.WinsTricks) and goal.only)) and goal.seat == seat
+            (
+                isinstance(goal, goals.TrickCount)
+                or (isinstance(goal, goals.WinsTricks) and goal.only)
+            )
+            and goal.seat == seat
             for goal in self.goals
         )
 
@@ -126,13 +171,24 @@ class Notes:
         for seat, card in self.plays[index].items():
             if blocker := next((b for b in self.blockers if b.card is card), None):
                 best = self.tricks[blocker.spoils].winning_card
-                yield say("{seat} throws {card}, which would beat {best} in trick {trick}.", seat=seat, card=card, best=best, trick=blocker.spoils + 1)
-            elif not of_suit(after.hands[seat], card.suit) and (use := self._use_of_void(seat, card, index)):
+                yield say(
+                    "{seat} throws {card}, which would beat {best} in trick {trick}.",
+                    seat=seat,
+                    card=card,
+                    best=best,
+                    trick=blocker.spoils + 1,
+                )
+            elif not of_suit(after.hands[seat], card.suit) and (
+                use := self._use_of_void(seat, card, index)
+            ):
                 yield use
             if (under := before.face_down.get(card)) in self.key_cards:
                 yield say("That turns up {card}.", card=under)
         if before.draw_ahead and before.draws and len(self.tricks) > 1:
-            drawn = [say("{seat} {card}", seat=self.game.neighbour(s), card=c) for s, c in before.draws.items()]
+            drawn = [
+                say("{seat} {card}", seat=self.game.neighbour(s), card=c)
+                for s, c in before.draws.items()
+            ]
             yield say("Then the cards are drawn: {drawn}.", drawn=drawn)
 
     def _use_of_void(self, seat: str, last: Card, index: int) -> Phrase | None:
@@ -144,9 +200,21 @@ class Notes:
             if card.suit is last.suit:
                 return None
             if card is trick.winning_card:
-                return say("{seat} runs out of {suit}, to win with {card} in trick {trick}.", seat=seat, suit=last.suit, card=card, trick=later + 1)
+                return say(
+                    "{seat} runs out of {suit}, to win with {card} in trick {trick}.",
+                    seat=seat,
+                    suit=last.suit,
+                    card=card,
+                    trick=later + 1,
+                )
             if card in useful:
-                return say("{seat} runs out of {suit}, to discard {card} in trick {trick}.", seat=seat, suit=last.suit, card=card, trick=later + 1)
+                return say(
+                    "{seat} runs out of {suit}, to discard {card} in trick {trick}.",
+                    seat=seat,
+                    suit=last.suit,
+                    card=card,
+                    trick=later + 1,
+                )
         return None
 
     def _blockers(self) -> Iterator[Blocker]:
@@ -154,7 +222,13 @@ class Notes:
             trick = self.tricks[spoils]
             led = trick.cards[0].suit
             for seat, played in self.plays[spoils].items():
-                for thrown in range(spoils if played.suit is not led and seat != trick.winner else 0):
+                for thrown in range(
+                    spoils if played.suit is not led and seat != trick.winner else 0
+                ):
                     card = self.plays[thrown][seat]
-                    if card.suit is led and card.beats(trick.winning_card) and card not in self.to_take:
+                    if (
+                        card.suit is led
+                        and card.beats(trick.winning_card)
+                        and card not in self.to_take
+                    ):
                         yield Blocker(seat, card, thrown, spoils)

@@ -23,7 +23,9 @@ def shortened(game: Game, won: Winnable) -> Winnable:
     if plain != problem and (simpler := guess(plain, _NODES)):
         problem, won = plain, simpler
     while _could_be_shorter(problem, won):
-        shorter = _without_a_trick(game, won) or guess(replace(problem, within=len(won.tricks) - 1), _NODES)
+        shorter = _without_a_trick(game, won) or guess(
+            replace(problem, within=len(won.tricks) - 1), _NODES
+        )
         if not shorter:
             break
         won = shorter

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from crew_solver.game.statements import Statement, cards_about
-from crew_solver.engines.model.statements import impose
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, Backend
 from crew_solver.engines.model.formula import Formula
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.holdings import Holding
+from crew_solver.engines.model.statements import impose
 from crew_solver.engines.model.variables import Play
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Direction, Distress
 from crew_solver.game.problem import Problem, Solution
+from crew_solver.game.statements import Statement, cards_about
 
 RULES = (
     tricks.every_card_goes_somewhere,
@@ -30,7 +30,9 @@ RULES = (
 )
 
 
-def decide(problem: Problem, deadline: float, statements: Mapping[Statement, bool] | None = None) -> Solution | None:
+def decide(
+    problem: Problem, deadline: float, statements: Mapping[Statement, bool] | None = None
+) -> Solution | None:
     """A line to the final trick in which the statements are true or false as asked; or None."""
     statements = statements or {}
     if problem.position.over:
@@ -51,7 +53,9 @@ def _solution(play: Play, goals: GoalConstraints, holds: Assignment) -> Solution
     def picked(by_seat: dict[str, Holding]) -> dict[str, Card]:
         return {s: card for s, cards in by_seat.items() for card in cards if holds(cards[card])}
 
-    variant = next(v for v, chosen in zip(problem.variants, goals.chosen, strict=True) if holds(chosen))
+    variant = next(
+        v for v, chosen in zip(problem.variants, goals.chosen, strict=True) if holds(chosen)
+    )
     owners = {
         card: play.seats[[*map(holds, takers)].index(True)] for card, takers in goals.owners.items()
     }

@@ -68,7 +68,11 @@ class GoalConstraints:
                 self._balance(when)
             case _:
                 assert_never(goal)
-        if within is not None and within < play.position.last_trick and isinstance(goal, goals.LASTING):
+        if (
+            within is not None
+            and within < play.position.last_trick
+            and isinstance(goal, goals.LASTING)
+        ):
             formula.either(~when)
 
     def opening(self, trick: int) -> ByRound:
@@ -122,7 +126,9 @@ class GoalConstraints:
         if rooms := self.play.problem.room:
             chosen = self.formula.one_of(len(rooms))
             for seat in range(len(self.play.seats)):
-                places = [c for c, room in zip(chosen, rooms, strict=True) for _ in range(room[seat])]
+                places = [
+                    c for c, room in zip(chosen, rooms, strict=True) for _ in range(room[seat])
+                ]
                 taken = [owners[seat] for owners in self.owners.values()]
                 self.formula.count(places, 0, len(places), minus=taken)
 

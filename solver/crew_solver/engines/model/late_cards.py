@@ -47,9 +47,15 @@ def the_draw_follows_the_first_trick(play: Play) -> None:
 
 def _cover_played(play: Play, cover: Card) -> ByRound:
     sitting = play.holdings.slot(JARVIS, cover)
-    rows = [(sits, play.plays[JARVIS][card]) for card, sits in sitting.items() if sits != FALSE and card in play.plays[JARVIS]]
+    rows = [
+        (sits, play.plays[JARVIS][card])
+        for card, sits in sitting.items()
+        if sits != FALSE and card in play.plays[JARVIS]
+    ]
     formula = play.formula
-    return [formula.which_of(formula.all_of(sits, row[r]) for sits, row in rows) for r in play.rounds]
+    return [
+        formula.which_of(formula.all_of(sits, row[r]) for sits, row in rows) for r in play.rounds
+    ]
 
 
 def _follows_once_held(play: Play, seat: str, card: Card, r: int, not_yet: Literal) -> None:
@@ -57,4 +63,6 @@ def _follows_once_held(play: Play, seat: str, card: Card, r: int, not_yet: Liter
     excused = ~play.used[r], play.follows[seat][r], not_yet
     play.formula.either(*excused, ~play.left_over[seat][card])
     played = play.plays[seat][card]
-    play.formula.either_each((*excused, ~played[a], play.before[a][r]) for a in play.rounds if a != r)
+    play.formula.either_each(
+        (*excused, ~played[a], play.before[a][r]) for a in play.rounds if a != r
+    )

@@ -15,7 +15,9 @@ def impose(play: Play, statement: Statement, truth: bool) -> None:
     if isinstance(statement, Earlier):
         holds = formula.all_of(*(_earlier(play, card, statement.card) for card in statement.cards))
     elif isinstance(statement, FallsOn):
-        holds = formula.any_of(play.falls(statement.card)[r] for r in play.rounds_of[statement.suit])
+        holds = formula.any_of(
+            play.falls(statement.card)[r] for r in play.rounds_of[statement.suit]
+        )
     elif isinstance(statement, RoundsBefore):
         past = sum(trick.cards[0].suit is statement.suit for trick in play.position.tricks)
         falls, needed = play.falls(statement.card), statement.count - past

@@ -26,7 +26,9 @@ def one_card_from_each_seat(play: Play) -> None:
     tricks = play.position.tricks_left
     play.formula.count(play.used, tricks, tricks)
     for seat, r in product(play.seats, play.rounds):
-        play.formula.exactly_one([~play.used[r], *(row[r] for row in play.plays_suit[seat].values())])
+        play.formula.exactly_one(
+            [~play.used[r], *(row[r] for row in play.plays_suit[seat].values())]
+        )
     for rounds in play.rounds_of.values():
         for early, late in pairwise(rounds):
             play.formula.implies([play.used[late]], [play.used[early], ~play.last[early]])
@@ -121,7 +123,11 @@ def rounds_keep_their_order(play: Play) -> None:
     for a in play.rounds:
         others = [b for b in play.rounds if play.suit_of[b] is not play.suit_of[a]]
         formula.implies([play.first[a]], [before[a][b] for b in others])
-        formula.either_each((~before[a][b], before[a][b + 1]) for b in others if b + 1 in play.rounds and play.index[b + 1])
+        formula.either_each(
+            (~before[a][b], before[a][b + 1])
+            for b in others
+            if b + 1 in play.rounds and play.index[b + 1]
+        )
         formula.either_each((~before[b][a], ~play.used[a], play.used[b]) for b in others)
         formula.either_each((~play.last[a], ~play.used[b], before[b][a]) for b in others)
 
@@ -145,7 +151,10 @@ def the_winner_leads_next(play: Play) -> None:
     formula, before = play.formula, play.before
     formula.exactly_one(play.last)
     next_ = [
-        [formula.new() if play.suit_of[a] is not play.suit_of[b] or b == a + 1 else FALSE for b in play.rounds]
+        [
+            formula.new() if play.suit_of[a] is not play.suit_of[b] or b == a + 1 else FALSE
+            for b in play.rounds
+        ]
         for a in play.rounds
     ]
     for a in play.rounds:

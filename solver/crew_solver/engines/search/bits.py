@@ -13,10 +13,7 @@ LOST, WON, OUT_OF_NODES, UNFINISHED = range(4)
 BIT = [1 << card for card in range(40)]
 SUIT = [(511 << 9 * suit) & (2**40 - 1) for suit in range(5)]
 
-BEATS = [
-    (SUIT[card // 9] | SUIT[ROCKETS]) & -(2 << card)
-    for card in range(40)
-]
+BEATS = [(SUIT[card // 9] | SUIT[ROCKETS]) & -(2 << card) for card in range(40)]
 """For each card, the cards that take a trick from it."""
 
 # These three take the nine bits of one suit.

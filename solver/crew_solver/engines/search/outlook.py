@@ -33,7 +33,9 @@ class Outlook:
         for card in range(40):
             total += self.blame[card]
         for card in range(40):
-            self.weight[card] = (self.weight[card] + WEIGHT + 14 * WEIGHT * self.blame[card] // total) // 2
+            self.weight[card] = (
+                self.weight[card] + WEIGHT + 14 * WEIGHT * self.blame[card] // total
+            ) // 2
             self.blame[card] = 0
 
     def hopeful(self) -> bool:

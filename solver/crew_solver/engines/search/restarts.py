@@ -79,7 +79,9 @@ class Search:
         draws = position.draws if position.draw_ahead else None
         if not self._random:
             if index not in self._tries:
-                self._tries[index] = _Try(walk.Walk(load(problem, variant, position, draws)), variant)
+                self._tries[index] = _Try(
+                    walk.Walk(load(problem, variant, position, draws)), variant
+                )
             return self._tries[index]
         distress = None
         if problem.may_signal:
@@ -88,7 +90,9 @@ class Search:
                 return None
             position = Position(replace(problem.game, distress=distress))
         if problem.draws_open:
-            draws = _random_draws(position, {*problem.table, *problem.game.undrawable}, self._random)
+            draws = _random_draws(
+                position, {*problem.table, *problem.game.undrawable}, self._random
+            )
         if draws and any(card not in position.cards_of(seat) for seat, card in draws.items()):
             return None
         table = load(problem, variant, position, draws)

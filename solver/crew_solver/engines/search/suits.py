@@ -71,7 +71,9 @@ class Suits:
             if suit != besides:
                 rounds = self._longest(table.left, suit)
                 if table.left & self.goals & SUIT[suit] and suit != ROCKETS:
-                    rounds = self._solve(suit, table.left & (SUIT[suit] | SUIT[ROCKETS])) >> ROUNDS & 15
+                    rounds = (
+                        self._solve(suit, table.left & (SUIT[suit] | SUIT[ROCKETS])) >> ROUNDS & 15
+                    )
                 chances += max(0, rounds - COUNT[(table.hand[seat] >> 9 * suit) & 511])
         return chances
 
@@ -99,7 +101,9 @@ class Suits:
             if table.owner[card] != seat and not self._too_early(card, left):
                 cost = self.discard_cost[suit * 5 + seat]
                 cost += TASK_DISCARD_COST if table.tasks & BIT[card] else 0
-                result = self._better(result, self._solve(suit, left ^ BIT[card]), cost * BIT[COST] + BIT[4 * seat])
+                result = self._better(
+                    result, self._solve(suit, left ^ BIT[card]), cost * BIT[COST] + BIT[4 * seat]
+                )
         self.known[left] = result
         return result
 
@@ -156,7 +160,9 @@ class Suits:
             ruffs = mine & left & SUIT[ROCKETS] and not mine & cards and not cards & table.must_win
             if ruffs and (taker == NOBODY or taker == seat):
                 rocket = BIT[table.lowest(mine & left & SUIT[ROCKETS])]
-                result = self._better(result, self._solve(suit, left ^ cards ^ rocket), step + RUFF_COST * BIT[COST])
+                result = self._better(
+                    result, self._solve(suit, left ^ cards ^ rocket), step + RUFF_COST * BIT[COST]
+                )
         return result
 
     def _better(self, result: int, other: int, step: int) -> int:

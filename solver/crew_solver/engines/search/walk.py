@@ -196,14 +196,19 @@ class Walk:
         self.tricks[index] = self.cheapest_trick
         return end + 1
 
-    def _find_cheapest(self, suit: int, best: int, winner: int, seat: int, cards: int, cost: int) -> None:
+    def _find_cheapest(
+        self, suit: int, best: int, winner: int, seat: int, cards: int, cost: int
+    ) -> None:
         """When thorough, every way to follow suit is weighed, and those that lose it are dropped."""
         table = self.table
         if seat == winner:
             seat += 1
         if seat == table.seats:
             if self._by_suits():
-                if suit != ROCKETS and self.suits.cost(suit, table.left & ~(cards & SUIT[suit])) >= NEVER:
+                if (
+                    suit != ROCKETS
+                    and self.suits.cost(suit, table.left & ~(cards & SUIT[suit])) >= NEVER
+                ):
                     return
                 for colour in range(4):
                     cost += self.weight[colour] * self.suits.cost(colour, table.left ^ cards)
@@ -215,7 +220,14 @@ class Walk:
         while pool:
             card = self._cheapest(pool)
             pool = pool ^ BIT[card] if self._by_suits() and pool & SUIT[suit] else 0
-            self._find_cheapest(suit, best, winner, seat + 1, cards | BIT[card], cost + self.price[table.depth * 40 + card])
+            self._find_cheapest(
+                suit,
+                best,
+                winner,
+                seat + 1,
+                cards | BIT[card],
+                cost + self.price[table.depth * 40 + card],
+            )
 
     def _follows(self, seat: int, suit: int) -> int:
         """What a seat may play when this suit is led."""

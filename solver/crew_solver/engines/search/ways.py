@@ -15,7 +15,6 @@ HIGHEST = bits.HIGHEST
 SUIT = bits.SUIT
 
 
-
 class Ways:
     def __init__(self, table: Table) -> None:
         self.table = table

@@ -10,7 +10,7 @@ from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_parts
 from crew_solver.game.game import Game
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, WonWith
-from crew_solver.language import Either, Phrase, say, say_count
+from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def worded(fact: facts.Fact, game: Game) -> Phrase:
@@ -22,7 +22,9 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
         case facts.KeptToTheEnd(card):
             return say("{card} has to be kept for the last trick.", card=card)
         case facts.Covered(card, cover):
-            return say("{card} lies face down until {cover} has been played.", card=card, cover=cover)
+            return say(
+                "{card} lies face down until {cover} has been played.", card=card, cover=cover
+            )
         case facts.MayNotWin(cards):
             return say("But the mission does not let {cards} win a trick.", cards=Either(cards))
         case facts.Lacks():
@@ -32,41 +34,78 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
         case facts.MustShed():
             return _must_shed(fact)
         case facts.MustFollowWith(seat, loser, card):
-            return say("So {seat} still has to follow when {card} is played, and only {loser} does no harm there.", seat=seat, loser=loser, card=card)
+            return say(
+                "So {seat} still has to follow when {card} is played, and only {loser} does no harm there.",
+                seat=seat,
+                loser=loser,
+                card=card,
+            )
         case facts.Rounds():
             return _rounds(fact)
         case facts.Discards(seat, _, most, card, on):
             if not most:
-                return say("{seat} gets no discard before {card}: no other suit can go round more often than {seat} can follow it.", seat=seat, card=card)
+                return say(
+                    "{seat} gets no discard before {card}: no other suit can go round more often than {seat} can follow it.",
+                    seat=seat,
+                    card=card,
+                )
             return say_count(
                 "{seat} gets at most one discard before {card}, by running out of {suits}.",
                 "{seat} gets at most {count} discards before {card}, by running out of {suits}.",
-                most, seat=seat, card=card, suits=[_suit_cards(suit) for suit in on],
+                most,
+                seat=seat,
+                card=card,
+                suits=[_suit_cards(suit) for suit in on],
             )
         case facts.TooFew(seat, cards, most, _, _):
             if not most:
-                return say("So {seat} cannot get rid of {cards} in time.", seat=seat, cards=Either(cards))
-            return say("So {seat} can get rid of only {most} of those {count} cards in time.", seat=seat, most=most, count=len(cards))
+                return say(
+                    "So {seat} cannot get rid of {cards} in time.", seat=seat, cards=Either(cards)
+                )
+            return say(
+                "So {seat} can get rid of only {most} of those {count} cards in time.",
+                seat=seat,
+                most=most,
+                count=len(cards),
+            )
         case facts.Stuck(stuck, card, _):
-            return say("So {stuck} would have to go before {card}, and it cannot.", stuck=stuck, card=card)
+            return say(
+                "So {stuck} would have to go before {card}, and it cannot.", stuck=stuck, card=card
+            )
         case facts.NoDiscard(holder, card):
-            return say("{seat} cannot discard {card}: no other suit can go round more often than {seat} can follow it.", seat=holder, card=card)
+            return say(
+                "{seat} cannot discard {card}: no other suit can go round more often than {seat} can follow it.",
+                seat=holder,
+                card=card,
+            )
         case facts.NoWay(seat, card):
             return say("That leaves {seat} no way to win {card}.", seat=seat, card=card)
         case facts.TooManyRounds(cards, card):
             return say_count(
                 "But {cards} needs a {suit} trick before {card}.",
                 "But {cards} each need a {suit} trick of their own before {card}.",
-                len(cards), cards=cards, card=card, suit=cards[0].suit,
+                len(cards),
+                cards=cards,
+                card=card,
+                suit=cards[0].suit,
             )
         case facts.NeededTwice(needed, (a, b)):
             if needed is b:
                 return say("But {a} and {b} cannot be won in the same trick.", a=a, b=b)
-            return say("{needed} can be played only once, and {a} and {b} cannot be won in the same trick.", needed=needed, a=a, b=b)
+            return say(
+                "{needed} can be played only once, and {a} and {b} cannot be won in the same trick.",
+                needed=needed,
+                a=a,
+                b=b,
+            )
         case facts.Suppose(card, others):
-            return say("Suppose that {card} is won no later than {others}.", card=card, others=others)
+            return say(
+                "Suppose that {card} is won no later than {others}.", card=card, others=others
+            )
         case facts.SoEarlier(early, late):
-            return say("That fails, so {early} has to be won before {late}.", early=early, late=late)
+            return say(
+                "That fails, so {early} has to be won before {late}.", early=early, late=late
+            )
         case facts.NoneFirst(cards):
             return say("So none of {cards} can be the first to be won.", cards=cards)
         case facts.RocketsWin():
@@ -76,21 +115,44 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
                 return say("But {seat} may not win with a rocket.", seat=seat)
             if not most:
                 return say("But {seat} may not win any of the tricks to come.", seat=seat)
-            return say_count("But {seat} may win only one of the tricks to come.", "But {seat} may win only {count} of the tricks to come.", most, seat=seat)
+            return say_count(
+                "But {seat} may win only one of the tricks to come.",
+                "But {seat} may win only {count} of the tricks to come.",
+                most,
+                seat=seat,
+            )
         case facts.Forced():
             return _forced(fact, game)
         case facts.ShortStreak():
             return _short_streak(fact, game)
         case facts.OnTheTable(seat, card, best, has_played):
             if has_played:
-                return say("{seat} has to win {card}, but has already played to its trick, and {best} is winning it.", seat=seat, card=card, best=best)
-            return say("{seat} has to win {card}, which is on the table, but has no card to play that beats {best}.", seat=seat, card=card, best=best)
+                return say(
+                    "{seat} has to win {card}, but has already played to its trick, and {best} is winning it.",
+                    seat=seat,
+                    card=card,
+                    best=best,
+                )
+            return say(
+                "{seat} has to win {card}, which is on the table, but has no card to play that beats {best}.",
+                seat=seat,
+                card=card,
+                best=best,
+            )
         case facts.Broken():
-            return say("The mission was lost in trick {trick}: {what}.", trick=fact.trick, what=breach(fact))
+            return say(
+                "The mission was lost in trick {trick}: {what}.",
+                trick=fact.trick,
+                what=breach(fact),
+            )
         case facts.NoShortArgument(broken):
             if not broken:
                 return say("The loss is proved, but no short argument in cards turned up.")
-            return say("The loss is proved, but no short argument in cards turned up. The furthest line found breaks in trick {trick}: {what}.", trick=broken.trick, what=breach(broken))
+            return say(
+                "The loss is proved, but no short argument in cards turned up. The furthest line found breaks in trick {trick}: {what}.",
+                trick=broken.trick,
+                what=breach(broken),
+            )
         case _:
             assert_never(fact)
 
@@ -100,7 +162,13 @@ def breach(fact: facts.Broken) -> Phrase:
     goal, winner, best = fact.goal, fact.winner, fact.winning_card
     match goal:
         case goals.Take(card, seat):
-            return say("{seat} does not get {card}, as {winner} wins with {best}", seat=seat, card=card, winner=winner, best=best)
+            return say(
+                "{seat} does not get {card}, as {winner} wins with {best}",
+                seat=seat,
+                card=card,
+                winner=winner,
+                best=best,
+            )
         case goals.NoLater(early, late):
             return say("{late} falls before {early}", early=early, late=late)
         case goals.CardsWin(cards):
@@ -110,9 +178,16 @@ def breach(fact: facts.Broken) -> Phrase:
         case goals.InLastTrick(card):
             return say("{card} does not fall in the last trick", card=card)
         case goals.WinsTricks(seat) | goals.TrickCount(seat) if seat != winner:
-            return say("{seat} needs the trick, but {winner} wins it with {best}", seat=seat, winner=winner, best=best)
+            return say(
+                "{seat} needs the trick, but {winner} wins it with {best}",
+                seat=seat,
+                winner=winner,
+                best=best,
+            )
         case goals.Balance():
-            return say("{winner} wins with {best} and is two tricks ahead", winner=winner, best=best)
+            return say(
+                "{winner} wins with {best} and is two tricks ahead", winner=winner, best=best
+            )
     return say("{winner} wins with {best}, and may not", winner=winner, best=best)
 
 
@@ -129,38 +204,85 @@ def _lacks(fact: facts.Lacks) -> Phrase:
     else:
         higher = say("has no higher {suit} card", suit=card.suit)
     if Way.ROCKET in fact.ways:
-        return say("{seat} has to win {card}, but {lack}, and has no rocket.", seat=seat, card=card, lack=higher)
+        return say(
+            "{seat} has to win {card}, but {lack}, and has no rocket.",
+            seat=seat,
+            card=card,
+            lack=higher,
+        )
     return say("{seat} has to win {card}, but {lack}.", seat=seat, card=card, lack=higher)
 
 
 def _only_way(fact: facts.OnlyWay) -> Phrase:
     seat, card = fact.seat, fact.card
     if fact.way is Way.ITSELF:
-        return say("{seat} holds {card} and has to win it, so the {rank} itself must take a {suit} trick.", seat=seat, card=card, rank=card.rank, suit=card.suit)
+        return say(
+            "{seat} holds {card} and has to win it, so the {rank} itself must take a {suit} trick.",
+            seat=seat,
+            card=card,
+            rank=card.rank,
+            suit=card.suit,
+        )
     if fact.way is Way.DISCARD:
-        return say("So {holder} has to discard {card} on a trick that {seat} wins.", seat=seat, card=card, holder=fact.holder)
-    return say("So {seat} can win {card} only with {winners}, on a {suit} trick.", seat=seat, card=card, winners=Either(fact.winners), suit=card.suit)
+        return say(
+            "So {holder} has to discard {card} on a trick that {seat} wins.",
+            seat=seat,
+            card=card,
+            holder=fact.holder,
+        )
+    return say(
+        "So {seat} can win {card} only with {winners}, on a {suit} trick.",
+        seat=seat,
+        card=card,
+        winners=Either(fact.winners),
+        suit=card.suit,
+    )
 
 
 def _must_shed(fact: facts.MustShed) -> Phrase:
     seat, cards, card = fact.seat, fact.cards, fact.card
     if seat == fact.taker:
-        return say("To win {card} with a rocket, {seat} must first be rid of {cards}.", seat=seat, cards=cards, card=card)
+        return say(
+            "To win {card} with a rocket, {seat} must first be rid of {cards}.",
+            seat=seat,
+            cards=cards,
+            card=card,
+        )
     beating = tuple(each for each in cards if each not in fact.spoken_for)
     best = fact.winners[-1]
     harms = [
-        *[say_count("{cards} would beat {best}", "{cards} would each beat {best}", len(beating), cards=beating, best=best)] * bool(beating),
-        *[say("{taker} may not take {cards}", taker=fact.taker, cards=Either(fact.spoken_for))] * bool(fact.spoken_for),
+        *[
+            say_count(
+                "{cards} would beat {best}",
+                "{cards} would each beat {best}",
+                len(beating),
+                cards=beating,
+                best=best,
+            )
+        ]
+        * bool(beating),
+        *[say("{taker} may not take {cards}", taker=fact.taker, cards=Either(fact.spoken_for))]
+        * bool(fact.spoken_for),
     ]
     if not fact.is_only_way:
         return say(
             "To let {taker} win {card} with {winners}, {seat} must first be out of {suit}, since {harms}.",
-            taker=fact.taker, card=card, winners=Either(fact.winners), seat=seat, suit=card.suit, harms=harms,
+            taker=fact.taker,
+            card=card,
+            winners=Either(fact.winners),
+            seat=seat,
+            suit=card.suit,
+            harms=harms,
         )
     return say_count(
         "{cards} is the only {suit} card in {seat}'s hand, so it has to go before {card}: in the same trick, {harms}.",
         "{seat} has to be out of {suit} before {card}: in the same trick, {harms}.",
-        len(cards), cards=cards, seat=seat, suit=card.suit, harms=harms, card=card,
+        len(cards),
+        cards=cards,
+        seat=seat,
+        suit=card.suit,
+        harms=harms,
+        card=card,
     )
 
 
@@ -171,32 +293,53 @@ def _rounds(fact: facts.Rounds) -> Phrase:
         kept = Either(fact.kept) if fact.way else fact.kept
         why = say("{seat} has to follow and must keep {cards}", seat=fact.keeper, cards=kept)
     if fact.most <= 0:
-        return say("There can be no {suit} trick before {card} is played, because {why}.", suit=fact.suit, card=fact.card, why=why)
+        return say(
+            "There can be no {suit} trick before {card} is played, because {why}.",
+            suit=fact.suit,
+            card=fact.card,
+            why=why,
+        )
     return say_count(
         "There can be at most one {suit} trick before {card} is played, because {why}.",
         "There can be at most {count} {suit} tricks before {card} is played, because {why}.",
-        fact.most, suit=fact.suit, card=fact.card, why=why,
+        fact.most,
+        suit=fact.suit,
+        card=fact.card,
+        why=why,
     )
 
 
 def _rockets_win(fact: facts.RocketsWin) -> Phrase:
-    rivals = say("only {cards} can beat one", cards=fact.higher) if fact.higher else say("no other seat has a higher rocket")
+    rivals = (
+        say("only {cards} can beat one", cards=fact.higher)
+        if fact.higher
+        else say("no other seat has a higher rocket")
+    )
     if fact.one_left_over:
         rivals = say("{rivals}, and only one card is left over", rivals=rivals)
     return say_count(
         "{seat} holds {rockets}, and {rivals}, so {seat} wins a trick with a rocket.",
         "{seat} holds {rockets}, and {rivals}, so {seat} wins {count} tricks with rockets.",
-        fact.count, seat=fact.seat, rockets=fact.rockets, rivals=rivals,
+        fact.count,
+        seat=fact.seat,
+        rockets=fact.rockets,
+        rivals=rivals,
     )
 
 
 def _short_streak(fact: facts.ShortStreak, game: Game) -> Phrase:
     if not fact.most:
-        return say("{seat} has to win the first trick, but whatever {leader} leads, somebody else takes it.", seat=fact.seat, leader=game.commander)
+        return say(
+            "{seat} has to win the first trick, but whatever {leader} leads, somebody else takes it.",
+            seat=fact.seat,
+            leader=game.commander,
+        )
     return say_count(
         "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first.",
         "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first {count}.",
-        fact.most, seat=fact.seat, wanted=fact.wanted,
+        fact.most,
+        seat=fact.seat,
+        wanted=fact.wanted,
     )
 
 
@@ -208,7 +351,13 @@ def _forced(fact: facts.Forced, game: Game) -> Phrase:
         return say("But there is no way to play in which {what}.", what=what)
     demands, first = describe_parts(fact.parts, game), fact.statements[0]
     owner = next((task.owner for task in game.tasks if (task.card,) == fact.parts), None)
-    if owner and not fact.truth and isinstance(first, WonWith) and not game.draws and not game.distress:
+    if (
+        owner
+        and not fact.truth
+        and isinstance(first, WonWith)
+        and not game.draws
+        and not game.distress
+    ):
         if first.card in fact.parts and all(game.dealt_to(card) != owner for card in first.cards):
             return say("But it is {seat} who has to win {card}.", seat=owner, card=first.card)
     if fact.truth:
@@ -219,12 +368,26 @@ def _forced(fact: facts.Forced, game: Game) -> Phrase:
 def _statements(statements: Sequence[Statement]) -> Phrase:
     first = statements[0]
     if isinstance(first, RoundsBefore):
-        return say_count("{suit} is led before {card} is played", "{suit} is led at least {count} times before {card} is played", first.count, suit=first.suit, card=first.card)
+        return say_count(
+            "{suit} is led before {card} is played",
+            "{suit} is led at least {count} times before {card} is played",
+            first.count,
+            suit=first.suit,
+            card=first.card,
+        )
     if isinstance(first, FallsOn):
         return say("{card} falls on a {suit} trick", suit=first.suit, card=first.card)
     if isinstance(first, Earlier):
-        cards: list[Card] = [card for each in statements if isinstance(each, Earlier) for card in each.cards]
-        return say_count("{cards} goes before {card}", "{cards} go before {card}", len(cards), cards=cards, card=first.card)
+        cards: list[Card] = [
+            card for each in statements if isinstance(each, Earlier) for card in each.cards
+        ]
+        return say_count(
+            "{cards} goes before {card}",
+            "{cards} go before {card}",
+            len(cards),
+            cards=cards,
+            card=first.card,
+        )
     if isinstance(first, WonWith):
         return say("{card} is won with {cards}", card=first.card, cards=Either(first.cards))
     if first.count == 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import NamedTuple
 
-from crew_solver.language.catalogue import translate
+from crew_solver.wording.catalogue import translate
 
 
 class Piece(NamedTuple):
@@ -67,7 +67,9 @@ def _pieces(value: object, style: str) -> Iterator[Piece]:
         last = say(" or ") if isinstance(value, Either) else say(" and ")
         for index, item in enumerate(value):
             if index:
-                yield Piece(" " if style == "run" else str(last) if index == len(value) - 1 else ", ")
+                yield Piece(
+                    " " if style == "run" else str(last) if index == len(value) - 1 else ", "
+                )
             yield from _pieces(item, style)
     elif worded := getattr(value, "worded", None):
         yield Piece(worded(style), value)

@@ -1,0 +1,152 @@
+"""The arguments and options that commands share, so that each means the same everywhere."""
+
+from enum import StrEnum
+from math import isnan
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crew_cli.console import fail
+from crew_solver.engines.deciding import Engine
+from crew_solver.game.dealing import DealOptions, Owners
+from crew_solver.wording import say
+
+
+class Lang(StrEnum):
+    EN = "en"
+    TR = "tr"
+
+
+class Deck(StrEnum):
+    FULL = "full"
+    CHALLENGE = "challenge"
+
+
+def _a_number(seconds: float) -> float:
+    if isnan(seconds):
+        fail(say("the time limit must be a number of seconds"))
+    return seconds
+
+
+File = Annotated[
+    Path,
+    typer.Argument(
+        metavar="FILE",
+        allow_dash=True,
+        show_default=False,
+        help=str(say("One game or many, as YAML, JSON or JSON Lines; - is standard input.")),
+    ),
+]
+Json = Annotated[
+    bool, typer.Option("--json", help=str(say("Print JSON, one line for each answer.")))
+]
+Language = Annotated[
+    Lang | None,
+    typer.Option(
+        "--lang", show_default=False, help=str(say("The language; by default that of the locale."))
+    ),
+]
+"""`main` has already acted on it. It is declared so that it is accepted and shows in the help."""
+TimeLimit = Annotated[
+    float,
+    typer.Option(
+        "--time-limit",
+        metavar="SECONDS",
+        min=0,
+        callback=_a_number,
+        help=str(say("For each game. After it the verdict is unknown.")),
+    ),
+]
+WhichEngine = Annotated[
+    Engine,
+    typer.Option(
+        "--engine", help=str(say("auto tries the search first; cpsat uses the model alone."))
+    ),
+]
+Html = Annotated[
+    Path | None, typer.Option("--html", metavar="OUT", help=str(say("Also write a page to share.")))
+]
+Markdown = Annotated[
+    bool, typer.Option("--markdown", help=str(say("Print Markdown, for a forum post.")))
+]
+Explain = Annotated[
+    bool, typer.Option("--explain/--no-explain", help=str(say("Say why a game is lost.")))
+]
+VerdictOnly = Annotated[
+    bool,
+    typer.Option("--verdict-only", help=str(say("No spoilers: say only whether it can be won."))),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        min=1,
+        max=1024,
+        metavar="N",
+        help=str(say("How many processes; by default one for each core.")),
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help=str(say("Send the work to this Dask cluster."))
+    ),
+]
+
+MISSION = typer.Option(
+    "--mission", metavar="N", help=str(say("A mission of the logbook, 1 to 50."))
+)
+TASKS = typer.Option(
+    "--tasks", metavar="K", help=str(say("So many tasks with no tokens, in place of a mission."))
+)
+CREW = typer.Option(
+    "--crew", metavar="2..5", help=str(say("How many people play. Two play with JARVIS."))
+)
+OWNERS = typer.Option(
+    "--owners",
+    help=str(say("open leaves tasks and roles to the solver; blind gives them out unseen.")),
+)
+Mission = Annotated[int | None, MISSION]
+Tasks = Annotated[int | None, TASKS]
+Crew = Annotated[int, CREW]
+WhoOwns = Annotated[Owners, OWNERS]
+WhichDeck = Annotated[
+    Deck, typer.Option("--deck", help=str(say("challenge has no green cards and no rocket 1.")))
+]
+Distress = Annotated[bool, typer.Option("--distress", help=str(say("Allow a distress signal.")))]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="S", help=str(say("The same seed gives the same result."))),
+]
+Count = Annotated[
+    int, typer.Option("--count", min=1, metavar="N", help=str(say("How many games.")))
+]
+
+
+def deal_options(
+    mission: int | None,
+    tasks: int | None,
+    crew: int,
+    owners: Owners,
+    deck: Deck,
+    distress: bool = False,
+) -> DealOptions:
+    try:
+        return DealOptions(
+            mission=mission,
+            tasks=tasks,
+            crew=crew,
+            owners=owners,
+            challenge_deck=deck is Deck.CHALLENGE,
+            distress=distress,
+        )
+    except ValueError as error:
+        fail(error.args[0])
+
+
+def seed_or_random(seed: int | None) -> int:
+    """A game's id holds its seed, so a random one can be dealt again."""
+    from random import randrange
+
+    return randrange(1_000_000) if seed is None else seed

@@ -1,0 +1,86 @@
+"""The pieces of a story. Terminal, Markdown and page each know how to show all of them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.cards import Card
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position, Trick
+from crew_solver.game.tasks import Task
+from crew_solver.wording import Phrase, say
+
+
+@dataclass(frozen=True)
+class Headline:
+    title: Phrase
+    answer: Phrase
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Hands:
+    """The cards and tasks as they stand after `played`."""
+
+    game: Game
+    marked: Collection[Card] = ()
+
+    @property
+    def position(self) -> Position:
+        return Position.after(self.game, self.game.played)
+
+    def tasks_of(self, seat: str | None) -> list[Task]:
+        return [task for task in self.game.tasks if task.owner == seat]
+
+
+@dataclass(frozen=True)
+class Sentences:
+    heading: Phrase | None
+    sentences: Sequence[Phrase]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    """Tricks of a game whose setup is settled."""
+
+    heading: Phrase
+    game: Game
+    tricks: Sequence[Trick]
+    notes: Sequence[Sequence[Phrase]] = ()
+    marked: Collection[Card] = ()
+    start: int = 0
+    """How many cards are played when a page first shows it."""
+    hidden: bool = False
+    """A spoiler, on a page."""
+
+    def done_in(self, trick: Trick) -> list[Task]:
+        return [t for t in self.game.tasks if t.card in trick.cards and t.owner == trick.winner]
+
+    def notes_on(self, index: int) -> Sequence[Phrase]:
+        return self.notes[index] if index < len(self.notes) else ()
+
+
+@dataclass(frozen=True)
+class Grid:
+    heads: Sequence[Phrase | str]
+    rows: Sequence[Sequence[Phrase | str]]
+
+
+Block = Headline | Hands | Sentences | Line | Grid
+
+
+def task_label(task: Task) -> Phrase:
+    if task.token:
+        return say("{card:code}({token})", card=task.card, token=task.token)
+    return say("{card:code}", card=task.card)
+
+
+def trick_heads() -> list[Phrase]:
+    return [say("Trick"), say("Leader"), say("Cards"), say("Winner"), say("Tasks done")]
+
+
+def seat_label(game: Game, seat: str) -> Phrase:
+    if seat != game.commander:
+        return say("{seat}", seat=seat)
+    return say("{seat} (leads)", seat=seat) if game.leader else say("{seat} (commander)", seat=seat)

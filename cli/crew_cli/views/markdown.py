@@ -1,0 +1,99 @@
+"""Blocks as Markdown."""
+
+import re
+from collections.abc import Container, Iterable, Sequence
+from typing import assert_never
+
+from crew_cli.views.blocks import (
+    Block,
+    Grid,
+    Hands,
+    Headline,
+    Line,
+    Sentences,
+    seat_label,
+    task_label,
+    trick_heads,
+)
+from crew_cli.views.text import safe
+from crew_solver.game.cards import Card, in_order
+from crew_solver.game.tasks import Task
+from crew_solver.wording import Phrase, say
+
+
+def markdown(block: Block) -> str:
+    match block:
+        case Headline(title, answer, _):
+            return f"## {_text(title)}\n\n**{_text(answer)}**\n"
+        case Hands():
+            return _hands(block)
+        case Sentences(heading, sentences, numbered):
+            if not heading:
+                return "\n\n".join(map(_text, sentences)) + "\n"
+            items = (
+                f"{f'{n}.' if numbered else '-'} {_text(s)}\n" for n, s in enumerate(sentences, 1)
+            )
+            return f"### {_text(heading)}\n\n{''.join(items)}"
+        case Line():
+            rows = (
+                [
+                    str(n + 1),
+                    _text(t.leader),
+                    _cards(t.cards, block.marked),
+                    _text(t.winner),
+                    _tasks(block.done_in(t)),
+                    " ".join(map(_text, block.notes_on(n))),
+                ]
+                for n, t in enumerate(block.tricks)
+            )
+            return f"### {_text(block.heading)}\n\n{_table([*trick_heads(), say('Notes')], rows)}"
+        case Grid(heads, cells):
+            return _table(heads, ([*map(_text, row)] for row in cells))
+        case _:
+            assert_never(block)
+
+
+def _text(content: Phrase | str) -> str:
+    if isinstance(content, str):
+        return re.sub(r"[\\`*_\[\]<>|~&#!$]|^[-+]|(?<=\d)[.)]", r"\\\g<0>", safe(content))
+    return "".join(
+        _text(words) if type(subject) is str else words.replace(">", r"\>")
+        for words, subject in content.pieces()
+    )
+
+
+def _cards(cards: Iterable[Card], marked: Container[Card], between: str = " ") -> str:
+    return between.join(
+        f"**{c.worded('code')}**" if c in marked else c.worded("code") for c in cards
+    )
+
+
+def _tasks(tasks: Iterable[Task]) -> str:
+    return " ".join(_text(task_label(task)) for task in tasks)
+
+
+def _table(heads: Sequence[Phrase | str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [[*map(_text, heads)], ["---"] * len(heads), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def _hands(block: Hands) -> str:
+    position = block.position
+    rows = [
+        [
+            _text(seat_label(block.game, seat)),
+            " ".join(
+                _cards(filter(None, [c, position.face_down.get(c)]), block.marked, "/")
+                for c in in_order(hand)
+            ),
+            _tasks(block.tasks_of(seat)),
+        ]
+        for seat, hand in position.hands.items()
+    ]
+    text = _table([say("Seat"), say("Hand"), say("Tasks")], rows)
+    if unowned := block.tasks_of(None):
+        text += f"\n{say('Still to share out:')} {_tasks(unowned)}\n"
+    if position.table:
+        label = say("On the table, led by {seat}:", seat=position.leader)
+        text += f"\n{_text(label)} {_cards(position.table, block.marked)}\n"
+    return text

@@ -1,0 +1,1 @@
+"""The page to share: one HTML file that needs nothing else."""

@@ -1,0 +1,161 @@
+"""The blocks that several commands tell: the game, a walkthrough, an explanation."""
+
+from collections.abc import Iterator
+
+from crew_cli.views.blocks import Block, Hands, Headline, Line, Sentences
+from crew_solver.analysis.solving import Unwinnable
+from crew_solver.analysis.walkthrough.assemble import Walkthrough
+from crew_solver.analysis.walkthrough.calls import worded_call
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.describing import describe_mission, describe_parts, describe_signal
+from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.position import Position
+from crew_solver.game.referee import ending_of
+from crew_solver.wording import Phrase, say, say_count
+
+
+def title(game: Game) -> Phrase:
+    people = len(game.hands) - (JARVIS in game.hands)
+    what = (
+        say("mission {number}", number=game.mission)
+        if game.mission
+        else say_count("{count} task", "{count} tasks", len(game.tasks))
+    )
+    return say("Game {id}: {what}, {people} players", id=str(game.id), what=what, people=people)
+
+
+def headline(game: Game, verdict: Verdict) -> Headline:
+    return Headline(title(game), _verdict_in_words(game, verdict), verdict)
+
+
+def _verdict_in_words(game: Game, verdict: Verdict) -> Phrase:
+    if verdict is Verdict.UNKNOWN:
+        return say("Unknown: the time ran out. Try a higher --time-limit.")
+    if ending := ending_of(game):
+        if ending.won:
+            return say("Winnable, and already won in trick {trick}.", trick=ending.trick)
+        return say("Unwinnable: already lost in trick {trick}.", trick=ending.trick)
+    if verdict is Verdict.WINNABLE:
+        return say("Still winnable from here.") if game.played else say("Winnable.")
+    return (
+        say("Unwinnable from here.") if game.played else say("Unwinnable, however the crew plays.")
+    )
+
+
+def the_rules(game: Game) -> Iterator[Block]:
+    rules = [say("{clause}.", clause=clause) for clause in describe_mission(game.entry, game)]
+    rules += [
+        say("The game asks for {early} before {late}.", early=a, late=b) for a, b in game.order
+    ]
+    if game.distress:
+        rules.append(
+            say("The hands are shown after {signal}.", signal=describe_signal(game.distress))
+        )
+    if game.draws and Position.after(game, game.played).draw_ahead:
+        lost = [
+            say("{card} from {seat}", seat=seat, card=card) for seat, card in game.draws.items()
+        ]
+        rules.append(say("The cards drawn are {cards}.", cards=lost))
+    if rules:
+        yield Sentences(say("Rules"), rules)
+
+
+def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block]:
+    opening = [*walk.choices, *walk.plan]
+    if luck := walk.luck:
+        low, high = luck.interval
+        opening.append(
+            say(
+                "After this first trick, {winnable} of {draws} random draws can still be won (95% interval: {low:.0%} to {high:.0%}).",
+                winnable=luck.winnable,
+                draws=luck.draws,
+                low=low,
+                high=high,
+            )
+        )
+    if opening and not hidden:
+        yield Sentences(say("The plan"), opening)
+    count = len(walk.tricks)
+    heading = say_count("A win in {count} trick", "A win in {count} tricks", count)
+    if walk.shortest:
+        heading = say("{win}, proved to be the fewest", win=heading)
+    if hidden:
+        heading = say("The solution")
+    if walk.tricks:
+        yield Line(
+            heading,
+            game.under(walk.setup),
+            walk.tricks,
+            walk.notes,
+            walk.critical or (),
+            len(game.played),
+            hidden,
+        )
+    if walk.critical is not None:
+        only = say(
+            "Marked as the only card that wins at its turn: {cards:code}.", cards=walk.critical
+        )
+        yield Sentences(
+            None,
+            [only if walk.critical else say("No card of this line is the only one that wins.")],
+        )
+    if walk.radio and not hidden:
+        yield Sentences(say("Radio calls that would help"), [*map(worded_call, walk.radio)])
+
+
+def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
+    conflict, argument = loss.conflict, loss.argument
+    yield Hands(
+        game,
+        {
+            *conflict.tasks,
+            *(card for reason in argument.reasons for card in reason.cards if argument.complete),
+        },
+    )
+    yield from the_rules(game)
+    if not ending_of(game):
+        clauses = [
+            say("{clause}.", clause=clause) for clause in describe_parts(conflict.parts, game)
+        ]
+        heading = (
+            say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
+        )
+        yield Sentences(
+            heading
+            if conflict.minimal
+            else say("{heading} (time ran out, so fewer may be enough)", heading=heading),
+            clauses,
+        )
+    yield Sentences(say("Why"), [reason.phrase for reason in argument.reasons], numbered=True)
+    if argument.furthest and argument.setup:
+        yield Line(
+            say("The furthest line found"),
+            game.under(argument.setup),
+            argument.furthest,
+            marked=argument.breaks_on,
+        )
+
+
+def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
+    remedies = loss.remedies
+    sentences = []
+    if remedies.no_legal_choice and game.played:
+        sentences.append(say("With the cards played so far, no other share-out or role would win."))
+    elif remedies.no_legal_choice:
+        sentences.append(
+            say("No legal choice would have won: no share-out, role or distress signal.")
+        )
+    sentences += [repair.phrase for repair in remedies.repairs]
+    if not remedies.complete:
+        sentences.append(say("The time ran out before every repair had been tried."))
+    if game.played:
+        sentences.append(say("Perhaps other play: `crew review` finds the card that lost it."))
+    if sentences:
+        yield Sentences(say("What would have saved it"), sentences)
+    for repair in remedies.repairs[:1]:
+        yield Line(
+            say("With the first of these changes"),
+            repair.game,
+            repair.tricks,
+            start=len(game.played),
+        )

@@ -1,0 +1,162 @@
+"""Blocks for the terminal. They read the same without colour, and fit 80 columns."""
+
+from typing import assert_never
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from crew_cli.views.blocks import (
+    Block,
+    Grid,
+    Hands,
+    Headline,
+    Line,
+    Sentences,
+    seat_label,
+    task_label,
+    trick_heads,
+)
+from crew_cli.views.text import card_text, cards_text, rich_text, safe
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.cards import in_order
+from crew_solver.reading.faults import Fault
+from crew_solver.wording import Phrase, say
+
+_VERDICT_STYLES = {Verdict.WINNABLE: "green", Verdict.UNWINNABLE: "red", Verdict.UNKNOWN: "yellow"}
+
+
+def render(block: Block) -> RenderableType:
+    match block:
+        case Headline(title, answer, verdict):
+            return Group(
+                rich_text(title, "dim"), rich_text(answer, f"bold {_VERDICT_STYLES[verdict]}")
+            )
+        case Hands():
+            return _hands(block)
+        case Sentences():
+            return _sentences(block)
+        case Line():
+            return _line(block)
+        case Grid():
+            return _grid(block)
+        case _:
+            assert_never(block)
+
+
+def render_fault(fault: Fault, file: str, is_warning: bool) -> Text:
+    label = say("warning") if is_warning else say("error")
+    text = Text.assemble(
+        (f"{label}: ", "bold yellow" if is_warning else "bold red"), safe(file), ", "
+    )
+    text += rich_text(say("line {line}: {message}", line=fault.line, message=fault.message))
+    if fault.excerpt and not is_warning:
+        text += Text(f"\n{fault.line:>5} | {fault.excerpt}")
+        if fault.mark:
+            start, end = fault.mark
+            indent = Text(fault.excerpt[:start]).cell_len
+            text += Text.assemble(
+                "\n      | ", " " * indent, ("^" * max(1, end - start), "bold red")
+            )
+    return text
+
+
+def _hands(block: Hands) -> RenderableType:
+    game, position = block.game, block.position
+    table = Table.grid(padding=(0, 2))
+    for _ in range(3):
+        table.add_column(overflow="fold")
+    table.add_row(
+        *(
+            rich_text(head, "bold")
+            for head in (
+                say("Seat"),
+                say("Hand"),
+                say("Tasks") if game.tasks else say("{seat}", seat=""),
+            )
+        )
+    )
+    for seat, hand in position.hands.items():
+        columns = [[card, *filter(None, [position.face_down.get(card)])] for card in in_order(hand)]
+        cards = Text(" ").join(
+            Text("/").join(card_text(c, block.marked) for c in column) for column in columns
+        )
+        table.add_row(rich_text(seat_label(game, seat)), cards, _tasks(block, seat))
+    parts: list[RenderableType] = [table]
+    if block.tasks_of(None):
+        parts.append(Text.assemble(f"{say('Still to share out:')} ", _tasks(block, None)))
+    if position.table:
+        label = say("On the table, led by {seat}:", seat=position.leader)
+        parts.append(Text.assemble(rich_text(label), " ", cards_text(position.table, block.marked)))
+    return Group(*parts)
+
+
+def _tasks(block: Hands, seat: str | None) -> Text:
+    position = block.position
+    labels = []
+    for task in block.tasks_of(seat):
+        trick = position.trick_of.get(task.card)
+        mark = "" if not trick else "✓" if position.tricks[trick - 1].winner == seat else "✗"
+        labels.append(rich_text(task_label(task)) + mark)
+    return Text(" ").join(labels)
+
+
+def _sentences(block: Sentences) -> RenderableType:
+    if not block.heading:
+        return Group(*map(rich_text, block.sentences))
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", min_width=3)
+    table.add_column(overflow="fold")
+    for number, sentence in enumerate(block.sentences, 1):
+        table.add_row(
+            f"{number}." if block.numbered and len(block.sentences) > 1 else "-",
+            rich_text(sentence),
+        )
+    return Group(rich_text(block.heading, "bold"), table)
+
+
+def _line(block: Line) -> RenderableType:
+    rows = [[rich_text(head, "bold") for head in trick_heads()]]
+    for number, trick in enumerate(block.tricks, 1):
+        done = Text(" ").join(rich_text(task_label(task)) for task in block.done_in(trick))
+        rows.append(
+            [
+                Text(str(number)),
+                Text(safe(trick.leader)),
+                cards_text(trick.cards, block.marked, "!"),
+                Text(safe(trick.winner)),
+                done,
+            ]
+        )
+    widths = [min(19, max(cell.cell_len for cell in column)) for column in zip(*rows, strict=True)]
+    parts: list[RenderableType] = [rich_text(block.heading, "bold")]
+    for index, row in enumerate(rows):
+        # A table for each row, so that its notes can run the full width beneath it.
+        table = Table.grid(padding=(0, 2))
+        for column, width in enumerate(widths):
+            table.add_column(width=width, overflow="fold", justify="left" if column else "right")
+        table.add_row(*row)
+        parts.append(table)
+        if index and (notes := block.notes_on(index - 1)):
+            parts.append(
+                Padding(
+                    Text(" ").join(rich_text(n, "dim") for n in notes),
+                    (0, 0, 0, widths[0] + 4),
+                    expand=False,
+                )
+            )
+    return Group(*parts)
+
+
+def _grid(block: Grid) -> RenderableType:
+    def cell(content: Phrase | str) -> Text:
+        return rich_text(content) if isinstance(content, Phrase) else Text(safe(content))
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for head in block.heads:
+        table.add_column(cell(head), overflow="fold")
+    for row in block.rows:
+        table.add_row(*map(cell, row))
+    return table
