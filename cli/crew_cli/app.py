@@ -30,7 +30,8 @@ from crew_solver.wording import Phrase, current_language, say
 app = typer.Typer(
     help=str(
         say(
-            "Could we have won that? A solver and assistant for The Crew: The Quest for Planet Nine."
+            "Could we have won that? A solver and assistant for The Crew: "
+            "The Quest for Planet Nine."
         )
     ),
     epilog=str(say("Start with: crew new game.yaml")),
@@ -76,7 +77,8 @@ def _add(group: Phrase, command: Callable[..., None], example: str, summary: Phr
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit(Status.BROKEN_PIPE) from None
 
-    epilog = say("Example: {command}", command=f"crew {command.__name__} {example}")
+    line = f"crew {command.__name__} {example}"
+    epilog = say("Example: {command}", command=line)
     app.command(help=str(summary), epilog=str(epilog), rich_help_panel=str(group))(guarded)
 
 

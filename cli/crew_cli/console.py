@@ -1,6 +1,7 @@
 """Standard output and standard error: text, JSON lines, errors and progress."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from threading import Lock, Timer
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
-from rich.console import Console
+from rich.console import Console, RenderableType
 
 from crew_cli.status import Status
 from crew_cli.views.text import rich_text
@@ -28,6 +29,15 @@ class _Console(Console):
 
 out = _Console(highlight=False, markup=False, emoji=False)
 err = _Console(highlight=False, markup=False, emoji=False, stderr=True)
+
+
+def show(console: Console, *parts: RenderableType) -> None:
+    """Without the spaces with which Rich pads the lines of a table."""
+    with console.capture() as captured:
+        for part in parts:
+            console.print(part)
+    console.file.write(re.sub(r" +$", "", captured.get(), flags=re.MULTILINE))
+    console.file.flush()
 
 
 def write(text: str) -> None:

@@ -17,16 +17,16 @@ STANDARD_INPUT = Path("-")
 @contextmanager
 def opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
-        # Not `sys.stdin`, whose lock a reading thread would hold when the program ends.
-        stream = (
-            open(sys.stdin.fileno(), "rb", closefd=False)
-            if path == STANDARD_INPUT
-            else path.open("rb")
-        )  # noqa: SIM115
+        stream = _standard_input() if path == STANDARD_INPUT else path.open("rb")
     except OSError as error:
         fail(say("cannot read {path}: {why}", path=str(path), why=why(error)))
     yield stream
     stream.close()
+
+
+def _standard_input() -> io.BufferedReader:
+    """Not `sys.stdin`, whose lock a reading thread would hold when the program ends."""
+    return io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
 
 
 def why(error: OSError) -> Phrase | str:

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from crew_cli.status import Status
 
@@ -36,7 +37,7 @@ def main() -> None:
 def chosen_language(arguments: Sequence[str], environment: Mapping[str, str]) -> str:
     """`--lang`, or else the locale, in the order in which gettext looks for it."""
     words = [word for argument in arguments for word in argument.split("=", 1)]
-    asked = [value for flag, value in zip(words, words[1:], strict=False) if flag == "--lang"][::-1]
+    asked = [value for flag, value in pairwise(words) if flag == "--lang"][::-1]
     asked += [environment.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
         import locale

@@ -1,4 +1,4 @@
-"""What the commands that read games have in common: each game in turn, told in the form asked for."""
+"""What the commands that read games share: each game in turn, told in the form asked for."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import NoReturn, Protocol
 import typer
 
 from crew_cli import files
-from crew_cli.console import err, fail, out, working, write, write_json
+from crew_cli.console import err, fail, out, show, working, write, write_json
 from crew_cli.status import Status, gravest
 from crew_cli.views import terminal
 from crew_cli.views.blocks import Block
@@ -54,7 +54,7 @@ class Output:
 
                 write("\n" * self._told + markdown(block))
             elif not self.as_json:
-                out.print(*[""] * self._told, terminal.render(block), sep="\n")
+                show(out, *[""] * self._told, terminal.render(block))
             self._told = True
         if self.html:
             self._stories.append(blocks)

@@ -95,7 +95,8 @@ class _Drafted:
         if found.tokens_may_change:
             sentences.append(
                 say(
-                    "A cell may count on the token change. Settle that first: write it down, with the first pick."
+                    "A cell may need the token change; a safe pick does not. "
+                    "Make any change in the file before the first pick."
                 )
             )
         yield Sentences(None, sentences)

@@ -78,7 +78,8 @@ class _Hinted:
             if any(not task.owner for task in self.game.tasks):
                 sentences.append(
                     say(
-                        "The tasks are still open: a card counts as good if it wins under some share-out."
+                        "The tasks are still open: a card counts as good if it wins under some "
+                        "share-out."
                     )
                 )
             yield Sentences(None, sentences)

@@ -6,7 +6,7 @@ import typer
 
 from crew_cli import files, options
 from crew_cli.commands.hint import advice
-from crew_cli.console import complain, err, fail, working, write_json
+from crew_cli.console import complain, err, fail, show, working, write_json
 from crew_cli.prompts import confirm, line, object_to, tell
 from crew_cli.reporting import entries
 from crew_cli.status import Status
@@ -234,4 +234,4 @@ class _Table:
 
 
 def _show(block: Block) -> None:
-    err.print("", terminal.render(block), sep="\n")
+    show(err, "", terminal.render(block))

@@ -5,7 +5,7 @@ import typer
 
 import crew_solver
 from crew_cli import files, options
-from crew_cli.console import err, fail, working, write, write_json
+from crew_cli.console import err, fail, show, working, write, write_json
 from crew_cli.reporting import Output
 from crew_cli.views import stories, terminal
 from crew_cli.views.blocks import Block, Hands, Headline, Sentences
@@ -66,7 +66,8 @@ def puzzle(
             page.finish()
             fail(
                 say(
-                    "no puzzle this hard turned up in time; lower --difficulty or raise --time-limit"
+                    "no puzzle this hard turned up in time; lower --difficulty or raise "
+                    "--time-limit"
                 )
             )
         walk = crew_solver.walk_through(made.game, made.solution) if solution or html else None
@@ -81,7 +82,7 @@ def puzzle(
         else:
             write(("---\n" if number > 1 else "") + f"# {_measure(made)}\n{game_yaml(made.game)}")
             for block in stories.a_win(made.game, walk) if walk and solution else ():
-                err.print("", terminal.render(block), sep="\n")
+                show(err, "", terminal.render(block))
         if walk:
             page.tell(_story(made, walk))
     page.finish()

@@ -74,12 +74,9 @@ def survey(
         fail(say("choose either --json or --csv"))
     if plot:
         _check_plot(plot, out)
-    wanted = product(
-        [*LOGBOOK] if logbook else mission or [None],
-        tasks or [None],
-        crew or [4],
-        owners or [Owners.OPEN],
-    )
+    missions: Sequence[int | None] = [*LOGBOOK] if logbook else mission or ()
+    counts: Sequence[int | None] = tasks or ()
+    wanted = product(missions or [None], counts or [None], crew or [4], owners or [Owners.OPEN])
     cells = [options.deal_options(*each, deck, distress) for each in dict.fromkeys(wanted)]
     try:
         with working(say("Solving")) as progress:

@@ -66,7 +66,8 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
         low, high = luck.interval
         opening.append(
             say(
-                "After this first trick, {winnable} of {draws} random draws can still be won (95% interval: {low:.0%} to {high:.0%}).",
+                "After this first trick, {winnable} of {draws} random draws can still be won "
+                "(95% interval: {low:.0%} to {high:.0%}).",
                 winnable=luck.winnable,
                 draws=luck.draws,
                 low=low,

@@ -44,7 +44,7 @@ class Conflict:
 
 
 def parts_of(game: Game) -> list[Part]:
-    """All that can be dropped. The draw moves cards whatever else holds, so it is not among them."""
+    """All that can be dropped. The draw is not among them: it moves cards in any case."""
     pairs = [pair for layout in token_layouts(game) for pair in token_pairs(layout)]
     rules = [rule for rule in game.all_rules if rule is not Rule.DRAW]
     return [*(task.card for task in game.tasks), *dict.fromkeys([*pairs, *game.order]), *rules]
@@ -93,7 +93,7 @@ class ConflictFinder:
         return self._smallest
 
     def _small_suspects(self, parts: list[Part]) -> Iterator[list[Part]]:
-        """Sets of up to three tasks and rules with their pairs. The fewer suits, the easier to tell."""
+        """Up to three tasks and rules, with their pairs. Fewer suits are easier to tell."""
         units = [part for part in parts if not isinstance(part, tuple)]
         for size in range(1, min(4, len(units))):
             for chosen in sorted(combinations(units, size), key=_suits_among):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from crew_solver.analysis.progress import Progress, quietly
+from crew_solver.analysis.walkthrough.shortening import shortened
 from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
 from crew_solver.engines.deciding import settle_or_signal
 from crew_solver.engines.outcomes import Verdict, Winnable
@@ -21,7 +22,8 @@ class Draft:
     """For each task and seat, whether some share-out that gives it to that seat can be won."""
     roles: Mapping[Role, Mapping[str, Verdict]]
     next_pick: str | None
-    open_tasks: tuple[Card, ...]
+    safe_picks: tuple[Card, ...]
+    """What that seat can take and keep, with the tokens as they lie."""
     example: Setup | None
     """One setup that wins."""
     tokens_may_change: bool
@@ -29,10 +31,6 @@ class Draft:
     @property
     def owners(self) -> dict[Card, list[str]]:
         return {card: able(seats) for card, seats in self.tasks.items()}
-
-    @property
-    def safe_picks(self) -> list[Card]:
-        return [card for card in self.open_tasks if self.next_pick in self.owners[card]]
 
 
 def able(seats: Mapping[str, Verdict]) -> list[str]:
@@ -43,7 +41,7 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
     """Every winning setup answers for all its tasks and roles at once."""
     deadline, whole = deadline_in(seconds), lower(game)
     known: set[tuple[Card | Role, str | None]] = set()
-    setups: list[Setup] = []
+    wins: list[Winnable] = []
 
     def ask(problem: Problem) -> Verdict:
         try:
@@ -52,7 +50,7 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
             return Verdict.UNKNOWN
         if not isinstance(result, Winnable):
             return Verdict.UNWINNABLE
-        setups.append(result.setup)
+        wins.append(result)
         known.update((task.card, task.owner) for task in result.setup.tasks)
         known.update(result.setup.roles.items())
         return Verdict.WINNABLE
@@ -75,13 +73,22 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
                 row[seat] = ask(
                     replace(whole, variants=[v for v in whole.variants if v.roles[what] == seat])
                 )
+    picker, safe = _next_pick(game), []
+    for task in game.tasks:
+        if picker and not task.owner and cells[task.card][picker] is Verdict.WINNABLE:
+            picked = lower(game, owners={task.card: picker})
+            if (
+                len(token_layouts(game)) == 1
+                or ask(picked.with_tokens_of(game)) is Verdict.WINNABLE
+            ):
+                safe.append(task.card)
     return Draft(
         verdict,
         {what: row for what, row in cells.items() if isinstance(what, Card)},
         {what: row for what, row in cells.items() if isinstance(what, Role)},
-        _next_pick(game),
-        tuple(task.card for task in game.tasks if not task.owner),
-        setups[0] if setups else None,
+        picker,
+        tuple(safe),
+        shortened(game, wins[0]).setup if wins else None,
         len(token_layouts(game)) > 1,
     )
 

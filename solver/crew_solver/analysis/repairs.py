@@ -79,13 +79,7 @@ class _Finder:
         if not any(task.card in self.conflict.tasks for task in owned):
             return None
         plain = replace(game, distress_allowed=False)
-        problem = lower(_unowned(plain))
-        as_marked = [
-            v
-            for v in problem.variants
-            if [t.token for t in v.tasks] == [t.token for t in game.tasks]
-        ]
-        if not self._first([replace(problem, variants=as_marked)]):
+        if not self._first([lower(_unowned(plain)).with_tokens_of(game)]):
             return None
         for distance in range(1, len(owned) + 1):
             games = (replace(plain, tasks=tasks) for tasks in self._share_outs(owned, distance))
@@ -155,7 +149,8 @@ class _Finder:
         for task in game.tasks if len(token_layouts(game)) == 1 else ():
             if task.token:
                 bare = [replace(t, token=None) if t is task else t for t in game.tasks]
-                gone: set[Part] = {*token_pairs(game.tasks)} - {*token_pairs(bare), *game.order}
+                gone: set[Part] = {*token_pairs(game.tasks)}
+                gone -= {*token_pairs(bare), *game.order}
                 gone |= {Rule.OMEGA_LAST} if task.token is Token.OMEGA else set()
                 lifts[frozenset(parts) - gone] = say(
                     "Lift the token {token} from {card}.", token=task.token, card=task.card

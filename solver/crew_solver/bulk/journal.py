@@ -16,7 +16,7 @@ _LONGEST_LINE = 10_000_000
 
 
 class JournalError(ValueError):
-    """The file cannot be continued, and is left as it is. The argument is a phrase that says why."""
+    """The file cannot be continued, and is left as it is. Its argument says why."""
 
 
 class Journal:
@@ -102,7 +102,8 @@ class Journal:
         if different := [key for key in ours if options.get(key) != ours[key]]:
             raise JournalError(
                 say(
-                    "{path} holds a survey with other options ({keys}); repeat them, or name another file",
+                    "{path} holds a survey with other options ({keys}); repeat them, "
+                    "or name another file",
                     path=self._path,
                     keys=different,
                 )

@@ -153,7 +153,8 @@ class Position:
             for held in hand:
                 if held.suit is led:
                     return say(
-                        "trick {trick}: {seat} plays {card:code}, but has to follow {suit} with {cards:code}",
+                        "trick {trick}: {seat} plays {card:code}, "
+                        "but has to follow {suit} with {cards:code}",
                         trick=trick,
                         seat=seat,
                         card=card,
@@ -164,7 +165,8 @@ class Position:
             drawn = self.draws[seat]
             if drawn is card or (drawn not in hand and self.face_down.get(card) is not drawn):
                 return say(
-                    "trick 1: {seat} cannot play {card:code}, because {drawn:code} is drawn from it after this trick",
+                    "trick 1: {seat} cannot play {card:code}, "
+                    "because {drawn:code} is drawn from it after this trick",
                     seat=seat,
                     card=card,
                     drawn=drawn,

@@ -1,7 +1,7 @@
 """A game as the engines see it: where play stands, and what is still to be done."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from crew_solver.game.cards import Card
@@ -63,6 +63,13 @@ class Problem:
     @property
     def draws_open(self) -> bool:
         return self.position.draw_ahead and not self.position.draws
+
+    def with_tokens_of(self, game: Game) -> "Problem":
+        """With no token change."""
+        tokens = [task.token for task in game.tasks]
+        return replace(
+            self, variants=[v for v in self.variants if [t.token for t in v.tasks] == tokens]
+        )
 
     def setup_of(self, solution: Solution) -> Setup:
         game, variant = self.game, solution.variant

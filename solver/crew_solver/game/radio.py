@@ -63,7 +63,7 @@ def _untruth(call: Call, position: Position, dead_zone: bool) -> Phrase | None:
             cards=of_suit(hand, card.suit),
         )
     if dead_zone:
-        return call.claim and say("in a dead zone a card is shown with no claim")
+        return say("in a dead zone a card is shown with no claim") if call.claim else None
     if call.claim is not truth:
         return say(
             "the claim for {seat}'s {card:code} has to be `{claim}`",

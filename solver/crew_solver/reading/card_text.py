@@ -137,7 +137,8 @@ class Scan:
         word = self._quote(start, end)
         if part in ("b", "g", "m", "s"):
             return say(
-                "{word} mixes the English letters P B G Y R with the Turkish P M Y S R; the hands decide which hold",
+                "{word} mixes the English letters P B G Y R with the Turkish P M Y S R; "
+                "the hands decide which hold",
                 word=word,
             )
         if part == "y":
@@ -192,7 +193,8 @@ class Scan:
                     self._unclear(
                         atom,
                         say(
-                            "it is not clear which ranks go with {word}; put commas between the colours",
+                            "it is not clear which ranks go with {word}; "
+                            "put commas between the colours",
                             word=word,
                         ),
                     )

@@ -66,7 +66,11 @@ class _Cutter:
         yield from self._flush(aside=self._start > 1)
 
     def _starts_another(self, line: str) -> bool:
-        if line.startswith(("{", "[")) and not _is_a_json_list(self._opening):
+        if _is_a_json_list(self._opening):
+            return False
+        if line.startswith("["):
+            return is_prose(self._lines)
+        if line.startswith("{"):
             return bool(self._lines) and not self._lines[-1].rstrip().endswith(("[", ",", ":"))
         return line.startswith("- ") and self._opening.startswith("- ")
 

@@ -111,7 +111,7 @@ def _id_of(tree: Node, default: int) -> str | int:
                 and re.fullmatch("0|-?[1-9][0-9]{0,17}", value)
             ):
                 return int(value)
-            if isinstance(value, list):
+            if isinstance(value, list | Pairs):
                 raise Refusal("shape", say("an id is a text or a number"))
             return value if type(value) is int else str(value)
     return default

@@ -70,7 +70,7 @@ def check_name(sheet: Sheet, name: str, node: Node) -> None:
         sheet.fault("repeated", node, say("two seats are named {seat}", seat=printable(name)))
     elif (
         not 0 < len(name) <= limits.NAME_CHARACTERS
-        or isinstance(node, list)
+        or isinstance(node, list | Pairs)
         or not (
             name.isprintable() or all(unicodedata.category(c) not in ("Cc", "Cs") for c in name)
         )
@@ -100,13 +100,13 @@ def _texts(node: Node | tuple[Node, Node]) -> Iterator[str]:
 
 def _as_lines(value: Node) -> Node:
     """A line for each suit, `pink: 1 3`, is the text `pink 1 3`."""
-    if isinstance(value, list) and not isinstance(value, Pairs):
+    if isinstance(value, list):
         return [_as_lines(item) for item in value]
     if not isinstance(value, Pairs):
         return value
     lines: list[Node] = []
     for suit, ranks in value:
-        text = " ".join(map(scalar, ranks if type(ranks) is list else [ranks]))
+        text = " ".join(map(scalar, ranks if isinstance(ranks, list) else [ranks]))
         if not is_null(ranks) and normal(text) not in NOTHING:
             place = place_of(suit)
             line = f"{scalar(suit)}: {text}"

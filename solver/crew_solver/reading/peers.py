@@ -50,7 +50,8 @@ def from_de_jong(sheet: Sheet, text: str, first_line: int) -> Node:
             "ambiguous",
             header,
             say(
-                "nothing tells whether the values count from 0 or 1; they are read from 1, which gives the same verdict"
+                "nothing tells whether the values count from 0 or 1; they are read from 1, "
+                "which gives the same verdict"
             ),
         )
     texts: list[Node] = []
@@ -67,7 +68,7 @@ def from_de_jong(sheet: Sheet, text: str, first_line: int) -> Node:
 
 def translated(tree: Node) -> Node:
     """The tree in our form, if it is in a form of another program's."""
-    if type(tree) is list and len(tree) == 1:
+    if isinstance(tree, list) and len(tree) == 1:
         tree = tree[0]
     if isinstance(tree, Pairs):
         for key, _ in tree:
@@ -116,10 +117,8 @@ def _from_tinend(game: dict[str, Node]) -> Node:
 
     tasks = _by_seat([cards(row) for row in _list(game.get("auftraege"))])
     tree = _game([cards(hand) for hand in _list(game["karten"])], tasks, None)
-    tree.append(
-        ("played", [cards(_record(t).get("karten")) for t in _list(game.get("stiche") or [])])
-    )
-    return tree
+    played: Node = [cards(_record(t).get("karten")) for t in _list(game.get("stiche") or [])]
+    return Pairs([*tree, ("played", played)])
 
 
 def _game(hands: Sequence[Node], tasks: Node, leader: Node) -> Pairs:
@@ -129,7 +128,7 @@ def _game(hands: Sequence[Node], tasks: Node, leader: Node) -> Pairs:
         dealt = [scalar(hand).split() for hand in hands]
         leads = dealt[_integer(leader) : _integer(leader) + 1]
         if sum(map(len, dealt)) != 40 or not leads or "R4" not in leads[0]:
-            tree.append(("leader", _seat(leader)))
+            return Pairs([*tree, ("leader", _seat(leader))])
     return tree
 
 
@@ -162,7 +161,7 @@ def _integer(node: Node) -> int:
 
 
 def _list(node: Node) -> list[Node]:
-    if type(node) is not list:
+    if not isinstance(node, list):
         raise Refusal("shape", say("a list is missing here"), place_of(node))
     return node
 

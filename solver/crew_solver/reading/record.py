@@ -13,7 +13,7 @@ _EXAMPLE = "radio: [{seat: North, card: G7, claim: only, before: 1}]"
 
 
 def read_calls(sheet: Sheet, node: Node) -> Iterator[tuple[Call, Node]]:
-    for item in node if type(node) is list else [node]:
+    for item in node if isinstance(node, list) else [node]:
         faults = len(sheet.faults)
         fields = sheet.fields(sheet.pairs(item, _EXAMPLE), vocabulary.CALL_KEYS)
         if not {"seat", "card", "before"} <= fields.keys():

@@ -29,7 +29,7 @@ def read_mission(sheet: Sheet, node: Node) -> int | None:
 
 
 def read_rules(sheet: Sheet, node: Node) -> Iterator[Rule]:
-    for item in node if type(node) is list else [node]:
+    for item in node if isinstance(node, list) else [node]:
         whole = vocabulary.normal(scalar(item)) in vocabulary.RULES
         for word in [scalar(item)] if whole else re.findall(r"[^\s,;]+", scalar(item))[:50]:
             placed = Text(word).at(item.line, item.column) if isinstance(item, Text) else word
@@ -80,7 +80,8 @@ def check_rules(sheet: Sheet, game: Game) -> None:
         for rule in rules:
             if rule not in NEED_NO_HISTORY:
                 message = say(
-                    "the rule {rule} needs the history of the game; give the whole deal and `played` in place of `leader`",
+                    "the rule {rule} needs the history of the game; "
+                    "give the whole deal and `played` in place of `leader`",
                     rule=rule,
                 )
                 sheet.fault("needs-history", where, message)

@@ -147,7 +147,7 @@ class Sheet:
 
 
 def scalar(node: Node) -> str:
-    if isinstance(node, list):
+    if isinstance(node, list | Pairs):
         return "{…}" if isinstance(node, Pairs) else "[…]"
     return "" if node is None else str(node)
 

@@ -71,7 +71,7 @@ def _from_record(sheet: Sheet, pairs: Pairs) -> Iterator[Written]:
 
 def read_order(sheet: Sheet, node: Node, tasks: list[Written]) -> Iterator[Pair]:
     task_cards = {written.task.card for written in tasks}
-    for item in node if type(node) is list else [node]:
+    for item in node if isinstance(node, list) else [node]:
         faults = len(sheet.faults)
         cards = sheet.cards(item)
         if len(sheet.faults) > faults:
@@ -183,7 +183,8 @@ def check_shares(sheet: Sheet, game: Game, tasks: list[Written]) -> None:
         shares, legal = shares_of(game, game.tasks), legal_shares(game)
         if shares not in legal and not any(fits(shares, final) for final in legal):
             message = say(
-                "the rules cannot share out the tasks as {shares}; they give, for instance, {legal}",
+                "the rules cannot share out the tasks as {shares}; they give, for instance, "
+                "{legal}",
                 shares=_counts(game, shares),
                 legal=_counts(game, legal[0]),
             )

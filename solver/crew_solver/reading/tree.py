@@ -24,7 +24,7 @@ class Text(str):
         return self
 
 
-class Pairs(list[tuple["Node", "Node"]]):
+class Pairs(tuple[tuple["Node", "Node"], ...]):
     """A mapping that keeps a repeated key, so that the reader can object to it."""
 
 
@@ -45,7 +45,7 @@ def from_json(text: str) -> Node:
 def _shallow(node: Node | tuple[Node, Node], depth: int = 0) -> bool:
     if not isinstance(node, list | tuple):
         return True
-    depth += isinstance(node, list)
+    depth += isinstance(node, list | Pairs)
     return depth <= limits.NESTING and all(_shallow(child, depth) for child in node)
 
 
@@ -78,7 +78,8 @@ def from_yaml(text: str, first_line: int) -> Node:
         line, column = (mark.line, mark.column) if mark else (0, 0)
         word = "".join(text.split("\n")[line : line + 1])[column : column + 1]
         message = say(
-            "this is neither YAML nor JSON; look at the indentation, colons, quotes and brackets ({detail})",
+            "this is neither YAML nor JSON; look at the indentation, colons, "
+            "quotes and brackets ({detail})",
             detail=printable(str(error.problem), 70),
         )
         raise Refusal("syntax", message, Place(first_line + line, column, word)) from None

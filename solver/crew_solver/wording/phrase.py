@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from crew_solver.wording.catalogue import translate
 
+_JOINS = {"run": " ", "list": "; "}
+
 
 class Piece(NamedTuple):
     """A stretch of text, and the field it came from: None for the template's own words."""
@@ -25,7 +27,7 @@ class Phrase:
 
     A field with a method `worded(style)`, such as a card, words itself; `{card:code}` passes the
     style `code`. Any other field, such as a seat's name, appears exactly as it is. A sequence with
-    the style `run` is joined with spaces alone.
+    the style `run` is joined with spaces alone, and one with `list` with semicolons.
     """
 
     template: str
@@ -43,7 +45,7 @@ class Phrase:
                 pieces.append(Piece(literal))
             if name:
                 pieces.extend(_pieces(self.fields[name], style or ""))
-        is_sentence = template.endswith((".", "?"))
+        is_sentence = template.endswith(".") or ". " in template
         if is_sentence and template.startswith("{") and type(pieces[0].subject) is not str:
             text, subject = pieces[0]
             pieces[0] = Piece(text[:1].upper() + text[1:], subject)
@@ -67,9 +69,7 @@ def _pieces(value: object, style: str) -> Iterator[Piece]:
         last = say(" or ") if isinstance(value, Either) else say(" and ")
         for index, item in enumerate(value):
             if index:
-                yield Piece(
-                    " " if style == "run" else str(last) if index == len(value) - 1 else ", "
-                )
+                yield Piece(_JOINS.get(style) or (str(last) if index == len(value) - 1 else ", "))
             yield from _pieces(item, style)
     elif worded := getattr(value, "worded", None):
         yield Piece(worded(style), value)

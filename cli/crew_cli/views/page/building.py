@@ -35,28 +35,33 @@ def _story(story: Sequence[Block]) -> str:
     )
 
 
+def _tag(name: str, *content: str, classes: Iterable[str] = (), **attributes: object) -> str:
+    """The content is HTML already. An underscore in an attribute's name is a hyphen."""
+    attributes |= {"class": " ".join(filter(None, classes))} if classes else {}
+    written = "".join(f' {k.replace("_", "-")}="{escape(str(v))}"' for k, v in attributes.items())
+    return f"<{name}{written}>{''.join(content)}</{name}>"
+
+
 def _block(block: Block) -> str:
     match block:
         case Headline(title, answer, verdict):
-            return (
-                f'<header><p>{_text(title)}</p><h1 class="{verdict}">{_text(answer)}</h1></header>'
+            return _tag(
+                "header", _tag("p", _text(title)), _tag("h1", _text(answer), classes=[verdict])
             )
         case Hands(game, marked):
             return _table(game, block.position, marked)
+        case Sentences(None, sentences):
+            return "".join(_tag("p", _text(sentence)) for sentence in sentences)
         case Sentences(heading, sentences, numbered):
-            if not heading:
-                return "".join(f"<p>{_text(sentence)}</p>" for sentence in sentences)
-            tag = "ol" if numbered else "ul"
-            return f"<h2>{_text(heading)}</h2><{tag}>{''.join(f'<li>{_text(s)}</li>' for s in sentences)}</{tag}>"
+            items = (_tag("li", _text(sentence)) for sentence in sentences)
+            return _tag("h2", _text(heading or "")) + _tag("ol" if numbered else "ul", *items)
         case Line():
             if block.hidden:
-                return (
-                    f"<details><summary>{_text(block.heading)}</summary>{_board(block)}</details>"
-                )
-            return f"<h2>{_text(block.heading)}</h2>{_board(block)}"
+                return _tag("details", _tag("summary", _text(block.heading)), _board(block))
+            return _tag("h2", _text(block.heading)) + _board(block)
         case Grid(heads, rows):
-            cells = ("".join(f"<td>{_text(cell)}</td>" for cell in row) for row in (heads, *rows))
-            return f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>"
+            lines = ([_tag("td", _text(cell)) for cell in row] for row in (heads, *rows))
+            return _tag("table", *(_tag("tr", *cells) for cells in lines))
         case _:
             assert_never(block)
 
@@ -65,82 +70,88 @@ def _text(content: Phrase | str) -> str:
     if isinstance(content, str):
         return escape(safe(content))
     return "".join(
-        f'<span class="word {subject.suit}">{_text(words)}</span>'
+        _tag("span", _text(words), classes=["word", subject.suit])
         if isinstance(subject, Card)
         else _text(words)
         for words, subject in content.pieces()
     )
 
 
-def _card(card: Card, *classes: str) -> str:
-    names = " ".join(["card", card.suit, *filter(None, classes)])
-    return f'<span class="{names}" role="img" aria-label="{card.worded()}">{card.rank}</span>'
+def _card(card: Card, marked: Container[Card] = (), look: str = "") -> str:
+    classes = ["card", card.suit, "marked" * (card in marked), look]
+    return _tag("span", str(card.rank), classes=classes, role="img", aria_label=card.worded())
 
 
 def _task(task: Task, position: Position) -> str:
-    trick = position.trick_of.get(task.card)
-    state = (
-        "" if not trick else "done" if position.tricks[trick - 1].winner == task.owner else "failed"
-    )
-    token = f"<b>{escape(task.token.worded())}</b>" if task.token else ""
-    return f'<span class="task {state}">{_card(task.card)}{token}</span>'
+    state = ""
+    if trick := position.trick_of.get(task.card):
+        state = "done" if position.tricks[trick - 1].winner == task.owner else "failed"
+    token = _tag("b", escape(task.token.worded())) if task.token else ""
+    return _tag("span", _card(task.card), token, classes=["task", state])
+
+
+def _seat(game: Game, position: Position, seat: str, marked: Container[Card]) -> str:
+    columns = []
+    for card in in_order(position.hands[seat]):
+        under = position.face_down.get(card)
+        hidden = _card(under, marked, "down") if under else ""
+        columns.append(_tag("span", _card(card, marked), hidden, classes=["column"]))
+    tasks = (_task(task, position) for task in game.tasks if task.owner == seat)
+    name = _tag("h3", _tag("bdi", _text(seat_label(game, seat))), *tasks)
+    turn = "turn" * (seat == position.turn and not position.over)
+    return _tag("div", name, _tag("div", *columns, classes=["hand"]), classes=["seat", turn])
 
 
 def _table(
     game: Game, position: Position, marked: Container[Card], trick: Trick | None = None
 ) -> str:
     """With `trick`, that trick has just ended and still lies in the middle."""
-    seats = []
-    for seat, hand in position.hands.items():
-        cards = "".join(
-            f'<span class="column">{_card(card, "marked" * (card in marked))}'
-            + (
-                _card(under, "down", "marked" * (under in marked))
-                if (under := position.face_down.get(card))
-                else ""
-            )
-            + "</span>"
-            for card in in_order(hand)
-        )
-        tasks = "".join(_task(task, position) for task in game.tasks if task.owner == seat)
-        turn = " turn" * (seat == position.turn and not position.over)
-        seats.append(
-            f'<div class="seat{turn}"><h3><bdi>{_text(seat_label(game, seat))}</bdi>{tasks}</h3><div class="hand">{cards}</div></div>'
-        )
     leader, lying = (trick.leader, trick.cards) if trick else (position.leader, position.table)
-    middle = "".join(
-        f"<figure>{_card(card, 'marked' * (card in marked), 'best' * bool(trick and seat == trick.winner))}<figcaption>{_text(seat)}</figcaption></figure>"
+    middle = [
+        _tag(
+            "figure",
+            _card(card, marked, "best" if trick and seat == trick.winner else ""),
+            _tag("figcaption", _text(seat)),
+        )
         for seat, card in zip(position.from_seat(leader), lying, strict=False)
+    ]
+    middle += [_task(task, position) for task in game.tasks if not task.owner]
+    seats = [_seat(game, position, seat, marked) for seat in position.seats]
+    return _tag(
+        "div",
+        _tag("div", *middle, classes=["middle"]),
+        *seats,
+        classes=["table", f"of{len(seats)}"],
     )
-    middle += "".join(_task(task, position) for task in game.tasks if not task.owner)
-    return f'<div class="table of{len(seats)}"><div class="middle">{middle}</div>{"".join(seats)}</div>'
 
 
 def _frames(line: Line) -> Iterator[str]:
     """The table before the first card and after each."""
     position = Position(line.game)
-    yield _frame(line, position, None, say("The deal"), ())
+
+    def frame(status: Phrase, notes: Iterable[Phrase] = (), trick: Trick | None = None) -> str:
+        words = " ".join([_tag("strong", _text(status)), *map(_text, notes)])
+        return _tag(
+            "template",
+            _tag("p", words, classes=["caption"]),
+            _table(line.game, position, line.marked, trick),
+        )
+
+    yield frame(say("The deal"))
     for index, trick in enumerate(line.tricks):
         for card in trick.cards:
             position.play(card)
             if position.table:
-                yield _frame(line, position, None, say("Trick {trick}", trick=index + 1), ())
-        yield _frame(
-            line,
-            position,
-            trick,
-            say("Trick {trick}: {seat} wins", trick=index + 1, seat=trick.winner),
-            line.notes_on(index),
-        )
+                yield frame(say("Trick {trick}", trick=index + 1))
+        status = say("Trick {trick}: {seat} wins", trick=index + 1, seat=trick.winner)
+        yield frame(status, line.notes_on(index), trick)
 
 
-def _frame(
-    line: Line, position: Position, trick: Trick | None, status: Phrase, notes: Iterable[Phrase]
-) -> str:
-    caption = (
-        f'<p class="caption"><strong>{_text(status)}</strong> {" ".join(map(_text, notes))}</p>'
-    )
-    return f"<template>{caption}{_table(line.game, position, line.marked, trick)}</template>"
+def _trick_row(line: Line, index: int) -> str:
+    trick = line.tricks[index]
+    cards = (_card(c, line.marked, "best" * (c is trick.winning_card)) for c in trick.cards)
+    notes = line.notes_on(index) or [say("{seat} takes the trick.", seat=trick.winner)]
+    return _tag("li", _tag("button", *cards), _tag("span", " ".join(map(_text, notes))))
 
 
 def _board(line: Line) -> str:
@@ -150,18 +161,25 @@ def _board(line: Line) -> str:
         ("card-on", "›", say("Next card")),
         ("trick-on", "»", say("Next trick")),
     )
-    buttons = "".join(
-        f'<button data-move="{move}"><b>{sign}</b> {_text(label)}</button>'
-        for move, sign, label in moves
-    )
-    tricks = "".join(
-        f"<li><button>{''.join(_card(c, 'marked' * (c in line.marked), 'best' * (c is trick.winning_card)) for c in trick.cards)}</button>"
-        f"<span>{' '.join(map(_text, line.notes_on(index))) or _text(say('{seat} takes the trick.', seat=trick.winner))}</span></li>"
-        for index, trick in enumerate(line.tricks)
-    )
-    keys = _text(say("Arrow keys: left and right by card, up and down by trick."))
-    return (
-        f'<section class="board" data-seats="{len(line.game.hands)}" data-start="{line.start}">'
-        f'<nav>{buttons}</nav><div class="view" aria-live="polite"></div><p class="keys">{keys}</p>'
-        f'<ol class="tricks">{tricks}</ol>{"".join(_frames(line))}</section>'
+    keys = say("Arrow keys: left and right by card, up and down by trick.")
+    return _tag(
+        "section",
+        _tag(
+            "nav",
+            *(
+                _tag("button", f"{sign} {_text(label)}", data_move=move)
+                for move, sign, label in moves
+            ),
+        ),
+        _tag("div", classes=["view"], aria_live="polite"),
+        _tag("p", _text(keys), classes=["keys"]),
+        _tag(
+            "ol",
+            *(_trick_row(line, index) for index in range(len(line.tricks))),
+            classes=["tricks"],
+        ),
+        *_frames(line),
+        classes=["board"],
+        data_seats=len(line.game.hands),
+        data_start=line.start,
     )

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from crew_solver.analysis.conflict import Conflict
+from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons import facts, lemmas, tricks
 from crew_solver.analysis.reasons.counting import Layout
 from crew_solver.analysis.reasons.deduction import Deduction, by_cases
 from crew_solver.analysis.reasons.facts import Step
 from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
+from crew_solver.analysis.reasons.oracle import Oracle, OutOfQuestions
 from crew_solver.analysis.reasons.sentences import worded
 from crew_solver.engines.clock import OutOfTime
 from crew_solver.game.cards import Card, cards_in
@@ -72,9 +73,9 @@ class Argument:
 
 
 def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
-    parts = [part for part in conflict.parts if part is not Rule.DRAW]
+    parts = without(conflict.parts, Rule.DRAW)
     steps: tuple[Step, ...] = ()
-    with suppress(OutOfTime, lemmas.OutOfQuestions):
+    with suppress(OutOfTime, OutOfQuestions):
         steps = next(filter(None, _arguments(game, parts, deadline)), ())
     if steps:
         return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps))
@@ -91,7 +92,7 @@ def already_lost(game: Game) -> tuple[Step, ...]:
 
 def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple[Step, ...]]:
     yield already_lost(game)
-    problem, oracle = lower(game, frozenset(parts)), lemmas.Oracle(game, deadline)
+    problem, oracle = lower(game, frozenset(parts)), Oracle(game, deadline)
     if len(problem.variants) != 1 or problem.room or game.may_signal:
         yield lemmas.opposed(oracle, parts, None)
         return
@@ -113,9 +114,11 @@ def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple
         yield min((c for c in cases if len(c) <= _LONGEST_BY_CASES), key=len, default=())
         yield tricks.short_streak(oracle, problem, wanted)
         yield tricks.too_many_winners(oracle, problem, wanted)
+        yield lemmas.never_on_lead(oracle, parts, deduction)
         yield lemmas.needed_and_forbidden(oracle, parts, deduction)
     yield tricks.forbidden_winners(oracle, parts, wanted)
     yield lemmas.opposed(oracle, parts, deduction)
+    yield lemmas.won_by_others(oracle, parts, wanted)
 
 
 def _on_the_table(position: Position, wanted: tricks.Wanted) -> tuple[Step, ...]:

@@ -22,7 +22,7 @@ class Need(NamedTuple):
 
 
 class Deduction:
-    """Derives facts until nothing is new. It needs fixed owners and cards that stay in their hands."""
+    """Derives facts until nothing is new. Owners must be fixed, and no card may change hands."""
 
     def __init__(
         self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
@@ -91,6 +91,24 @@ class Deduction:
             if found:
                 return min(found, key=lambda step: len(step.argument))
         return None
+
+    def must_lead(self, card: Card) -> Step | None:
+        """If its owner has to lead the card itself, and does not have the lead now."""
+        need, layout = self.needs[card], self.layout
+        position, others = (
+            layout.position,
+            [s for s in layout.seats if s != need.seat and layout.cards[s, card.suit]],
+        )
+        if card not in self.only_way or self._way_of(card) is not Way.ITSELF:
+            return None
+        if position.face_down or any((card, seat) not in self.sheds for seat in others):
+            return None
+        if position.leader == need.seat and not position.table:
+            return None
+        return Step(
+            facts.MustLead(need.seat, card),
+            (self.only_way[card], *(self.sheds[card, s] for s in others)),
+        )
 
     def _close(self) -> None:
         for middle in self.needs:
@@ -271,14 +289,14 @@ class Deduction:
                 seat not in (need.seat, layout.holder[card])
                 and len(harmless) == 1
                 and layout.face_up[seat, card.suit]
+                and (stays := self._cannot_shed(seat, card, way, winners, ()))
             ):
-                if stays := self._cannot_shed(seat, card, way, winners, ()):
-                    step = Step(
-                        facts.MustFollowWith(seat, harmless[0], card),
-                        (only, *stays.needs),
-                        tuple(self._claims(need, seat)),
-                    )
-                    self._falls_with(harmless[0], card, step)
+                step = Step(
+                    facts.MustFollowWith(seat, harmless[0], card),
+                    (only, *stays.needs),
+                    tuple(self._claims(need, seat)),
+                )
+                self._falls_with(harmless[0], card, step)
 
     def _falls_with(self, other: Card, card: Card, step: Step) -> None:
         self.together.setdefault((other, card), step)

@@ -92,6 +92,20 @@ class MustFollowWith:
 
 
 @dataclass(frozen=True)
+class NeedsATrick:
+    seat: str
+    card: Card
+
+
+@dataclass(frozen=True)
+class MustLead:
+    """Nobody else has the suit by then, so the seat leads `card`, and wins the trick before."""
+
+    seat: str
+    card: Card
+
+
+@dataclass(frozen=True)
 class Rounds:
     """The suit goes round at most so often before `card` is played."""
 
@@ -259,6 +273,8 @@ Fact = (
     | OnlyWay
     | MustShed
     | MustFollowWith
+    | NeedsATrick
+    | MustLead
     | Rounds
     | Discards
     | TooFew

@@ -1,91 +1,26 @@
-"""Reasons for which CP-SAT is asked: something that part of the conflict needs and the rest forbids.
+"""Reasons that CP-SAT proves: something that part of the conflict needs and the rest forbids.
 
 Sample lines weed out the candidates, so that few of them cost a proof.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, permutations, product
-from random import Random
 
 from crew_solver.analysis.conflict import without
 from crew_solver.analysis.reasons import facts
 from crew_solver.analysis.reasons.deduction import Deduction
 from crew_solver.analysis.reasons.facts import Step, chained
-from crew_solver.engines.clock import check
-from crew_solver.engines.search.restarts import Search
-from crew_solver.game.cards import SUITS, Card, Suit, of_suit
-from crew_solver.game.game import Game
+from crew_solver.analysis.reasons.oracle import Oracle
+from crew_solver.game.cards import SUITS, Card, Suit, in_order, of_suit
+from crew_solver.game.goals import Goal, Take
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
-from crew_solver.game.problem import Problem, Solution, lower
+from crew_solver.game.problem import lower
 from crew_solver.game.rules import Part
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, Winners, WonWith
 
-_SAMPLES = 10
-_SAMPLE_NODES = 300
-_MOST_QUESTIONS = 50
 _MOST_SPLITS = 80
-
-
-class OutOfQuestions(Exception):
-    """The argument has had its share of CP-SAT's time."""
-
-
-class Oracle:
-    """Answers whether some parts of a game can be won with statements true or false."""
-
-    def __init__(self, game: Game, deadline: float) -> None:
-        self.game, self.deadline = game, deadline
-        self._lines: dict[frozenset[Part], list[Position]] = {}
-        self._questions = 0
-
-    def lines(self, parts: Sequence[Part]) -> list[Position]:
-        """Some lines that win these parts, played to the final trick."""
-        key = frozenset(parts)
-        if key not in self._lines:
-            check(self.deadline)
-            problem = lower(self.game, key)
-            self._lines[key] = []
-            for seed in range(_SAMPLES):
-                if solution := Search(problem, seed).run(_SAMPLE_NODES):
-                    self._lines[key].append(_played_out(problem, solution, seed))
-                elif seed > 1 + 2 * len(self._lines[key]):
-                    break
-            if not any(key <= won and lines for won, lines in self._lines.items()):
-                self.possible(parts, {})
-        return [line for won, lines in self._lines.items() if key <= won for line in lines]
-
-    def sampled(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
-        return any(
-            all(statement.holds(line) == truth for statement, truth in statements.items())
-            for line in self.lines(parts)
-        )
-
-    def possible(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
-        if self.sampled(parts, statements):
-            return True
-        problem = lower(self.game, frozenset(parts))
-        for way in [problem, *[replace(problem, may_signal=True)] * self.game.may_signal]:
-            if solution := self.ask(way, statements):
-                self._lines[frozenset(parts)].append(_played_out(way, solution, 0))
-                return True
-        return False
-
-    def ask(self, problem: Problem, statements: Mapping[Statement, bool]) -> Solution | None:
-        from crew_solver.engines.model import decide as model
-
-        self._questions += 1
-        if self._questions > _MOST_QUESTIONS:
-            raise OutOfQuestions
-        return model.decide(problem, self.deadline, statements) if problem.variants else None
-
-
-def _played_out(problem: Problem, solution: Solution, seed: int) -> Position:
-    game = problem.game.under(problem.setup_of(solution))
-    position = Position.after(game, problem.cards_of(solution))
-    position.play_out(Random(seed))
-    return position
+_MOST_WINNERS = 4
 
 
 def needed_and_forbidden(
@@ -111,6 +46,54 @@ def needed_and_forbidden(
             argument += _background(deduction, rest)
             return chained([*argument, _forced(rest, statements, False)])
     return ()
+
+
+def never_on_lead(oracle: Oracle, parts: list[Part], deduction: Deduction) -> tuple[Step, ...]:
+    """A seat that needs a trick, or the lead, and whose cards win none."""
+    position = deduction.layout.position
+    for card, need in deduction.needs.items():
+        rest, hand = without(parts, need.part), position.cards_of(need.seat)
+        if (
+            position.table
+            and need.seat in position.from_seat(position.leader)[: len(position.table)]
+        ):
+            hand += (position.table[position.from_seat(position.leader).index(need.seat)],)
+        if card not in hand and not oracle.possible(rest, {Winners(hand, 1): True}):
+            needs = Step(facts.NeedsATrick(need.seat, card), uses=(need.part,))
+            return needs, _forced(rest, [Winners(hand, 1)], False)
+        lead, others = (
+            deduction.must_lead(card),
+            tuple(other for other in hand if other is not card),
+        )
+        if lead and others and not oracle.possible(rest, {Winners(others, 1): True}):
+            return *lead.argument, _forced(rest, [Winners(others, 1)], False)
+    return ()
+
+
+def won_by_others(
+    oracle: Oracle, parts: list[Part], wanted: Sequence[tuple[Part, Goal]]
+) -> tuple[Step, ...]:
+    """A task card that, if the other parts are met, always falls to one of a few wrong cards."""
+    for part, goal in wanted:
+        if not isinstance(goal, Take) or part is not goal.card:
+            continue
+        rest = without(parts, part)
+        winners: tuple[Card, ...] = ()
+        while (seen := _winners_of(goal.card, oracle.lines(rest))) != winners and len(
+            winners := seen
+        ) <= _MOST_WINNERS:
+            statement = WonWith(winners, goal.card)
+            if not oracle.possible(rest, {statement: False}) and not oracle.possible(
+                [part], {statement: True}
+            ):
+                return _forced(rest, [statement], True), _forced([part], [statement], False)
+    return ()
+
+
+def _winners_of(card: Card, lines: list[Position]) -> tuple[Card, ...]:
+    return in_order(
+        {end.tricks[end.trick_of[card] - 1].winning_card for end in lines if card in end.trick_of}
+    )
 
 
 def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
@@ -155,7 +138,7 @@ def _forced(parts: Sequence[Part], statements: Sequence[Statement], truth: bool)
 
 
 def _splits(parts: list[Part]) -> Iterator[tuple[list[Part], list[Part]]]:
-    """Two proper shares that cover the conflict: first those that do not overlap, most even first."""
+    """Two proper shares that cover the conflict: those that do not overlap come first."""
 
     def closed(share: Sequence[Part]) -> list[Part]:
         return [

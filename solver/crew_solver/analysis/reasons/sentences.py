@@ -9,6 +9,7 @@ from crew_solver.game import goals
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_parts
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, WonWith
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -35,17 +36,28 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             return _must_shed(fact)
         case facts.MustFollowWith(seat, loser, card):
             return say(
-                "So {seat} still has to follow when {card} is played, and only {loser} does no harm there.",
+                "So {seat} still has to follow when {card} is played, "
+                "and only {loser} does no harm there.",
                 seat=seat,
                 loser=loser,
                 card=card,
+            )
+        case facts.NeedsATrick(seat, card):
+            return say("{seat} has to win a trick, to get {card}.", seat=seat, card=card)
+        case facts.MustLead(seat, card):
+            return say(
+                "Nobody else can lead {suit} then, so {seat} has to get the lead with another "
+                "card.",
+                seat=seat,
+                suit=card.suit,
             )
         case facts.Rounds():
             return _rounds(fact)
         case facts.Discards(seat, _, most, card, on):
             if not most:
                 return say(
-                    "{seat} gets no discard before {card}: no other suit can go round more often than {seat} can follow it.",
+                    "{seat} gets no discard before {card}: no other suit can go round more often "
+                    "than {seat} can follow it.",
                     seat=seat,
                     card=card,
                 )
@@ -74,7 +86,8 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             )
         case facts.NoDiscard(holder, card):
             return say(
-                "{seat} cannot discard {card}: no other suit can go round more often than {seat} can follow it.",
+                "{seat} cannot discard {card}: no other suit can go round more often than {seat} "
+                "can follow it.",
                 seat=holder,
                 card=card,
             )
@@ -93,7 +106,8 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             if needed is b:
                 return say("But {a} and {b} cannot be won in the same trick.", a=a, b=b)
             return say(
-                "{needed} can be played only once, and {a} and {b} cannot be won in the same trick.",
+                "{needed} can be played only once, and {a} and {b} cannot be won in the same "
+                "trick.",
                 needed=needed,
                 a=a,
                 b=b,
@@ -128,13 +142,15 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
         case facts.OnTheTable(seat, card, best, has_played):
             if has_played:
                 return say(
-                    "{seat} has to win {card}, but has already played to its trick, and {best} is winning it.",
+                    "{seat} has to win {card}, but has already played to its trick, "
+                    "and {best} is winning it.",
                     seat=seat,
                     card=card,
                     best=best,
                 )
             return say(
-                "{seat} has to win {card}, which is on the table, but has no card to play that beats {best}.",
+                "{seat} has to win {card}, which is on the table, "
+                "but has no card to play that beats {best}.",
                 seat=seat,
                 card=card,
                 best=best,
@@ -149,7 +165,8 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             if not broken:
                 return say("The loss is proved, but no short argument in cards turned up.")
             return say(
-                "The loss is proved, but no short argument in cards turned up. The furthest line found breaks in trick {trick}: {what}.",
+                "The loss is proved, but no short argument in cards turned up. "
+                "The furthest line found breaks in trick {trick}: {what}.",
                 trick=broken.trick,
                 what=breach(broken),
             )
@@ -266,7 +283,8 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
     ]
     if not fact.is_only_way:
         return say(
-            "To let {taker} win {card} with {winners}, {seat} must first be out of {suit}, since {harms}.",
+            "To let {taker} win {card} with {winners}, {seat} must first be out of {suit}, "
+            "since {harms}.",
             taker=fact.taker,
             card=card,
             winners=Either(fact.winners),
@@ -275,7 +293,8 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
             harms=harms,
         )
     return say_count(
-        "{cards} is the only {suit} card in {seat}'s hand, so it has to go before {card}: in the same trick, {harms}.",
+        "{cards} is the only {suit} card in {seat}'s hand, so it has to go before {card}: "
+        "in the same trick, {harms}.",
         "{seat} has to be out of {suit} before {card}: in the same trick, {harms}.",
         len(cards),
         cards=cards,
@@ -330,13 +349,16 @@ def _rockets_win(fact: facts.RocketsWin) -> Phrase:
 def _short_streak(fact: facts.ShortStreak, game: Game) -> Phrase:
     if not fact.most:
         return say(
-            "{seat} has to win the first trick, but whatever {leader} leads, somebody else takes it.",
+            "{seat} has to win the first trick, but whatever {leader} leads, "
+            "somebody else takes it.",
             seat=fact.seat,
             leader=game.commander,
         )
     return say_count(
-        "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first.",
-        "{seat} has to win the first {wanted} tricks, but however the crew plays, its cards take only the first {count}.",
+        "{seat} has to win the first {wanted} tricks, but however the crew plays, "
+        "its cards take only the first.",
+        "{seat} has to win the first {wanted} tricks, but however the crew plays, "
+        "its cards take only the first {count}.",
         fact.most,
         seat=fact.seat,
         wanted=fact.wanted,
@@ -355,11 +377,11 @@ def _forced(fact: facts.Forced, game: Game) -> Phrase:
         owner
         and not fact.truth
         and isinstance(first, WonWith)
-        and not game.draws
-        and not game.distress
+        and first.card in fact.parts
+        and not (game.distress or game.may_signal or Rule.DRAW in game.all_rules)
+        and all(game.dealt_to(card) != owner for card in first.cards)
     ):
-        if first.card in fact.parts and all(game.dealt_to(card) != owner for card in first.cards):
-            return say("But it is {seat} who has to win {card}.", seat=owner, card=first.card)
+        return say("But it is {seat} who has to win {card}.", seat=owner, card=first.card)
     if fact.truth:
         return say("In every line in which {demands}, {what}.", demands=demands, what=what)
     return say("But if {what}, there is no line in which {demands}.", demands=demands, what=what)

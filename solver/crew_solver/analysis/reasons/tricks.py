@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from crew_solver.analysis.reasons import facts
 from crew_solver.analysis.reasons.facts import Step
-from crew_solver.analysis.reasons.lemmas import Oracle
+from crew_solver.analysis.reasons.oracle import Oracle
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.position import Position

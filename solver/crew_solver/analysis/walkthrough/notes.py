@@ -82,25 +82,37 @@ class Notes:
             order = [card for trick in self.tricks for card in trick.cards if card in self.to_take]
             plan.append(say("Win the cards in this order: {cards:code}.", cards=order))
         elif steps:
-            plan.append(say("{steps}.", steps=steps))
+            plan.append(say("{steps:list}.", steps=steps))
         if self.to_lose:
             plan.append(say("Each 9 is discarded, falls under a rocket or is left over."))
-        elif any(isinstance(goal, goals.LASTING) for goal in self.goals) and not steps:
-            shares = [
-                say(
-                    "{seat} {tricks}",
-                    seat=seat,
-                    tricks=say_count("trick {numbers}", "tricks {numbers}", len(won), numbers=won),
-                )
-                for seat in self.game.seats
-                if (
-                    won := [
-                        index + 1 for index, trick in enumerate(self.tricks) if trick.winner == seat
-                    ]
-                )
-            ]
-            plan.append(say("Share the tricks like this: {shares}.", shares=shares))
+        elif not steps:
+            plan += self._plan_of_tricks()
         return plan[-2:]
+
+    def _plan_of_tricks(self) -> Iterator[Phrase]:
+        for seat in filter(self._avoids_tricks, self.game.seats):
+            high = [
+                p[seat]
+                for p, t in zip(self.plays, self.tricks, strict=True)
+                if t.winner != seat and _is_high(p[seat])
+            ]
+            if high:
+                yield say("{seat} loses {cards} on other seats' tricks.", seat=seat, cards=high)
+                break
+        told = range(len(self.tricks)) if goals.Balance() in self.goals else self.scoring
+        shares = [
+            say_count(
+                "{seat} wins trick {numbers}",
+                "{seat} wins tricks {numbers}",
+                len(won),
+                seat=seat,
+                numbers=won,
+            )
+            for seat in self.game.seats
+            if (won := [index + 1 for index in told if self.tricks[index].winner == seat])
+        ]
+        if shares:
+            yield say("{steps:list}.", steps=shares)
 
     def on(self, index: int) -> list[Phrase]:
         """Never empty. The lead is told only when there is little else to tell."""
@@ -150,9 +162,7 @@ class Notes:
             yield say("All seats are level again.")
         for seat, card in self.plays[index].items():
             if card in self.to_lose or (
-                self._avoids_tricks(seat)
-                and card is not best
-                and (card.rank > 6 or card.suit is ROCKET)
+                self._avoids_tricks(seat) and card is not best and _is_high(card)
             ):
                 yield say("{seat} gets rid of {card} without winning.", seat=seat, card=card)
 
@@ -232,3 +242,7 @@ class Notes:
                         and card not in self.to_take
                     ):
                         yield Blocker(seat, card, thrown, spoils)
+
+
+def _is_high(card: Card) -> bool:
+    return card.rank > 6 or card.suit is ROCKET

@@ -61,7 +61,7 @@ def _without_extras(problem: Problem) -> Problem:
         for final in legal_shares(game, hand_over=False)
         if fits(owned, final)
     }
-    variants = [variant for variant in problem.variants if variant.tasks == game.tasks]
+    variants = problem.with_tokens_of(game).variants
     room = [room for room in problem.room if room in plain]
     return replace(problem, variants=variants or problem.variants, room=room or problem.room)
 

@@ -68,4 +68,5 @@ class Backend:
                 while not running.done():
                     solver.stop_search()
                     wait([running], timeout=0.01)
-        return running.result()
+        response: sat.CpSolverResponse = running.result()
+        return response

@@ -199,7 +199,7 @@ class Walk:
     def _find_cheapest(
         self, suit: int, best: int, winner: int, seat: int, cards: int, cost: int
     ) -> None:
-        """When thorough, every way to follow suit is weighed, and those that lose it are dropped."""
+        """When thorough, weighs every way to follow suit, and drops those that lose the suit."""
         table = self.table
         if seat == winner:
             seat += 1

@@ -1,0 +1,77 @@
+"""Asks the engines what can happen in the lines that win some parts of a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from crew_solver.engines.clock import check
+from crew_solver.engines.search.restarts import Search
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.problem import Problem, Solution, lower
+from crew_solver.game.rules import Part
+from crew_solver.game.statements import Statement
+
+_SAMPLES = 10
+_SAMPLE_NODES = 300
+_MOST_QUESTIONS = 50
+
+
+class OutOfQuestions(Exception):
+    """The argument has had its share of CP-SAT's time."""
+
+
+class Oracle:
+    """Answers whether some parts of a game can be won with statements true or false."""
+
+    def __init__(self, game: Game, deadline: float) -> None:
+        self.game, self.deadline = game, deadline
+        self._lines: dict[frozenset[Part], list[Position]] = {}
+        self._questions = 0
+
+    def lines(self, parts: Sequence[Part]) -> list[Position]:
+        """Some lines that win these parts, played to the final trick."""
+        key = frozenset(parts)
+        if key not in self._lines:
+            check(self.deadline)
+            problem = lower(self.game, key)
+            self._lines[key] = []
+            for seed in range(_SAMPLES):
+                if solution := Search(problem, seed).run(_SAMPLE_NODES):
+                    self._lines[key].append(_played_out(problem, solution, seed))
+                elif seed > 1 + 2 * len(self._lines[key]):
+                    break
+            if not any(key <= won and lines for won, lines in self._lines.items()):
+                self.possible(parts, {})
+        return [line for won, lines in self._lines.items() if key <= won for line in lines]
+
+    def sampled(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
+        return any(
+            all(statement.holds(line) == truth for statement, truth in statements.items())
+            for line in self.lines(parts)
+        )
+
+    def possible(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
+        if self.sampled(parts, statements):
+            return True
+        problem = lower(self.game, frozenset(parts))
+        for way in [problem, *[replace(problem, may_signal=True)] * self.game.may_signal]:
+            if solution := self.ask(way, statements):
+                self._lines[frozenset(parts)].append(_played_out(way, solution, 0))
+                return True
+        return False
+
+    def ask(self, problem: Problem, statements: Mapping[Statement, bool]) -> Solution | None:
+        from crew_solver.engines.model import decide as model
+
+        self._questions += 1
+        if self._questions > _MOST_QUESTIONS:
+            raise OutOfQuestions
+        return model.decide(problem, self.deadline, statements) if problem.variants else None
+
+
+def _played_out(problem: Problem, solution: Solution, seed: int) -> Position:
+    game = problem.game.under(problem.setup_of(solution))
+    position = Position.after(game, problem.cards_of(solution))
+    position.play_out(Random(seed))
+    return position
