@@ -3,7 +3,7 @@ from math import inf
 import pytest
 from hypothesis import HealthCheck, settings
 
-from crew_solver.engines.deciding import solve as solve_game
+from crew_solver import solve as solve_game
 
 settings.register_profile(
     "seeded",

@@ -20,7 +20,7 @@ from crew_solver.game.problem import lower
 from crew_solver.game.referee import ending_of
 
 _NODES = 250
-_SWAPS = 1500 if COMPILED else 150
+_WORK_ON_FRESH_DEALS = 2500 if COMPILED else 150
 _FRUITLESS_SWAPS = 150
 _REFUTED_WORTH = 12
 _FEWEST_LEADS = 4
@@ -64,7 +64,9 @@ def puzzle(
     has_slack = any(isinstance(goal, CardsWin) for goal in lower(next(deals())).variants[0].goals)
     fresh = (each for game in deals() for each in _harder_and_harder(game, difficulty, random))
     begun = (each for game in deals() for each in _further_and_further(game, random, deadline))
-    for done, game in enumerate(chain(islice(fresh, 0 if has_slack else _SWAPS), begun)):
+    for done, game in enumerate(
+        chain(islice(fresh, 0 if has_slack else _WORK_ON_FRESH_DEALS), begun)
+    ):
         check(deadline)
         progress(done, 0)
         if game and (found := _proved(game, difficulty, deadline)):
@@ -73,33 +75,36 @@ def puzzle(
 
 
 def _harder_and_harder(game: Game, difficulty: float, random: Random) -> Iterator[Game | None]:
-    """Keeps each swap of cards that raises the score. Yields once a swap, a game if it may do."""
-    (hardest, refuted), stale = _resistance(game), 0
+    """Keeps each swap of cards that raises the score. Yields None for each unit of work."""
+    (hardest, refuted, _), stale = _resistance(game), 0
     yield game if hardest and refuted >= difficulty else None
     while hardest and stale < _FRUITLESS_SWAPS:
         candidate = _with_a_swap(game, random)
-        score, refuted = _resistance(candidate)
+        score, refuted, nodes = _resistance(candidate)
+        yield from [None] * (nodes // _NODES)
         stale = 0 if score > hardest else stale + 1
         if score >= hardest:
             game, hardest = candidate, score
         yield game if game is candidate and refuted >= difficulty else None
 
 
-def _resistance(game: Game) -> tuple[float, float]:
-    """A score, which is 0 if the search wins no opening lead, and the share that it refutes.
+def _resistance(game: Game) -> tuple[float, float, int]:
+    """A score (0 if the search wins no opening lead), the share that it refutes, and its nodes.
 
     Refuted leads count most. The effort on the others shows the way while none is refuted.
     """
     leads = Position(game).legal_cards()
     effort = won = refuted = 0.0
+    nodes = 0
     for lead in leads:
         search = Search(lower(replace(game, played=(lead,))))
         won += bool(search.run(_NODES))
         refuted += search.exhausted
+        nodes += search.nodes
         effort += log(search.nodes + 2) / log(_NODES)
     if not won:
-        return 0, 0
-    return (_REFUTED_WORTH * refuted + effort) / len(leads), refuted / len(leads)
+        return 0, 0, nodes
+    return (_REFUTED_WORTH * refuted + effort) / len(leads), refuted / len(leads), nodes
 
 
 def _with_a_swap(game: Game, random: Random) -> Game:

@@ -77,6 +77,8 @@ def from_yaml(text: str, first_line: int) -> Node:
         mark = error.context_mark if unclosed else error.problem_mark
         line, column = (mark.line, mark.column) if mark else (0, 0)
         word = "".join(text.split("\n")[line : line + 1])[column : column + 1]
+        if "depth" in f"{error.context} {error.problem}":  # libyaml has a limit of its own.
+            raise _too_deep(Place(first_line + line, column)) from None
         message = say(
             "this is neither YAML nor JSON; look at the indentation, colons, "
             "quotes and brackets ({detail})",
@@ -85,6 +87,10 @@ def from_yaml(text: str, first_line: int) -> Node:
         raise Refusal("syntax", message, Place(first_line + line, column, word)) from None
     except (yaml.YAMLError, UnicodeError):
         raise Refusal("binary", say("this is not a text file")) from None
+
+
+def _too_deep(place: Place) -> Refusal:
+    return Refusal("limit", say("this is nested more than {most} deep", most=limits.NESTING), place)
 
 
 class _Composer:
@@ -120,9 +126,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value).at(place.line, place.column, bool(event.style))
         elif depth >= limits.NESTING:
-            raise Refusal(
-                "limit", say("this is nested more than {most} deep", most=limits.NESTING), place
-            )
+            raise _too_deep(place)
         else:
             node = []
             while not isinstance(child := next(self._events), yaml.CollectionEndEvent):

@@ -33,11 +33,17 @@ def normal(word: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher
 
-    by_normal = {normal(each): each for each in known}
-    matches = get_close_matches(normal(word[:100]), by_normal, n=1, cutoff=0.6)
-    return by_normal[matches[0]] if matches else None
+    typed = normal(word[:100])
+
+    def likeness(other: str) -> float:
+        """The second term makes two swapped letters a small slip."""
+        match = SequenceMatcher(None, typed, normal(other))
+        return 0.8 * match.ratio() + 0.2 * match.quick_ratio()
+
+    best = max(known, key=likeness, default=None)
+    return best if best and likeness(best) >= 0.6 else None
 
 
 def _table(words: Mapping[T, str]) -> dict[str, T]:

@@ -255,7 +255,7 @@ class Deduction:
             if stuck in counting.frozen:
                 return Step(facts.Stuck(stuck, card, way), why + counting.frozen[stuck])
         rounds, discards = (
-            counting.rounds(card.suit, way, winners),
+            self._rounds_in_way(card, way, winners),
             counting.discards(seat, card.suit),
         )
         able = most(rounds) - self.layout.spent(seat, card.suit) + most(discards)
@@ -264,6 +264,10 @@ class Deduction:
                 facts.TooFew(seat, cards, max(able, 0), card, way), (*why, rounds, discards)
             )
         return None
+
+    def _rounds_in_way(self, card: Card, way: Way, winners: tuple[Card, ...]) -> Step:
+        rounds = self._counting(card).rounds(card.suit, way, winners)
+        return Step(rounds.fact, rounds.needs, self._uses(self.needs[card]))
 
     def _no_discard(self, need: Need) -> Step | None:
         card, holder = need.card, self.layout.holder[need.card]
@@ -345,7 +349,7 @@ class Deduction:
             and card.suit is suit
             and only.fact.way is not Way.DISCARD
         ):
-            rounds = self._counting(card).rounds(suit, only.fact.way, only.fact.winners)
+            rounds = self._rounds_in_way(card, only.fact.way, only.fact.winners)
             return Step(rounds.fact, (only, *rounds.needs))
         return self._counting(card).rounds(suit)
 

@@ -1,0 +1,97 @@
+import json
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from crew_solver import DealOptions, Unwinnable, Winnable, deal, parse_game, read_game, solve
+from crew_solver.analysis.conflict import parts_of, without
+from crew_solver.engines.outcomes import Proof
+from crew_solver.game.logbook import Rule
+from crew_solver.game.referee import check_line
+from crew_solver.reading.writing import game_data
+from exhaustive import can_be_won
+from tables import EXAMPLES, small_game, table
+
+
+def lost(games):
+    found = [(game, loss) for game in games if isinstance(loss := solve(game), Unwinnable)]
+    assert len(found) >= 3
+    return found
+
+
+@pytest.mark.parametrize("rules", [(), (Rule.NO_NINES,), (Rule.OMEGA_LAST,), (Rule.ONE_TRICK,)])
+def test_a_conflict_loses_alone_and_needs_each_of_its_parts(rules):
+    for game, loss in lost(small_game(seed, rules) for seed in range(50)):
+        parts = loss.conflict.parts
+        assert loss.conflict.minimal
+        assert not can_be_won(game, parts)
+        assert all(can_be_won(game, without(parts, part)) for part in parts)
+
+
+def test_the_draw_is_in_a_conflict_only_if_it_matters():
+    hands = {"North": "P9 B1", "East": "P1 B2", "South": "P2 B3"}
+    draws = {"North": "B1", "East": "B2", "South": "B3"}
+    assert solve(table(**hands, rules="draw", draws=draws, tasks="B3:South")).conflict.rules == (
+        "draw",
+    )
+    assert solve(table(**hands, rules="draw", draws=draws, tasks="P9:East")).conflict.rules == ()
+
+
+def test_the_fewest_tasks_are_dropped():
+    for game, loss in lost(small_game(seed, under_way=False) for seed in range(60)):
+        (repair,) = [repair for repair in loss.repairs if repair.kind == "drop"]
+        for fewer in combinations(game.tasks, len(game.tasks) - len(repair.game.tasks) - 1):
+            assert not can_be_won(game, set(parts_of(game)) - {task.card for task in fewer})
+
+
+@pytest.mark.parametrize(
+    ("mission", "crew"), [(5, 3), (12, 5), (17, 5), (23, 5), (40, 2), (48, 5), (50, 4)]
+)
+def test_every_repair_is_a_readable_game_that_its_line_wins(mission, crew):
+    options = DealOptions(mission=mission, crew=crew, owners="blind")
+    games = (deal(options, 0, number) for number in range(150))
+    losses = (loss for loss in map(solve, games) if isinstance(loss, Unwinnable))
+    for loss in [next(losses), next(losses)]:
+        assert loss.repairs or loss.remedies.no_legal_choice
+        for repair in loss.repairs:
+            game = parse_game(json.dumps(game_data(repair.game)))
+            cards = [card for trick in repair.tricks for card in trick.cards]
+            assert check_line(game, repair.setup, cards) == repair.tricks
+            assert (game.mission == mission) == repair.within_rules
+
+
+def test_the_repairs_of_an_example():
+    loss = solve(read_game(EXAMPLES / "lost-for-discards.yaml"))
+    assert [repair.kind for repair in loss.repairs] == ["owner", "distress", "drop"]
+    assert "swap the tasks" in loss.repairs[0].text
+    assert "attempt in the logbook" in loss.repairs[1].text
+    assert loss.repairs[2].text == "Outside the rules: Drop the task yellow 3."
+
+
+def test_it_says_so_when_no_legal_choice_wins():
+    game = replace(
+        deal(DealOptions(mission=5)),
+        hands=table(North="R4 P1", East="R3 R2", South="P2 P3").hands,
+        mission=None,
+        rules=(Rule.ROCKETS_IN_ORDER,),
+    )
+    remedies = solve(game).remedies
+    assert remedies.no_legal_choice and not remedies.repairs
+
+
+def test_no_time_shortens_the_explanation_and_keeps_the_verdict():
+    game = read_game(EXAMPLES / "lost-three-ways.yaml")
+    loss = Unwinnable(game, Proof.CP_SAT, seconds=0)
+    assert not loss.conflict.minimal and len(loss.conflict.tasks) == len(game.tasks)
+    assert not loss.argument.complete and not loss.remedies.complete
+
+
+def test_with_no_short_argument_the_furthest_line_is_shown():
+    game = parse_game(
+        "hands: {North: P6 G4578 R234, East: P7 B349 G23 Y37, South: P238 B56 G6 Y15,"
+        " West: P5 B78 G1 Y4689, Centre: rest}\ntasks: {West: G1}"
+    )
+    assert not isinstance(loss := solve(game), Winnable)
+    assert "no short argument" in loss.reasons[0].text
+    assert "G1" in loss.argument.furthest[-1].cards

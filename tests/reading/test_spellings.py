@@ -1,0 +1,316 @@
+"""Whatever way a game is written or saved, it reads as itself."""
+
+import json
+import unicodedata
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crew_solver import (
+    DealOptions,
+    InputError,
+    Winnable,
+    deal,
+    parse_game,
+    read_game,
+    read_games,
+    solve,
+    walk_through,
+)
+from crew_solver.game.cards import SUITS, in_order, of_suit
+from crew_solver.reading.writing import game_data, game_yaml
+from tables import EXAMPLES
+
+WORDS = {
+    "english letters": "P B G Y R",
+    "turkish letters": "P M Y S R",
+    "english words": "pink blue green yellow rocket",
+    "turkish words": "pembe mavi yeşil sarı roket",
+    "plain turkish": "pembe mavi yesil sari roket",
+    "turkish capitals": "PEMBE MAVİ YEŞİL SARI ROKET",
+}
+
+
+def same(a, b):
+    def comparable(game):
+        return replace(game, tasks=frozenset(game.tasks), id=0), game.seats
+
+    return comparable(a) == comparable(b)
+
+
+@st.composite
+def games(draw):
+    crew = draw(st.integers(2, 5))
+    options = DealOptions(
+        mission=draw(st.integers(1, 50)),
+        crew=crew,
+        owners=draw(st.sampled_from(["open", "blind"])),
+        challenge_deck=crew < 4 and draw(st.booleans()),
+        distress=draw(st.booleans()),
+    )
+    return deal(options, draw(st.integers(0, 999)))
+
+
+@settings(max_examples=60)
+@given(games(), st.integers(0, 20))
+def test_what_is_written_reads_back(game, cards):
+    if cards and isinstance(won := solve(game), Winnable):
+        walk = walk_through(game, won)
+        played = [card for trick in walk.tricks for card in trick.cards][:cards]
+        radio = tuple(
+            call for call in walk.radio if (call.before - 1) * len(game.hands) <= len(played)
+        )
+        game = replace(game.under(walk.setup), played=tuple(played), radio=radio)
+    assert parse_game(json.dumps(game_data(game))) == game
+    assert same(parse_game(game_yaml(game)), game)
+
+
+NAMES = st.text(
+    st.characters(exclude_categories=["C", "Z", "M"]), min_size=1, max_size=12
+) | st.sampled_from(
+    [
+        "No",
+        "on",
+        "007",
+        "null",
+        "~",
+        "P1",
+        "card",
+        "rest",
+        "open",
+        "O’Brien",
+        "a: b",
+        "#1",
+        "</script><b>[red]x",
+    ]
+)
+
+
+@given(
+    st.lists(
+        NAMES, min_size=4, max_size=4, unique_by=lambda name: unicodedata.normalize("NFKC", name)
+    )
+)
+def test_any_printable_name_stays_as_it_is(names):
+    names = [unicodedata.normalize("NFC", name) for name in names]
+    game = deal(DealOptions(mission=10, owners="blind"))
+    new = dict(zip(game.seats, names, strict=True))
+    game = replace(
+        game,
+        hands={new[seat]: hand for seat, hand in game.hands.items()},
+        tasks=tuple(replace(task, owner=new[task.owner]) for task in game.tasks),
+    )
+    assert same(parse_game(game_yaml(game)), game)
+    assert parse_game(json.dumps(game_data(game), ensure_ascii=False)) == game
+
+
+def typed(game, random):
+    """The game in one of the many ways that people type one."""
+    style = random.choice(list(WORDS))
+    names = dict(zip(SUITS, WORDS[style].split(), strict=True))
+    case = random.choice([str, str.lower]) if "capitals" not in style else str
+    gap = random.choice(["", " "])
+    rank_first, runs, between = (
+        random.random() < 0.4,
+        random.random() < 0.5,
+        random.choice([", ", "; ", ","]),
+    )
+
+    def group(cards):
+        ranks, suit = gap.join(str(card.rank) for card in cards), case(names[cards[0].suit])
+        return f"{ranks}{gap}{suit}" if rank_first else f"{suit}{gap}{ranks}"
+
+    def hand(seat):
+        cards = game.hands[seat]
+        if seat == "JARVIS":
+            return between.join(f"{group([c])}/{group([game.face_down[c]])}" for c in cards)
+        suits = [of_suit(cards, suit) for suit in SUITS if of_suit(cards, suit)]
+        if random.random() < 0.2:
+            return "".join(
+                f"\n    {names[s[0].suit]}: {' '.join(str(c.rank) for c in s)}" for s in suits
+            )
+        text = between.join(map(group, suits if runs else [[card] for card in in_order(cards)]))
+        return f"[{text}]" if random.random() < 0.2 else text
+
+    def task(each):
+        return group([each.card]) + (f"{gap}({each.token.worded()})" if each.token else "")
+
+    keys = random.choice(
+        [
+            "mission hands tasks",
+            "MISSION Hands Tasks",
+            "görev kartlar hedefler",
+            "GÖREV KARTLAR HEDEFLER",
+        ]
+    ).split()
+    rest = random.choice([seat for seat in game.seats if seat != "JARVIS"] + [None])
+    lines = [f"{keys[0]}: {game.mission}", f"{keys[1]}:"]
+    lines += [f"  {seat}: {'rest' if seat == rest else hand(seat)}" for seat in game.seats]
+    lines.append(f"{keys[2]}:")
+    for seat in game.seats:
+        lines.append(
+            f"  {case(seat)}: {between.join(task(t) for t in game.tasks if t.owner == seat)}"
+        )
+    return "\n".join(lines)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([7, 22, 28, 49]), st.integers(2, 5), st.integers(0, 10**6))
+def test_any_spelling_reads_as_the_game_meant(mission, crew, seed):
+    game = deal(DealOptions(mission=mission, crew=crew, owners="blind"), seed)
+    assert same(parse_game(typed(game, Random(seed))), game)
+
+
+ANYWHERE = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "windows-1254": lambda text: text.encode("cp1254"),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "blank lines": lambda text: text.replace("\n", "\n\n").encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "tabs": lambda text: (
+        text.replace("\n  ", "\n\t").replace("\t  ", "\t\t").replace("\t  ", "\t\t").encode()
+    ),
+    "hard spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "no space after a colon": lambda text: text.replace(": ", ":").encode(),
+    "curly quotes": lambda text: "".join(p + "“”"[n % 2] for n, p in enumerate(text.split('"')))[
+        :-1
+    ].encode(),
+    "a title": lambda text: f"Friday night: third attempt\n\n{text}".encode(),
+    "a code fence": lambda text: f"Look at this!\n```yaml\n{text}```\nAny ideas?\n".encode(),
+    "no indentation": lambda text: "\n".join(line.lstrip() for line in text.split("\n")).encode(),
+}
+
+
+@pytest.mark.parametrize("change", ANYWHERE)
+@pytest.mark.parametrize("name", ["mission-22.yaml", "mission-22.json", "games.jsonl"])
+def test_files_as_editors_and_chat_programs_leave_them(tmp_path, name, change):
+    text = (EXAMPLES / name).read_text().replace("North", "Doğu")
+    (tmp_path / "plain").write_text(text, "utf-8")
+    (tmp_path / "game.txt").write_bytes(ANYWHERE[change](text))
+    assert [*read_games(tmp_path / "game.txt")] == [*read_games(tmp_path / "plain")]
+
+
+def test_an_arrow_token_needs_no_quotes():
+    plain = read_game(EXAMPLES / "lost-in-order.yaml")
+    hands = (EXAMPLES / "lost-in-order.yaml").read_text().partition("tasks:")[0]
+    tasks = "tasks:\n  - card: G5\n    owner: east\n    token: >\n  - {card: G7, owner: North, token: >>}\n"
+    assert parse_game(hands + tasks) == plain
+
+
+@pytest.mark.parametrize(
+    "join",
+    [
+        "\n".join,
+        lambda games: f"[{','.join(games)}]",
+        lambda games: "[\n" + ",\n".join(games) + "\n]",
+        "\n---\n".join,
+        lambda games: "".join(f"- {game}\n" for game in games),
+    ],
+)
+def test_a_file_of_many_games(tmp_path, join):
+    (tmp_path / "many").write_text(join((EXAMPLES / "games.jsonl").read_text().splitlines()))
+    assert [*read_games(tmp_path / "many")] == [*read_games(EXAMPLES / "games.jsonl")]
+
+
+SAMPLES = [path.read_text() for path in sorted(EXAMPLES.iterdir())]
+JUNK = st.text(max_size=3) | st.sampled_from(
+    [
+        *"[]{}:,\"'\n#&*!-/()>",
+        "null",
+        "[]",
+        "{}",
+        "\n  ",
+        "rest",
+        "\nleader: North\n",
+        "\nplayed: R4\n",
+        "\nradio: [{}]\n",
+    ]
+)
+
+
+@settings(max_examples=1000)
+@given(
+    st.sampled_from(SAMPLES),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), JUNK), min_size=1, max_size=3),
+)
+def test_mangled_text_is_a_game_or_an_input_error(text, edits):
+    for where, length, junk in edits:
+        at = int(where * len(text))
+        text = text[:at] + junk + text[at + length :]
+    try:
+        game = parse_game(text)
+    except InputError as error:
+        assert error.faults and all(fault.line >= 1 and str(fault) for fault in error.faults)
+    else:
+        assert len(set(game.cards)) == len(game.cards)
+
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 60)
+    | st.floats()
+    | st.sampled_from(["North", "P1", "G5 G7", "left", "1", "", "allowed", "draw"]),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(
+                [
+                    "North",
+                    "East",
+                    "card",
+                    "owner",
+                    "token",
+                    "cards",
+                    "direction",
+                    "seat",
+                    "before",
+                    "chosen",
+                    "pink",
+                    "task_type",
+                    "karten",
+                ]
+            ),
+            inner,
+            max_size=4,
+        )
+    ),
+    max_leaves=8,
+)
+KEYS = [
+    "id",
+    "mission",
+    "hands",
+    "deck",
+    "tasks",
+    "order",
+    "rules",
+    "roles",
+    "draws",
+    "distress",
+    "played",
+    "leader",
+    "radio",
+    "curr_leader",
+    "karten",
+]
+
+
+@settings(max_examples=600)
+@given(st.dictionaries(st.sampled_from(KEYS), VALUES, min_size=1, max_size=2))
+def test_any_value_under_any_key_is_a_game_or_an_input_error(changes):
+    try:
+        game = parse_game(
+            json.dumps(json.loads((EXAMPLES / "mission-22.json").read_text()) | changes)
+        )
+    except InputError as error:
+        assert error.faults
+    else:
+        assert solve(game).verdict in ("winnable", "unwinnable")

@@ -1,0 +1,52 @@
+"""Running `crew` as a player does."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pexpect
+
+CREW = [sys.executable, "-m", "crew_cli"]
+ENVIRONMENT = {
+    **{key: value for key, value in os.environ.items() if "COLOR" not in key},
+    "LANGUAGE": "",
+    "LC_ALL": "C.UTF-8",
+    "COLUMNS": "80",
+    "TERM": "xterm",
+}
+
+
+def crew(*arguments, stdin="", cwd=None, **environment):
+    command = [*CREW, *map(str, arguments)]
+    return subprocess.run(
+        command,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=ENVIRONMENT | environment,
+    )
+
+
+def answers(*arguments, **options):
+    return [json.loads(line) for line in crew(*arguments, "--json", **options).stdout.splitlines()]
+
+
+def start(*arguments, **options):
+    command = [*CREW, *map(str, arguments)]
+    return subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=ENVIRONMENT,
+        start_new_session=True,
+        **options,
+    )
+
+
+def in_terminal(*arguments, **environment):
+    environment = ENVIRONMENT | {"NO_COLOR": "1", "TERM": "dumb"} | environment
+    return pexpect.spawn(
+        CREW[0], [*CREW[1:], *map(str, arguments)], env=environment, encoding="utf-8", timeout=60
+    )
