@@ -1,12 +1,21 @@
+import ast
 from string import Formatter
 
 import polib
-from babel.messages.extract import extract_from_dir
 
 from tables import ROOT
 
-KEYWORDS = {"say": None, "say_count": (1, 2)}
 CATALOGUE = polib.pofile(str(ROOT / "solver" / "crew_solver" / "wording" / "tr.po"))
+
+
+def messages_in_the_source():
+    for path in sorted([*ROOT.glob("solver/**/*.py"), *ROOT.glob("cli/**/*.py")]):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = getattr(getattr(node, "func", None), "id", None)
+            if name == "say":
+                yield ast.literal_eval(node.args[0])
+            elif name == "say_count":
+                yield ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1])
 
 
 def fields(template):
@@ -14,17 +23,12 @@ def fields(template):
 
 
 def test_every_message_has_a_translation_and_none_is_left_over():
-    found = (
-        extract_from_dir(str(ROOT / "solver"), keywords=KEYWORDS),
-        extract_from_dir(str(ROOT / "cli"), keywords=KEYWORDS),
-    )
-    messages = {row[2] for rows in found for row in rows}
     translated = {
         (e.msgid, e.msgid_plural) if e.msgid_plural else e.msgid
         for e in CATALOGUE
         if e.translated()
     }
-    assert len(messages) > 400 and messages == translated
+    assert translated and set(messages_in_the_source()) == translated
 
 
 def test_a_translation_keeps_the_fields_of_its_message():

@@ -29,6 +29,7 @@ def test_a_stream_is_answered_as_it_comes():
             running.stdin.write(line)
             running.stdin.flush()
             assert json.loads(running.stdout.readline())["id"] == json.loads(line)["id"]
+        running.communicate()
     assert running.returncode == 0
 
 

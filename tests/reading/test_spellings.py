@@ -21,6 +21,7 @@ from crew_solver import (
     walk_through,
 )
 from crew_solver.game.cards import SUITS, in_order, of_suit
+from crew_solver.reading.vocabulary import GAME_KEYS
 from crew_solver.reading.writing import game_data, game_yaml
 from tables import EXAMPLES
 
@@ -200,7 +201,8 @@ def test_files_as_editors_and_chat_programs_leave_them(tmp_path, name, change):
 def test_an_arrow_token_needs_no_quotes():
     plain = read_game(EXAMPLES / "lost-in-order.yaml")
     hands = (EXAMPLES / "lost-in-order.yaml").read_text().partition("tasks:")[0]
-    tasks = "tasks:\n  - card: G5\n    owner: east\n    token: >\n  - {card: G7, owner: North, token: >>}\n"
+    tasks = "tasks:\n  - card: G5\n    owner: east\n    token: >\n"
+    tasks += "  - {card: G7, owner: North, token: >>}\n"
     assert parse_game(hands + tasks) == plain
 
 
@@ -284,23 +286,7 @@ VALUES = st.recursive(
     ),
     max_leaves=8,
 )
-KEYS = [
-    "id",
-    "mission",
-    "hands",
-    "deck",
-    "tasks",
-    "order",
-    "rules",
-    "roles",
-    "draws",
-    "distress",
-    "played",
-    "leader",
-    "radio",
-    "curr_leader",
-    "karten",
-]
+KEYS = [*dict.fromkeys(GAME_KEYS.values()), "curr_leader", "karten"]
 
 
 @settings(max_examples=600)

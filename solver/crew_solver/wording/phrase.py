@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import NamedTuple
 
-from crew_solver.wording.catalogue import translate
+from crew_solver.wording.catalogue import current_language, translate
 
 _JOINS = {"run": " ", "list": "; "}
 
@@ -48,7 +48,8 @@ class Phrase:
         is_sentence = template.endswith(".") or ". " in template
         if is_sentence and template.startswith("{") and type(pieces[0].subject) is not str:
             text, subject = pieces[0]
-            pieces[0] = Piece(text[:1].upper() + text[1:], subject)
+            capital = "İ" if text[:1] == "i" and current_language() == "tr" else text[:1].upper()
+            pieces[0] = Piece(capital + text[1:], subject)
         return pieces
 
 
