@@ -15,6 +15,7 @@ DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
     "cdivision": True,
+    "initializedcheck": False,
 }
 
 

@@ -223,7 +223,8 @@ def steps_under(step):
 def test_every_kind_of_fact_is_true_wherever_it_is_stated():
     seen = Counter()
     one_nine = table(North="P1 P9 B1", East="P4 P5 B2", South="P2 P3 B3", tasks="P4:North P5:North")
-    for game in [one_nine, *map(crowded_game, range(8 * SEEDS))]:
+    face_down = table(North="P3 Y4 R3", JARVIS="P4/Y6 R2", South="P7 Y1 Y8", tasks="Y6:South")
+    for game in [one_nine, face_down, *map(crowded_game, range(8 * SEEDS))]:
         ends, steps = deduced(game)
         check(game, steps, seen)
         if can_be_won(game):

@@ -103,7 +103,7 @@ def lower(
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
         for roles in casts:
             wanted = demands(game, tasks, roles, only)
-            if not finished:
+            if not finished and not game.all_rules:
                 variants.append(Variant(tasks, roles, [goal for _, goal in wanted]))
             elif (ending := judge(wanted, position)) is None or ending.won:
                 goals = [goal for _, goal in wanted if goal.fate(position) is None]

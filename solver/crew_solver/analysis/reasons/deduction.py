@@ -271,6 +271,8 @@ class Deduction:
 
     def _no_discard(self, need: Need) -> Step | None:
         card, holder = need.card, self.layout.holder[need.card]
+        if card in self.layout.position.face_down.values():
+            return None  # Until it is turned up, JARVIS can discard on its own suit too.
         chances, support = self._counting(card).chances(holder, card.suit, this_trick_too=True)
         return None if chances else Step(facts.NoDiscard(holder, card), support)
 

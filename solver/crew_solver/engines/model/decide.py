@@ -35,7 +35,7 @@ def decide(
 ) -> Solution | None:
     """A line to the final trick in which the statements are true or false as asked; or None."""
     statements = statements or {}
-    if problem.position.over:
+    if not (problem.variants[0].goals or problem.table or problem.may_signal or statements):
         return Solution(problem.variants[0], (), {})
     play = Play(Formula(), problem, [card for each in statements for card in cards_about(each)])
     goals = GoalConstraints(play)

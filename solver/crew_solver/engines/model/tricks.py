@@ -89,6 +89,8 @@ def follow_the_led_suit(play: Play) -> None:
             void = [play.used[r], ~play.follows[seat][r]]
             formula.implies(void, [~play.left_over[seat][card] for card in cards])
             # An unused round needs no exception here, since it comes after all the used ones.
+            if play.follows[seat][r] == FALSE and play.index[r] and play.follows[seat][r - 1] == FALSE:
+                continue  # The round before it says as much.
             formula.either_each(
                 (play.follows[seat][r], ~played[other], play.before[other][r])
                 for other in play.rounds
@@ -129,7 +131,6 @@ def rounds_keep_their_order(play: Play) -> None:
             if b + 1 in play.rounds and play.index[b + 1]
         )
         formula.either_each((~before[b][a], ~play.used[a], play.used[b]) for b in others)
-        formula.either_each((~play.last[a], ~play.used[b], before[b][a]) for b in others)
 
 
 def no_circle_of_rounds(play: Play) -> None:
@@ -170,4 +171,7 @@ def the_winner_leads_next(play: Play) -> None:
             formula.implies([next_[a][b]], order)
         for seat in play.seats:
             wins, follows = play.wins[seat][a], play.follows[seat]
-            formula.either_each((~next_[a][b], ~wins, follows[b]) for b in play.rounds)
+            formula.implies([wins], (~next_[a][b] for b in play.rounds if follows[b] == FALSE))
+            formula.either_each(
+                (~next_[a][b], ~wins, follows[b]) for b in play.rounds if follows[b] != FALSE
+            )

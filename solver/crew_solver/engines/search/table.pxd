@@ -5,6 +5,7 @@ ctypedef long long Mask
 cdef Mask[40] BIT
 cdef Mask[5] SUIT
 cdef int[512] COUNT, LOWEST, HIGHEST
+cdef int[67] POWER
 cdef int NOBODY, FRAME
 cdef Mask TOP_BITS
 

@@ -7,6 +7,7 @@ from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import NOBODY
 
 BIT = bits.BIT
+POWER = bits.POWER
 COUNT = bits.COUNT
 HIGHEST = bits.HIGHEST
 LOWEST = bits.LOWEST
@@ -128,11 +129,7 @@ class Table:
         return total
 
     def lowest(self, cards: int) -> int:
-        base = 0
-        while not cards & 511:
-            cards >>= 9
-            base += 9
-        return base + LOWEST[cards & 511]
+        return POWER[(cards & -cards) % 67]
 
     def cards_of(self, seat: int) -> int:
         """Face down too."""

@@ -14,7 +14,7 @@ cdef class Walk:
     cdef public Table table
     cdef Outlook outlook
     cdef Suits suits
-    cdef bint thorough
+    cdef bint thorough, has_suits
     cdef int width, cheapest_cost
     cdef Mask cheapest_trick
     cdef Mask[14 * 64] tricks

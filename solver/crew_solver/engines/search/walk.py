@@ -24,7 +24,9 @@ class Walk:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.outlook = Outlook(table)
-        self.suits = Suits(table)
+        self.suits: Suits
+        """Made for the first thorough attempt."""
+        self.has_suits = False
         self.thorough = False
         """Whether to solve each colour's little game, which pays only in a hard deal."""
         self.width = 0
@@ -58,6 +60,9 @@ class Walk:
         self.noise = noise
         self.width = width
         self.thorough = thorough
+        if thorough and not self.has_suits:
+            self.suits = Suits(self.table)
+            self.has_suits = True
         self.dice = seed % 2147483646 + 1
         self.outlook.learn()
         for colour in range(4):
