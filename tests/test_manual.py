@@ -6,11 +6,11 @@ import shlex
 import shutil
 
 import pytest
-from running import crew
-from tables import EXAMPLES, ROOT
 
 import crew_solver
 from crew_solver.game.logbook import Rule
+from running import crew
+from tables import EXAMPLES, ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
 SLOW_TO_RUN = {"atlas.md", "performance.md"}
@@ -27,13 +27,25 @@ def in_a_clone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("command", re.findall(r"\bcrew (.*)", "".join(blocks("sh", [p for p in PAGES if p.name not in SLOW_TO_RUN]))))
+@pytest.mark.parametrize(
+    "command",
+    re.findall(
+        r"\bcrew (.*)", "".join(blocks("sh", [p for p in PAGES if p.name not in SLOW_TO_RUN]))
+    ),
+)
 def test_a_command(in_a_clone, command):
     done = crew(*shlex.split(command))
     assert done.stdout and done.returncode == command.startswith("solve examples/lost")
 
 
-@pytest.mark.parametrize("command", re.findall(r"^crew (survey .*)", "".join(blocks("sh", [p for p in PAGES if p.name in SLOW_TO_RUN])).replace("\\\n", ""), re.MULTILINE))
+@pytest.mark.parametrize(
+    "command",
+    re.findall(
+        r"^crew (survey .*)",
+        "".join(blocks("sh", [p for p in PAGES if p.name in SLOW_TO_RUN])).replace("\\\n", ""),
+        re.MULTILINE,
+    ),
+)
 def test_a_long_survey_with_one_deal_a_row(in_a_clone, command):
     assert crew(*shlex.split(command.partition(">")[0]), "--count", 1).returncode == 0
 
@@ -64,5 +76,9 @@ def test_every_rule_is_in_the_manual_and_the_schema():
 
 
 def test_links_lead_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))]
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    ]
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []

@@ -76,3 +76,22 @@ def test_who_can_fill_a_role():
     assert found.roles == {
         "chosen": {"North": "unwinnable", "East": "winnable", "South": "unwinnable"}
     }
+
+
+def test_a_game_that_needs_its_distress_signal_is_not_called_lost():
+    game = table(
+        North="P9 B1",
+        East="P1 B9",
+        South="P2 B2",
+        tasks="P9:East",
+        extra={"distress_allowed": True},
+    )
+    found = hint(game)
+    assert (found.verdict, found.needs_signal, found.good) == ("winnable", True, [])
+    assert review(game).verdict == "winnable"
+
+
+def test_a_hint_says_when_it_rests_on_luck():
+    assert hint(
+        table(North="P9 B9", East="P1 B1", South="P2 B2", tasks="B9:East", rules="draw")
+    ).lucky

@@ -95,3 +95,37 @@ def test_with_no_short_argument_the_furthest_line_is_shown():
     assert not isinstance(loss := solve(game), Winnable)
     assert "no short argument" in loss.reasons[0].text
     assert "G1" in loss.argument.furthest[-1].cards
+
+
+def test_draws_that_need_the_stated_signal_do_not_break_the_repairs():
+    game = deal(DealOptions(mission=12, crew=5, owners="blind"), 0, 1)
+    passed = {seat: hand[0] for seat, hand in game.hands.items()}
+    draws = {seat: passed[game.neighbour(seat, -1)] for seat in game.seats}
+    unsignalled = replace(game, draws=draws)
+    assert {solve(unsignalled, engine=engine).verdict for engine in ("auto", "cpsat")} == {
+        "unwinnable"
+    }
+    assert solve(replace(unsignalled, distress_allowed=True)).setup.distress.cards == passed
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (
+            table(North="P9 B1", East="P1", South="P2", tasks="B1:North", played="P9 P1 P2"),
+            "blue 1 is left over",
+        ),
+        (
+            table(
+                North="R4 P1 G1",
+                East="P9 B1 G2",
+                South="P2 B2 G3",
+                rules="commander-first-and-last",
+                played="P1",
+            ),
+            "however it is finished",
+        ),
+    ],
+)
+def test_a_sentence_fits_the_position(game, words):
+    assert words in solve(game).reasons[-1].text

@@ -55,3 +55,21 @@ def test_whatever_it_refutes_in_mid_game_the_model_refutes(crew):
             assert solve(game, engine="cpsat", seconds=inf).verdict == "unwinnable", game
             refuted += 1
     assert refuted > SEEDS / 10
+
+
+@pytest.mark.parametrize(("thorough", "nodes"), [(False, 681), (True, 479)])
+def test_the_node_count_is_pinned(thorough, nodes):
+    """A refactoring keeps these numbers; a change to the cuts or the prices states new ones."""
+    total = 0
+    for number in range(12):
+        problem = lower(
+            deal(
+                DealOptions(mission=(22, 33, 47)[number % 3], crew=2 + number % 4, owners="blind"),
+                0,
+                number,
+            )
+        )
+        search = walk.Walk(load(problem, problem.variants[0], problem.position, None))
+        search.run(200, 30, 1, 0, thorough)
+        total += search.nodes
+    assert total == nodes

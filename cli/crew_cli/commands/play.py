@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from crew_cli import files, options
-from crew_cli.commands.hint import advice
 from crew_cli.console import complain, err, fail, show, working, write_json
 from crew_cli.prompts import confirm, line, object_to, tell
 from crew_cli.reporting import entries
@@ -153,7 +152,7 @@ class _Table:
             case "hint" | "h" | "ipucu":
                 with working(say("Thinking")) as progress:
                     found = self.sitting.hint(progress)
-                for sentence in advice(found)[1:]:
+                for sentence in stories.advice(found)[1:]:
                     tell(sentence)
             case "undo" | "u" | "geri":
                 self._undo()

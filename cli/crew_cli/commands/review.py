@@ -130,8 +130,11 @@ class Reviewed:
 
     def _going_on(self, cards: int) -> Iterator[Block]:
         assert self.found.line
-        game = replace(self.game, played=self.game.played[:cards], distress_allowed=False)
+        game = replace(self.game, played=self.game.played[:cards])
+        game = replace(game, distress_allowed=self.game.may_signal)
         walk = crew_solver.walk_through(game, self.found.line, seconds=0)
+        if walk.choices:
+            yield Sentences(None, walk.choices)
         yield Line(
             say("How play could have gone on"),
             game.under(walk.setup),

@@ -87,9 +87,9 @@ class Solved:
         )
 
     def data(self) -> Json:
-        if self.verdict_only:
-            return {"verdict": self.outcome.verdict}
         data = outcome_data(self.outcome)
+        if self.verdict_only:
+            return {key: data[key] for key in ("verdict", "lucky") if key in data}
         if isinstance(self.outcome, Winnable):
             data |= walkthrough_data(self.walk)
         elif isinstance(self.outcome, Unwinnable) and self.explain:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crew_cli.views.blocks import Block, Hands, Headline, Line, Sentences
+from crew_solver.analysis.hints import Hint
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import Walkthrough
 from crew_solver.analysis.walkthrough.calls import worded_call
@@ -127,7 +128,11 @@ def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
             else say("{heading} (time ran out, so fewer may be enough)", heading=heading),
             clauses,
         )
-    yield Sentences(say("Why"), [reason.phrase for reason in argument.reasons], numbered=True)
+    yield Sentences(
+        say("Why, counting from here") if game.played and not ending_of(game) else say("Why"),
+        [reason.phrase for reason in argument.reasons],
+        numbered=True,
+    )
     if argument.furthest and argument.setup:
         yield Line(
             say("The furthest line found"),
@@ -160,3 +165,18 @@ def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
             repair.tricks,
             start=len(game.played),
         )
+
+
+def advice(found: Hint) -> list[Phrase]:
+    if not found.seat:
+        return [say("There is no card left to play.")]
+    sentences = [say("{seat} to play.", seat=found.seat)]
+    for verdict in Verdict:
+        if cards := [card for card, result in found.cards.items() if result is verdict]:
+            labels = {
+                Verdict.WINNABLE: say("Keeps the mission alive: {cards:code}", cards=cards),
+                Verdict.UNWINNABLE: say("Loses it: {cards:code}", cards=cards),
+                Verdict.UNKNOWN: say("Not settled in time: {cards:code}", cards=cards),
+            }
+            sentences.append(labels[verdict])
+    return sentences

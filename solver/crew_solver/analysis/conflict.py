@@ -113,8 +113,7 @@ class ConflictFinder:
             return False
         if chosen not in self._unsettled:
             check(self.deadline)
-            problem = lower(self.game, chosen)
-            ways = [problem, *[replace(problem, may_signal=True)] * self.game.may_signal]
+            ways = lower(self.game, chosen).with_and_without_signal()
             if any(Search(way).run(_QUICK_NODES * (1 + way.may_signal * 10)) for way in ways):
                 self._won.append(chosen)
                 return False

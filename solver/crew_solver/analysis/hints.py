@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from time import monotonic
+from typing import Literal
 
 from crew_solver.analysis.progress import Progress, quietly
+from crew_solver.analysis.solving import solve
 from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
 from crew_solver.engines.deciding import decide
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
@@ -14,6 +17,7 @@ from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
 
 Played = tuple[Card, ...]
+Spoilers = Literal["none", "one", "all"]
 
 
 @dataclass(frozen=True)
@@ -22,16 +26,30 @@ class Hint:
     seat: str | None
     """Who is to play. None when no card can be played."""
     cards: Mapping[Card, Verdict]
-    """Every legal card."""
+    """These are played with no distress signal."""
+    lucky: bool = False
+    """The draws are open, and a card counts as good if some draw wins."""
+    needs_signal: bool = False
 
     @property
     def good(self) -> list[Card]:
         return [card for card, verdict in self.cards.items() if verdict is Verdict.WINNABLE]
 
 
-def hint(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = quietly) -> Hint:
-    """The verdict after each card that could follow `played`. It sends no distress signal."""
-    return Advisor(game).hint(game.played, deadline_in(seconds), progress)
+def hint(
+    game: Game,
+    *,
+    cards: Spoilers = "all",
+    seconds: float = DEFAULT_SECONDS,
+    progress: Progress = quietly,
+) -> Hint:
+    """The verdict after the cards that could follow `played`: `all`, `one` good one, or `none`."""
+    advisor, deadline = Advisor(game), deadline_in(seconds)
+    found = advisor.hint(game.played, deadline, progress, cards)
+    if found.verdict is Verdict.UNWINNABLE and game.may_signal:
+        verdict = solve(game, seconds=deadline - monotonic()).verdict
+        return replace(found, verdict=verdict, needs_signal=verdict is Verdict.WINNABLE)
+    return found
 
 
 class Advisor:
@@ -75,17 +93,22 @@ class Advisor:
         except OutOfTime:
             return Verdict.UNKNOWN
 
-    def hint(self, played: Played, deadline: float, progress: Progress = quietly) -> Hint:
+    def hint(
+        self, played: Played, deadline: float, progress: Progress = quietly, cards: Spoilers = "all"
+    ) -> Hint:
         position, verdict = Position.after(self.game, played), self.verdict(played, deadline)
         legal = position.legal_cards()
-        cards: dict[Card, Verdict] = {}
-        for done, card in enumerate(legal):
+        won = self.line(played, deadline) if verdict is Verdict.WINNABLE else None
+        found: dict[Card, Verdict] = {}
+        if cards == "one" and won and legal:
+            found[(won.cards[len(played) :] or legal)[0]] = verdict
+        for done, card in enumerate(legal if cards == "all" else ()):
             progress(done, len(legal))
             if done and self._alike(position, legal[done - 1], card):
-                cards[card] = cards[legal[done - 1]]
+                found[card] = found[legal[done - 1]]
             else:
-                cards[card] = self.verdict((*played, card), deadline)
-        return Hint(verdict, position.turn if legal else None, cards)
+                found[card] = self.verdict((*played, card), deadline)
+        return Hint(verdict, position.turn if legal else None, found, bool(won and won.lucky))
 
     def is_only_card(self, played: Played, card: Card, deadline: float) -> bool:
         """Whether there was a choice, and every other card loses. Raises `OutOfTime`."""

@@ -44,7 +44,7 @@ class Repair:
 class Remedies:
     repairs: tuple[Repair, ...]
     no_legal_choice: bool
-    """It is proved that no share-out, role, token change or distress signal would have won."""
+    """It is proved that no share-out, role, token change or, before play, signal would win."""
     complete: bool
     """False if time ran out first."""
 

@@ -5,7 +5,7 @@ from time import monotonic
 
 from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.progress import Progress, quietly
-from crew_solver.analysis.solving import Unwinnable
+from crew_solver.analysis.solving import Unwinnable, solve
 from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.cards import Card
@@ -41,6 +41,12 @@ class Review:
 
 def review(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = quietly) -> Review:
     """Goes through `played` card by card. Wins are cheap, so only one position needs a proof."""
+    if not game.played:  # Then a distress signal may still be sent.
+        outcome = solve(game, seconds=seconds)
+        loss = outcome if isinstance(outcome, Unwinnable) else None
+        return Review(
+            outcome.verdict, None, loss, outcome if isinstance(outcome, Winnable) else None
+        )
     deadline, advisor, played = deadline_in(seconds), Advisor(game), game.played
     ending = ending_of(game)
     ended = ending.trick if ending else None

@@ -1,4 +1,4 @@
-"""The search guesses, CP-SAT proves, and the referee checks every line."""
+"""The search goes first, CP-SAT decides what it leaves, and the referee checks every line."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -13,7 +13,7 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Part
 
-SEARCH_NODES = 1500 if COMPILED else 300
+SEARCH_NODES = 3000 if COMPILED else 300
 """When the search hands over to CP-SAT."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 100

@@ -64,6 +64,10 @@ class Problem:
     def draws_open(self) -> bool:
         return self.position.draw_ahead and not self.position.draws
 
+    def with_and_without_signal(self) -> list["Problem"]:
+        """In the order in which a crew would try them."""
+        return [self, replace(self, may_signal=True)] if self.game.may_signal else [self]
+
     def with_tokens_of(self, game: Game) -> "Problem":
         """With no token change."""
         tokens = [task.token for task in game.tasks]

@@ -217,7 +217,7 @@ class Deduction:
                     () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
                 )
                 fact = facts.MustShed(
-                    seat, cards, card, need.seat, way, winners, claimed, bool(only), bool(buried)
+                    seat, cards, card, need.seat, way, winners, claimed, bool(only)
                 )
                 uses = (*self._uses(need), *self._claims(need, seat))
                 yield Step(fact, ((only,) if only else ()) + buried, uses)

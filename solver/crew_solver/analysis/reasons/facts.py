@@ -78,8 +78,6 @@ class MustShed:
     spoken_for: tuple[Card, ...]
     """Those of the cards that would not beat the winner, but belong in another trick."""
     is_only_way: bool
-    hidden: bool = False
-    """JARVIS has a harmless card, but it lies under one that cannot be played in time."""
 
 
 @dataclass(frozen=True)
@@ -255,6 +253,8 @@ class Broken:
     trick: int
     winner: str
     winning_card: Card
+    left_over: tuple[Card, ...]
+    """The card that is never played, if this was the final trick."""
 
 
 @dataclass(frozen=True)

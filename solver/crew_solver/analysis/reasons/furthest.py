@@ -42,7 +42,8 @@ def broken_in(position: Position, ending: Ending) -> Broken | None:
     if not ending.goal or not ending.trick:
         return None
     trick = position.tricks[ending.trick - 1]
-    return Broken(ending.goal, ending.trick, trick.winner, trick.winning_card)
+    left_over = tuple(position.holders()) if ending.trick == position.last_trick else ()
+    return Broken(ending.goal, ending.trick, trick.winner, trick.winning_card, left_over)
 
 
 def _starts(

@@ -1,7 +1,6 @@
 """Asks the engines what can happen in the lines that win some parts of a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 
 from crew_solver.engines.clock import check
@@ -54,8 +53,7 @@ class Oracle:
     def possible(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
         if self.sampled(parts, statements):
             return True
-        problem = lower(self.game, frozenset(parts))
-        for way in [problem, *[replace(problem, may_signal=True)] * self.game.may_signal]:
+        for way in lower(self.game, frozenset(parts)).with_and_without_signal():
             if solution := self.ask(way, statements):
                 self._lines[frozenset(parts)].append(_played_out(way, solution, 0))
                 return True

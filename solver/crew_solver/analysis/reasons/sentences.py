@@ -8,7 +8,7 @@ from crew_solver.analysis.reasons.facts import Way
 from crew_solver.game import goals
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_parts
-from crew_solver.game.game import Game
+from crew_solver.game.game import JARVIS, Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, WonWith
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -18,8 +18,12 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
     match fact:
         case facts.Asked(early, late, by_tokens):
             if by_tokens:
-                return say("The tokens put {early} before {late}.", early=early, late=late)
-            return say("The game asks for {early} before {late}.", early=early, late=late)
+                return say(
+                    "The tokens do not let {late} be won before {early}.", early=early, late=late
+                )
+            return say(
+                "The game does not let {late} be won before {early}.", early=early, late=late
+            )
         case facts.KeptToTheEnd(card):
             return say("{card} has to be kept for the last trick.", card=card)
         case facts.Covered(card, cover):
@@ -86,7 +90,8 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             )
         case facts.NoDiscard(holder, card):
             return say(
-                "{seat} cannot discard {card}: no other suit can go round more often than {seat} "
+                "{seat} cannot discard {card} in time: no other suit can go round more often "
+                "than {seat} "
                 "can follow it.",
                 seat=holder,
                 card=card,
@@ -178,6 +183,8 @@ def breach(fact: facts.Broken) -> Phrase:
     """What went wrong in a trick."""
     goal, winner, best = fact.goal, fact.winner, fact.winning_card
     match goal:
+        case goals.Take(card) | goals.InLastTrick(card) if card in fact.left_over:
+            return say("{card} is left over, and nobody wins it", card=card)
         case goals.Take(card, seat):
             return say(
                 "{seat} does not get {card}, as {winner} wins with {best}",
@@ -267,8 +274,9 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
         )
     beating = tuple(each for each in cards if each not in fact.spoken_for)
     best = fact.winners[-1]
-    harms = [
-        *[
+    harms = []
+    if beating:
+        harms.append(
             say_count(
                 "{cards} would beat {best}",
                 "{cards} would each beat {best}",
@@ -276,11 +284,20 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
                 cards=beating,
                 best=best,
             )
-        ]
-        * bool(beating),
-        *[say("{taker} may not take {cards}", taker=fact.taker, cards=Either(fact.spoken_for))]
-        * bool(fact.spoken_for),
-    ]
+        )
+    if fact.spoken_for:
+        harms.append(
+            say("{taker} may not take {cards}", taker=fact.taker, cards=Either(fact.spoken_for))
+        )
+    if seat == JARVIS and fact.is_only_way:
+        return say(
+            "JARVIS would have no harmless {suit} card face up, "
+            "so it has to play {cards} before {card}: in the same trick, {harms}.",
+            suit=card.suit,
+            cards=cards,
+            card=card,
+            harms=harms,
+        )
     if not fact.is_only_way:
         return say(
             "To let {taker} win {card} with {winners}, {seat} must first be out of {suit}, "
@@ -347,6 +364,16 @@ def _rockets_win(fact: facts.RocketsWin) -> Phrase:
 
 
 def _short_streak(fact: facts.ShortStreak, game: Game) -> Phrase:
+    if game.played:
+        return say_count(
+            "{seat} has to win the first trick, but however it is finished, "
+            "somebody else takes it.",
+            "{seat} has to win the first {wanted} tricks, but from here, however the crew plays, "
+            "misses one by trick {count}.",
+            fact.most + 1,
+            seat=fact.seat,
+            wanted=fact.wanted,
+        )
     if not fact.most:
         return say(
             "{seat} has to win the first trick, but whatever {leader} leads, "

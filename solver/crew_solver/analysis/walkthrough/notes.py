@@ -79,7 +79,12 @@ class Notes:
             )
         ]
         if len(steps) > 4:
-            order = [card for trick in self.tricks for card in trick.cards if card in self.to_take]
+            order = [
+                c
+                for t in self.tricks
+                for c in t.cards
+                if c in self.to_take or c in self.to_win & {t.winning_card}
+            ]
             plan.append(say("Win the cards in this order: {cards:code}.", cards=order))
         elif steps:
             plan.append(say("{steps:list}.", steps=steps))
@@ -146,7 +151,9 @@ class Notes:
         trick = self.tricks[index]
         best = trick.winning_card
         if taken := [card for card in trick.cards if card in self.to_take]:
-            if taken == [best]:
+            if taken == [best] and not self.game.tasks:
+                yield say("{card} wins its trick.", card=best)
+            elif taken == [best]:
                 yield say("{seat} wins with its own task, {card}.", seat=trick.winner, card=best)
             else:
                 yield say(

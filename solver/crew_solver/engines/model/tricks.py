@@ -89,7 +89,11 @@ def follow_the_led_suit(play: Play) -> None:
             void = [play.used[r], ~play.follows[seat][r]]
             formula.implies(void, [~play.left_over[seat][card] for card in cards])
             # An unused round needs no exception here, since it comes after all the used ones.
-            if play.follows[seat][r] == FALSE and play.index[r] and play.follows[seat][r - 1] == FALSE:
+            if (
+                play.follows[seat][r] == FALSE
+                and play.index[r]
+                and play.follows[seat][r - 1] == FALSE
+            ):
                 continue  # The round before it says as much.
             formula.either_each(
                 (play.follows[seat][r], ~played[other], play.before[other][r])

@@ -41,6 +41,8 @@ class Search:
         self._seed = seed
         self._attempts = 0
         self._alive = list(range(len(problem.variants)))
+        if not problem.may_signal and not _can_be_drawn(problem.position, problem.position.draws):
+            self._alive = []
         self._tries: dict[int, _Try] = {}
         self._random = Random(seed) if problem.may_signal or problem.draws_open else None
 
@@ -93,7 +95,7 @@ class Search:
             draws = _random_draws(
                 position, {*problem.table, *problem.game.undrawable}, self._random
             )
-        if draws and any(card not in position.cards_of(seat) for seat, card in draws.items()):
+        if not _can_be_drawn(position, draws):
             return None
         table = load(problem, variant, position, draws)
         return _Try(walk.Walk(table), variant, distress, draws)
@@ -104,6 +106,13 @@ class Search:
         open_tasks = attempt.walk.table.open_tasks
         owners = {FULL_DECK[card]: seats[taker] for card, taker in line if open_tasks >> card & 1}
         return Solution(attempt.variant, cards, owners, attempt.distress, attempt.draws)
+
+
+def _can_be_drawn(position: Position, draws: Mapping[str, Card] | None) -> bool:
+    """Stated draws may name a card that reaches its seat only by a particular distress signal."""
+    if not position.draw_ahead or not draws:
+        return True
+    return all(card in position.cards_of(seat) for seat, card in draws.items())
 
 
 def _random_signal(position: Position, random: Random) -> Distress | None:

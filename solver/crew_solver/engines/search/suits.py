@@ -98,9 +98,7 @@ class Suits:
             if suit != besides:
                 rounds = self._longest(table.left, suit)
                 if table.left & self.goals & SUIT[suit] and suit != ROCKETS:
-                    rounds = (
-                        self._solve(suit, table.left & self.cards[suit]) >> ROUNDS & 15
-                    )
+                    rounds = self._solve(suit, table.left & self.cards[suit]) >> ROUNDS & 15
                 chances += max(0, rounds - COUNT[(table.hand[seat] >> 9 * suit) & 511])
         return chances
 
