@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from crew_solver import draft, hint, review
+from crew_solver import DealOptions, deal, draft, hint, review, solve
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from exhaustive import can_be_won, setups
@@ -95,3 +95,14 @@ def test_a_hint_says_when_it_rests_on_luck():
     assert hint(
         table(North="P9 B9", East="P1 B1", South="P2 B2", tasks="B9:East", rules="draw")
     ).lucky
+
+
+def test_safe_picks_never_lead_a_crew_of_five_into_a_dead_end():
+    game = deal(DealOptions(mission=40, crew=5), 7)
+    for _ in game.tasks:
+        found = draft(game)
+        pick = {found.safe_picks[0]: found.next_pick}
+        game = replace(
+            game, tasks=tuple(replace(t, owner=pick.get(t.card, t.owner)) for t in game.tasks)
+        )
+    assert solve(game).verdict == "winnable"

@@ -49,8 +49,8 @@ def test_the_notes_say_why_a_card_is_thrown():
     assert line_of(walk) == cards("R4 P9 P2 P1 G1 G2")
     assert [[*map(str, notes)] for notes in walk.notes] == [
         [
-            "East throws pink 9, which would beat pink 1 in trick 2.",
-            "South throws pink 2, which would beat pink 1 in trick 2.",
+            "East gets rid of pink 9, which would beat pink 1 in trick 2.",
+            "South gets rid of pink 2, which would beat pink 1 in trick 2.",
         ],
         ["North wins with its own task, pink 1."],
     ]

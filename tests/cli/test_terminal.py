@@ -88,7 +88,9 @@ def test_new_checks_each_answer_and_works_out_the_last_hand(tmp_path):
         ("no mission 51", "3"),
         ("players clockwise", "4"),
         ("North's hand", "P2467 B5 G7 Y369"),
-        ("North has 9 cards", "P2467 B5 G7 Y369 R3"),
+        ("North has 9 cards", "P2467 B5 G7 Y368 R3"),
+        ("East's hand", "undo"),
+        ("North's hand", "P2467 B5 G7 Y369 R3"),
         ("East's hand", "B589 G1345 Y1 R24"),
         ("North already has B5", "blue 7 8 9, green 1 3 4 5, yellow 1, rocket 2 4"),
         ("South's hand", "p1589 b12 g6 y48 r1"),
@@ -109,7 +111,10 @@ def test_new_checks_each_answer_and_works_out_the_last_hand(tmp_path):
     assert (tmp_path / "game.yaml").read_text() == "precious"
 
 
-def test_new_keeps_the_answers_when_input_ends(tmp_path):
-    done = crew("new", tmp_path / "game.yaml", stdin="3\nAda Ben Cem Dee\nP2467 B5 G7 Y369 R3\n")
-    assert done.returncode == 2
-    assert "Ada: " in (text := (tmp_path / "game-unfinished.yaml").read_text()) and "Y9 R3" in text
+def test_new_goes_on_where_the_input_ended(tmp_path):
+    file = tmp_path / "game.yaml"
+    assert crew("new", file, stdin="1\nAda Ben Cem Dee\nP2467 B5 G7 Y369 R3\n").returncode == 2
+    assert (
+        crew("new", file, stdin="y\nB789 G1345 Y1 R24\nP1589 B12 G6 Y48 R1\nG5\n\n").returncode == 0
+    )
+    assert read_game(file).hands["Ada"][0] == "P2" and [*tmp_path.iterdir()] == [file]

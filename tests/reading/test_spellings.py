@@ -14,6 +14,7 @@ from crew_solver import (
     InputError,
     Winnable,
     deal,
+    language,
     parse_game,
     read_game,
     read_games,
@@ -66,7 +67,9 @@ def test_what_is_written_reads_back(game, cards):
         )
         game = replace(game.under(walk.setup), played=tuple(played), radio=radio)
     assert parse_game(json.dumps(game_data(game))) == game
-    assert same(parse_game(game_yaml(game)), game)
+    for code in ("en", "tr"):
+        with language(code):
+            assert same(parse_game(game_yaml(game)), game)
 
 
 NAMES = st.text(

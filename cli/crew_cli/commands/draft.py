@@ -60,7 +60,13 @@ class _Drafted:
         yield from stories.the_rules(game)
         if found.verdict is Verdict.UNWINNABLE:
             yield Sentences(
-                None, [say("No choice that is still open wins. `crew solve` says why.")]
+                None,
+                [
+                    say(
+                        "It is lost with the owners as written. `crew solve` says why, "
+                        "and whether a hand-over or another change would win."
+                    )
+                ],
             )
             return
         rows = [
@@ -74,7 +80,12 @@ class _Drafted:
             yield Sentences(None, [say("This game has no task or role to share out.")])
             return
         yield Grid(["", *game.seats], rows)
-        sentences = [say("Each cell holds alone, so ask again after a pick.")]
+        sentences = [
+            say(
+                "Each cell holds alone, so ask again after a pick: under `tasks:`, "
+                "put it on a line for its seat, and the rest on a line `open:`."
+            )
+        ]
         if found.next_pick and found.safe_picks:
             sentences.insert(
                 0,
@@ -88,15 +99,17 @@ class _Drafted:
             sentences.insert(
                 0,
                 say(
-                    "{seat} picks next, and no pick is known to be safe to keep.",
+                    "{seat} picks next, and no pick is safe without further help: "
+                    "follow the setup below.",
                     seat=found.next_pick,
                 ),
             )
-        if found.tokens_may_change:
+        if found.has_extras:
             sentences.append(
                 say(
-                    "A cell may need the token change; a safe pick does not. "
-                    "Make any change in the file before the first pick."
+                    "A cell may need the token change or the hand-over, "
+                    "and a safe pick needs neither. In the file, "
+                    "write tokens as changed and each task under its final owner."
                 )
             )
         yield Sentences(None, sentences)

@@ -120,6 +120,9 @@ class _Table:
         except EOFError:
             err.print()
             return False
+        except KeyboardInterrupt:
+            err.print()
+            raise
         return True
 
     def keep(self) -> None:
@@ -211,8 +214,9 @@ class _Table:
         """Back to the player's own last card."""
         if not self.sitting.game.played:
             tell(say("There is no card to take back."))
-        while self.sitting.game.played:
+        while played := self.sitting.game.played:
             self.sitting.undo()
+            tell(say("{seat} takes back {card}.", seat=self.sitting.position.turn, card=played[-1]))
             if self.sitting.position.turn in self.mine:
                 break
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -15,8 +16,9 @@ from crew_solver.analysis.walkthrough.assemble import Walkthrough
 from crew_solver.engines.clock import DEFAULT_SECONDS
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.dealing import Owners
+from crew_solver.game.position import Position
 from crew_solver.reading.writing import game_data, game_yaml
-from crew_solver.wording import Phrase, say, say_count
+from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def puzzle(
@@ -70,7 +72,7 @@ def puzzle(
                     "--time-limit"
                 )
             )
-        walk = crew_solver.walk_through(made.game, made.solution) if solution or html else None
+        walk = _solution(made) if solution or html else None
         if as_json:
             measure = {
                 "difficulty": made.difficulty,
@@ -88,6 +90,19 @@ def puzzle(
     page.finish()
 
 
+def _solution(made: Puzzle) -> Walkthrough:
+    """The note on its first trick names every lead that wins."""
+    walk, first = (
+        crew_solver.walk_through(made.game, made.solution),
+        len(made.game.played) // len(made.game.hands),
+    )
+    leads = say("The lead has to be {cards}.", cards=Either(made.winning_leads))
+    return replace(
+        walk,
+        notes=tuple((leads, *notes) if n == first else notes for n, notes in enumerate(walk.notes)),
+    )
+
+
 def _measure(made: Puzzle) -> Phrase:
     return say_count(
         "Difficulty {difficulty:.0%}: {count} of the {leads} opening leads wins.",
@@ -100,7 +115,13 @@ def _measure(made: Puzzle) -> Phrase:
 
 def _story(made: Puzzle, walk: Walkthrough) -> Iterator[Block]:
     yield Headline(stories.title(made.game), say("Can you win this?"), Verdict.WINNABLE)
-    yield Sentences(None, [_measure(made)])
+    yield Sentences(
+        None,
+        [
+            _measure(made),
+            say("{seat} to play.", seat=Position.after(made.game, made.game.played).turn),
+        ],
+    )
     yield Hands(made.game)
     yield from stories.the_rules(made.game)
     yield from stories.a_win(made.game, walk, hidden=True)

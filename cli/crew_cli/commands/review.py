@@ -76,15 +76,14 @@ class Reviewed:
             elif found.verdict is Verdict.WINNABLE:
                 yield Sentences(None, [say("No card so far has thrown the game away.")])
             yield from self._as_played()
-            if found.line and not found.ended:
+            if found.line and game.played and not found.ended:
                 yield from self._going_on(len(game.played))
             return
         mistake = found.mistake
         yield from self._verdict(mistake)
         yield from self._as_played()
-        then = replace(
-            game, played=game.played[: mistake.index + 1 if mistake else 0], distress_allowed=False
-        )
+        played = game.played[: mistake.index + 1 if mistake else 0]
+        then = replace(game, played=played, distress_allowed=game.may_signal)
         if mistake:
             yield Sentences(None, [say("The hands just after {card}:", card=mistake.card)])
         yield from stories.why_lost(then, found.loss) if self.explain else [Hands(then)]
@@ -130,10 +129,9 @@ class Reviewed:
 
     def _going_on(self, cards: int) -> Iterator[Block]:
         assert self.found.line
-        game = replace(self.game, played=self.game.played[:cards])
-        game = replace(game, distress_allowed=self.game.may_signal)
+        game = replace(self.game, played=self.game.played[:cards], distress_allowed=False)
         walk = crew_solver.walk_through(game, self.found.line, seconds=0)
-        if walk.choices:
+        if walk.choices:  # Only open draws, since play has begun.
             yield Sentences(None, walk.choices)
         yield Line(
             say("How play could have gone on"),

@@ -21,7 +21,8 @@ from crew_cli.views.blocks import (
 )
 from crew_cli.views.text import card_text, cards_text, rich_text, safe
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.cards import in_order
+from crew_solver.game.cards import SUITS, in_order
+from crew_solver.game.game import JARVIS
 from crew_solver.reading.faults import Fault
 from crew_solver.wording import Phrase, say
 
@@ -83,6 +84,11 @@ def _hands(block: Hands) -> RenderableType:
         cards = Text(" ").join(
             Text("/").join(card_text(c, block.marked) for c in column) for column in columns
         )
+        if seat == JARVIS:  # The card under one that is on the table stays face down until the end.
+            under = [position.face_down[c] for c in position.table if c in position.face_down]
+            cards = Text(" ").join(
+                [cards, *(Text("/") + card_text(c, block.marked) for c in under)]
+            )
         table.add_row(rich_text(seat_label(game, seat)), cards, _tasks(block, seat))
     parts: list[RenderableType] = [table]
     if block.tasks_of(None):
@@ -90,6 +96,13 @@ def _hands(block: Hands) -> RenderableType:
     if position.table:
         label = say("On the table, led by {seat}:", seat=position.leader)
         parts.append(Text.assemble(rich_text(label), " ", cards_text(position.table, block.marked)))
+    if position.tricks and game.all_rules:
+        won = [say("{seat} {count}", seat=s, count=position.tricks_won(s)) for s in game.seats]
+        parts.append(rich_text(say("Tricks won: {counts}", counts=won)))
+    if block.marked:
+        parts.append(rich_text(say("* marks the cards concerned."), "dim"))
+    if any(suit.worded("code") != suit for suit in SUITS):
+        parts.append(Text(", ".join(f"{s.worded('code')} {s.worded()}" for s in SUITS), "dim"))
     return Group(*parts)
 
 

@@ -9,7 +9,7 @@ from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
 from crew_solver.engines.deciding import settle_or_signal
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import roles_needed, shares_of, token_layouts
+from crew_solver.game.choices import has_hand_over, roles_needed, shares_of, token_layouts
 from crew_solver.game.game import Game, Role, Setup
 from crew_solver.game.logbook import Sharing
 from crew_solver.game.problem import Problem, lower
@@ -23,10 +23,11 @@ class Draft:
     roles: Mapping[Role, Mapping[str, Verdict]]
     next_pick: str | None
     safe_picks: tuple[Card, ...]
-    """What that seat can take and keep, with the tokens as they lie."""
+    """What that seat can take and still win with no token change and no hand-over."""
     example: Setup | None
     """One setup that wins."""
-    tokens_may_change: bool
+    has_extras: bool
+    """A token change or a hand-over is still open."""
 
     @property
     def owners(self) -> dict[Card, list[str]]:
@@ -77,10 +78,8 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
     for task in game.tasks:
         if picker and not task.owner and cells[task.card][picker] is Verdict.WINNABLE:
             picked = lower(game, owners={task.card: picker})
-            if (
-                len(token_layouts(game)) == 1
-                or ask(picked.with_tokens_of(game)) is Verdict.WINNABLE
-            ):
+            plain = picked.with_tokens_of(game).with_no_hand_over()
+            if plain == picked or ask(plain) is Verdict.WINNABLE:
                 safe.append(task.card)
     return Draft(
         verdict,
@@ -89,7 +88,7 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
         picker,
         tuple(safe),
         shortened(game, wins[0]).setup if wins else None,
-        len(token_layouts(game)) > 1,
+        len(token_layouts(game)) > 1 or (has_hand_over(game) and bool(picker)),
     )
 
 

@@ -53,6 +53,16 @@ def _shares(
     return tuple(dict.fromkeys(shares))
 
 
+def hand_over_in(game: Game, tasks: Iterable[Task]) -> tuple[str, str] | None:
+    """The giver and the taker, if only a hand-over leads to these owners."""
+    shares, plain = shares_of(game, tasks), legal_shares(game, hand_over=False)
+    for before in plain if shares not in plain and has_hand_over(game) else ():
+        changes = [now - then for now, then in zip(shares, before, strict=True)]
+        if sum(map(abs, changes)) == 2:
+            return game.seats[changes.index(-1)], game.seats[changes.index(1)]
+    return None
+
+
 def fits(so_far: Shares, final: Shares) -> bool:
     return all(have <= limit for have, limit in zip(so_far, final, strict=True))
 

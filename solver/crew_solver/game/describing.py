@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import legal_shares, shares_of
+from crew_solver.game.choices import hand_over_in
 from crew_solver.game.game import Direction, Distress, Game, Role, Setup
 from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.rules import Part
@@ -110,8 +110,14 @@ def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
     for seat in game.seats:
         if cards := [task.card for task in moved if task.owner == seat]:
             choices.append(say("{seat} takes {cards}.", seat=seat, cards=cards))
-    if moved and shares_of(game, setup.tasks) not in legal_shares(game, hand_over=False):
-        choices.append(say("That share-out uses the hand-over of one task."))
+    if moved and (seats := hand_over_in(game, setup.tasks)):
+        choices.append(
+            say(
+                "{giver} picks one of {taker}'s tasks and then hands it over.",
+                giver=seats[0],
+                taker=seats[1],
+            )
+        )
     for role, seat in setup.roles.items():
         if game.roles.get(role) != seat:
             choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))
@@ -135,6 +141,7 @@ def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
 def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:
     """A clause for all that is special about a mission, besides its tasks and tokens."""
     clauses = [describe_rule(rule, game) for rule in (game.all_rules if game else entry.rules)]
+    change = None if game and any(task.owner for task in game.tasks) else entry.token_change
     others = [
         (
             entry.sharing is Sharing.DECISION,
@@ -142,11 +149,11 @@ def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:
         ),
         (entry.sharing is Sharing.DISTRIBUTION, say("the commander shares out the tasks evenly")),
         (
-            entry.token_change is TokenChange.SWAP,
+            change is TokenChange.SWAP,
             say("before the draft, two tokens may swap places"),
         ),
         (
-            entry.token_change is TokenChange.MOVE,
+            change is TokenChange.MOVE,
             say("before the draft, one token may move to a task with none"),
         ),
         (entry.dead_zone, say("dead zone: a radio call shows a card and makes no claim")),

@@ -9,6 +9,7 @@ from crew_solver.game.choices import (
     Shares,
     castings,
     fits,
+    has_hand_over,
     legal_shares,
     shares_of,
     token_layouts,
@@ -68,6 +69,13 @@ class Problem:
         """In the order in which a crew would try them."""
         return [self, replace(self, may_signal=True)] if self.game.may_signal else [self]
 
+    def with_no_hand_over(self) -> "Problem":
+        game = self.game
+        if not self.room or not has_hand_over(game):
+            return self
+        room = _room(game, self.variants[0].tasks, hand_over=False)
+        return replace(self, room=room, variants=self.variants if room else [])
+
     def with_tokens_of(self, game: Game) -> "Problem":
         """With no token change."""
         tokens = [task.token for task in game.tasks]
@@ -114,14 +122,18 @@ def lower(
                 variants.append(Variant(tasks, roles, goals))
     room = []
     if variants and not all(task.owner for task in game.tasks):
-        owned = shares_of(game, variants[0].tasks)
-        room = [
-            tuple(limit - have for limit, have in zip(final, owned, strict=True))
-            for final in legal_shares(game)
-            if fits(owned, final)
-        ]
+        room = _room(game, variants[0].tasks)
         variants = variants if room else []
     return Problem(game, only, position, game.played[finished:], variants, room)
+
+
+def _room(game: Game, tasks: Sequence[Task], hand_over: bool = True) -> list[Shares]:
+    owned = shares_of(game, tasks)
+    return [
+        tuple(limit - have for limit, have in zip(final, owned, strict=True))
+        for final in legal_shares(game, hand_over)
+        if fits(owned, final)
+    ]
 
 
 def _owned(task: Task, seat: str | None) -> Task:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card, Suit
+from crew_solver.game.cards import SUITS, Card, Suit
 from crew_solver.game.tasks import Token
 from crew_solver.reading import limits
 from crew_solver.reading.faults import printable
@@ -147,6 +147,8 @@ class Scan:
             return say("{word} could be a range or single cards; write out each card", word=word)
         if guess := len(part) > 2 and nearest(part, SUIT_WORDS):
             return say("{word} is not a card; did you mean {guess}?", word=word, guess=guess)
+        if len(part) > 2:
+            return say("{word} is not a card; the suits are {suits}", word=word, suits=SUITS)
         return say("{word} is not a card", word=word)
 
     def _pair_up(self, segments: list[_Segment]) -> None:
@@ -161,10 +163,7 @@ class Scan:
                 if self._takes_tokens and previous.glued:
                     self._unclear(
                         atoms[0],
-                        say(
-                            "{word} could be a card or a token; write G5 G1, or G5(1)",
-                            word=atoms[0].text,
-                        ),
+                        _card_or_token(atoms[0].text),
                     )
             elif segment.suit_last:
                 if waiting and carried:
@@ -185,6 +184,7 @@ class Scan:
         self._assign(waiting, carried)
 
     def _assign(self, atoms: list[_Atom], suit: _Atom | None) -> _Atom | None:
+        follows_a_rank = False
         for atom, following in zip(atoms, [*atoms[1:], None], strict=False):
             word = self._quote(atom.word_start, atom.word_end)
             if atom.is_suit:
@@ -200,8 +200,11 @@ class Scan:
                     )
             elif suit is None:
                 self._unclear(atom, say("{word} has no colour", word=word))
+            elif self._takes_tokens and atom.text == "1" and follows_a_rank:
+                self._unclear(atom, _card_or_token(word))
             else:
                 self._name(suit, atom)
+            follows_a_rank = not atom.is_suit and bool(suit and suit.start < atom.start)
         return suit
 
     def _unclear(self, atom: _Atom, message: Phrase) -> None:
@@ -245,7 +248,11 @@ class Scan:
             )
         elif (token := TOKENS.get(mark["bare"] or mark["token"])) is None:
             self._slip("token", no_such_token(word), start, end)
-        elif not one_before or before[-1].token:
+        elif (
+            not one_before
+            or before[-1].token
+            or (before[-1].end < start and after and after[0].start == end)
+        ):
             self._slip(
                 "ambiguous",
                 say("it is not clear which card has the token {word}", word=word),
@@ -254,6 +261,10 @@ class Scan:
             )
         else:
             before[-1].token = token
+
+
+def _card_or_token(word: str) -> Phrase:
+    return say("{word} could be a card or a token; write G5 G1, or G5(1)", word=word)
 
 
 def no_such_token(word: str) -> Phrase:

@@ -21,8 +21,13 @@ def read_tree(sheet: Sheet, tree: Node, game_id: str | int) -> Game | None:
     mission = setup.read_mission(sheet, fields["mission"]) if "mission" in fields else None
     challenge = "deck" in fields and bool(sheet.word(fields["deck"], vocabulary.IS_CHALLENGE_DECK))
     if "hands" not in fields:
-        if not sheet.faults:
-            sheet.fault("missing", tree, say("this game has no `hands`"))
+        if len(sheet.faults) != 1:  # One unknown key is probably `hands`, misspelt.
+            sheet.faults.clear()
+            sheet.fault(
+                "missing",
+                tree,
+                say("this game has no `hands:` line with the seats indented under it"),
+            )
         return None
 
     endgame, faults = "leader" in fields, len(sheet.faults)

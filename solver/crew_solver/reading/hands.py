@@ -173,6 +173,11 @@ class _Deal:
                 say("{card:code} is not in the challenge deck", card=card),
             )
         missing = () if self.endgame else in_order(deck - dealt)
+        if {len(hand.cards) for hand in self.hands} == {len(missing)} and len(self.hands) < 5:
+            message = say(
+                "a whole hand is missing; add a seat with `rest` for {cards:code}", cards=missing
+            )
+            return sheet.fault("missing", sheet.keys["hands"], message)
         if sum(len(hand.cards) for hand in self.hands) > len(dealt):
             missing = self._doubles(missing)
         self._sizes(len(deck), missing)
@@ -229,7 +234,7 @@ class _Deal:
         long = max(self.hands, key=lambda h: (h.seat == JARVIS and not self.endgame, len(h.cards)))
         for hand, size in zip(self.hands, sizes, strict=True):
             due = each + (spare and hand is long)
-            if size > due or (size < due and self.complete):
+            if (size > due and not hand.is_rest) or (size != due and self.complete):
                 message = say_count(
                     "{seat} has {count} card, and should have {due}",
                     "{seat} has {count} cards, and should have {due}",

@@ -8,6 +8,7 @@ from crew_solver.game.position import Foul, Position
 from crew_solver.reading import vocabulary
 from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node
+from crew_solver.wording import say
 
 _EXAMPLE = "radio: [{seat: North, card: G7, claim: only, before: 1}]"
 
@@ -35,8 +36,29 @@ def check_play(sheet: Sheet, game: Game, played: Node) -> None:
         try:
             position.play(card)
         except Foul as foul:
-            sheet.fault("illegal-card", sheet.place_of_nth(played, index), foul.why)
+            if not _blames_a_line(sheet, game, played, index):
+                sheet.fault("illegal-card", sheet.place_of_nth(played, index), foul.why)
             return
+
+
+def _blames_a_line(sheet: Sheet, game: Game, played: Node, index: int) -> bool:
+    """Where each line is a trick, one of the wrong length puts all later cards out of turn."""
+    seats, counted = len(game.hands), 0
+    for number, item in enumerate(played if isinstance(played, list) else (), 1):
+        count = len(sheet.cards(item))
+        if count != seats:
+            if count > 1 and counted + min(count, seats) <= index:
+                message = say(
+                    "trick {trick} has {count} cards, and should have {due}",
+                    trick=number,
+                    count=count,
+                    due=seats,
+                )
+                sheet.fault("trick-size", item, message)
+                return True
+            break
+        counted += count
+    return False
 
 
 def check_calls(sheet: Sheet, game: Game, calls: list[tuple[Call, Node]]) -> None:

@@ -8,7 +8,7 @@ from crew_solver.game.cards import Card, Suit
 from crew_solver.reading.card_text import Mention, Scan, plain_cards
 from crew_solver.reading.faults import Place, printable
 from crew_solver.reading.tree import Node, Pairs, Text, is_null, place_of
-from crew_solver.reading.vocabulary import ENGLISH_LETTERS, nearest, normal
+from crew_solver.reading.vocabulary import ENGLISH_LETTERS, ROLES, nearest, normal
 from crew_solver.wording import Either, Phrase, say
 
 T = TypeVar("T")
@@ -42,7 +42,9 @@ class Sheet:
             text = key if isinstance(key, str) else "?"
             name = known.get(text) or known.get(normal(text))
             if name is None:
-                if not text.lower().startswith("x-"):
+                if top and normal(text) in ROLES:
+                    self.misshapen(key, f"roles: {{{printable(text)}: North}}")
+                elif not text.lower().startswith("x-"):
                     self._unknown(
                         "unknown-key", key, say("unknown key {word}", word=printable(text)), known
                     )

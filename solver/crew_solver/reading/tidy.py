@@ -1,7 +1,7 @@
 """Undoes what people, editors and chat programs do to YAML. Every line stays where it is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from crew_solver.reading.faults import Place, Refusal
 from crew_solver.reading.vocabulary import GAME_KEYS, SUIT_WORDS, fold, nearest, normal
@@ -38,6 +38,7 @@ _MISSION_NUMBER = re.compile(r"\b(?:mission|gorev)\W{0,3}\d|\d\W{0,2}gorev")
 def tidy(text: str, first_line: int) -> str:
     lines = [line.expandtabs(4) for line in text.translate(_CHARACTERS).split("\n")]
     lines = _without_title(lines, first_line)
+    lines = [*_by_block(lines, first_line)]
     for index, line in enumerate(lines):
         if len(line) <= _LONGEST_LINE_TO_MEND or "“" in line[:20]:
             for pattern, replacement in _COMPILED:
@@ -86,6 +87,19 @@ def _without_title(lines: list[str], first_line: int) -> list[str]:
             )
             raise Refusal("ambiguous", message, Place(first_line + index, 0, line.strip()))
     return [""] * start + lines[start:]
+
+
+def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
+    """What depends on the key above: numbers before tricks, and `#1`, which YAML would drop."""
+    block = None
+    for number, line in enumerate(lines, first_line):
+        block = (_key_of(line) if line[:1] != " " else None) or block
+        if block == "tasks" and (mark := re.search(r"\w\s+(#[1-5])\b", line)):
+            message = say(
+                "{word} could be a token or a comment; write a token as G5(1)", word=mark[1]
+            )
+            raise Refusal("ambiguous", message, Place(number, mark.start(1), mark[1]))
+        yield re.sub(r"^( *)(?:- )?\d\d?[.):] ", r"\1- ", line) if block == "played" else line
 
 
 def _reindented(lines: list[str]) -> list[str]:

@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from crew_solver.game.cards import SUITS, Card, of_suit
+from crew_solver.game.cards import SUITS, Card, Suit, of_suit
 from crew_solver.game.game import JARVIS, Call, Distress, Game, Setup
 from crew_solver.game.tasks import Task
+from crew_solver.reading.vocabulary import normal
+from crew_solver.wording import current_language, language
 
 Json = dict[str, Any]
 
@@ -57,53 +59,59 @@ def _task_data(task: Task) -> Json:
     return without_empty(card=task.card, owner=task.owner, token=task.token)
 
 
-def _hand(game: Game, seat: str, runs: bool = False) -> str:
-    hand = game.hands[seat]
-    if seat == JARVIS:
-        return " ".join(f"{c}/{game.face_down[c]}" if c in game.face_down else c for c in hand)
-    if not runs:
-        return " ".join(hand)
-    suits = {suit: "".join(str(card.rank) for card in of_suit(hand, suit)) for suit in SUITS}
-    return " ".join(suit + ranks for suit, ranks in suits.items() if ranks)
+def _hand(game: Game, seat: str) -> str:
+    return " ".join(
+        f"{c}/{game.face_down[c]}" if c in game.face_down else c for c in game.hands[seat]
+    )
 
 
 def game_yaml(game: Game) -> str:
-    """Tasks are grouped by owner, which changes their order and nothing else."""
-    lines = []
+    """In the letters of the language in force, so that a player can edit what they are shown.
+
+    Tasks are grouped by owner, which changes their order and nothing else.
+    """
+    letters_tell = any(card.suit in (Suit.BLUE, Suit.YELLOW) for card in game.cards)
+    with language(current_language() if letters_tell else "en"):
+        return "".join(f"{line}\n" for line in _yaml_lines(game))
+
+
+def _yaml_lines(game: Game) -> Iterator[str]:
     for key, value in game_data(game).items():
         if key == "hands":
-            lines += _block(key, {seat: _hand(game, seat, runs=True) for seat in game.hands})
+            yield from _block(key, {seat: _typed_hand(game, seat) for seat in game.hands})
         elif key == "tasks":
-            lines += _tasks(game)
+            yield from _tasks(game)
         elif key == "radio":
-            lines += ["radio:", *(f"  - {_flow(call)}" for call in value)]
+            yield from ["radio:", *(f"  - {_flow(call)}" for call in value)]
         elif key == "played":
             size = len(game.hands)
             tricks = [game.played[at : at + size] for at in range(0, len(game.played), size)]
-            lines += ["played:", *(f"  - {' '.join(trick)}" for trick in tricks)]
+            yield from ["played:", *(f"  - {' '.join(map(_flow, trick))}" for trick in tricks)]
         elif (key, value) != ("id", 1):
-            lines.append(f"{key}: {_flow(value)}")
-    return "\n".join(lines) + "\n"
+            yield f"{key}: {_flow(value)}"
 
 
-def data_yaml(data: Json) -> str:
-    """For data that is not yet a whole game."""
-    blocks = (_block(k, v) if k == "hands" else [f"{k}: {_flow(v)}"] for k, v in data.items())
-    return "".join(f"{line.rstrip()}\n" for block in blocks for line in block)
+def _typed_hand(game: Game, seat: str) -> str:
+    hand = game.hands[seat]
+    if seat == JARVIS:
+        return " ".join(
+            "/".join(map(_flow, filter(None, [c, game.face_down.get(c)]))) for c in hand
+        )
+    suits = {suit: "".join(str(card.rank) for card in of_suit(hand, suit)) for suit in SUITS}
+    return " ".join(suit.worded("code") + ranks for suit, ranks in suits.items() if ranks)
 
 
 def _tasks(game: Game) -> list[str]:
-    def text(tasks: Iterable[Task]) -> str:
-        return " ".join(f"{t.card}({t.token})" if t.token else t.card for t in tasks)
+    def text(owner: str | None) -> str:
+        tasks = (task for task in game.tasks if task.owner == owner)
+        return " ".join(_flow(t.card) + (f"({t.token})" if t.token else "") for t in tasks)
 
-    owners = {task.owner for task in game.tasks}
-    if owners == {None}:
-        return [f"tasks: {text(game.tasks)}"]
-    if None in owners:
+    owned = {seat: text(seat) for seat in game.hands if text(seat)}
+    if not owned:
+        return [f"tasks: {text(None)}"]
+    if text(None) and "open" in map(normal, game.hands):
         return ["tasks:", *(f"  - {_flow(_task_data(task))}" for task in game.tasks)]
-    return _block(
-        "tasks", {s: text(t for t in game.tasks if t.owner == s) for s in game.hands if s in owners}
-    )
+    return _block("tasks", owned | ({"open": text(None)} if text(None) else {}))
 
 
 def _block(key: str, rows: Mapping[str, str]) -> list[str]:
@@ -117,7 +125,9 @@ def _flow(value: object) -> str:
         return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_flow, value)) + "]"
-    if isinstance(value, Card | int):
+    if isinstance(value, Card):
+        return value.worded("code")
+    if isinstance(value, int):
         return str(value)
     text = str(value)
     is_plain = re.fullmatch(r"[^\W\d_][\w-]*", text) and text.lower() not in _NOT_TEXT_IN_YAML

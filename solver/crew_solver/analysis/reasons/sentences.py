@@ -208,11 +208,19 @@ def breach(fact: facts.Broken) -> Phrase:
                 winner=winner,
                 best=best,
             )
+        case goals.TrickCount():
+            return say("{winner} wins one trick too many, with {best}", winner=winner, best=best)
+        case goals.NoRocketWin():
+            return say(
+                "{winner} wins with {best}, and may not win with a rocket", winner=winner, best=best
+            )
         case goals.Balance():
             return say(
                 "{winner} wins with {best} and is two tricks ahead", winner=winner, best=best
             )
-    return say("{winner} wins with {best}, and may not", winner=winner, best=best)
+    return say(
+        "{winner} wins it with {best}, but is not allowed this trick", winner=winner, best=best
+    )
 
 
 def _suit_cards(suit: object) -> Phrase:

@@ -189,7 +189,7 @@ class Notes:
             if blocker := next((b for b in self.blockers if b.card is card), None):
                 best = self.tricks[blocker.spoils].winning_card
                 yield say(
-                    "{seat} throws {card}, which would beat {best} in trick {trick}.",
+                    "{seat} gets rid of {card}, which would beat {best} in trick {trick}.",
                     seat=seat,
                     card=card,
                     best=best,

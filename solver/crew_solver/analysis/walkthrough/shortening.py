@@ -6,7 +6,6 @@ from dataclasses import replace
 from crew_solver.engines.deciding import guess, settle
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import COMPILED
-from crew_solver.game.choices import fits, legal_shares, shares_of
 from crew_solver.game.game import Game
 from crew_solver.game.goals import LASTING
 from crew_solver.game.position import Foul, Position
@@ -19,7 +18,8 @@ _NODES = 1000 if COMPILED else 100
 def shortened(game: Game, won: Winnable) -> Winnable:
     """By the search alone, on a budget of nodes, so that it is quick and always the same."""
     problem = _problem(game, won)
-    plain = _without_extras(problem)
+    # A crew would change tokens or hand over a task only if it had to.
+    plain = problem.with_tokens_of(game).with_no_hand_over()
     if plain != problem and (simpler := guess(plain, _NODES)):
         problem, won = plain, simpler
     while _could_be_shorter(problem, won):
@@ -50,20 +50,6 @@ def _problem(game: Game, won: Winnable) -> Problem:
 def _could_be_shorter(problem: Problem, won: Winnable) -> bool:
     lasts = any(isinstance(goal, LASTING) for goal in problem.variants[0].goals)
     return not lasts and len(won.tricks) > len(problem.position.tricks) + 1
-
-
-def _without_extras(problem: Problem) -> Problem:
-    """No token change and no hand-over, which a crew would use only if it had to."""
-    game = problem.game
-    owned = shares_of(game, game.tasks)
-    plain = {
-        tuple(limit - have for limit, have in zip(final, owned, strict=True))
-        for final in legal_shares(game, hand_over=False)
-        if fits(owned, final)
-    }
-    variants = problem.with_tokens_of(game).variants
-    room = [room for room in problem.room if room in plain]
-    return replace(problem, variants=variants or problem.variants, room=room or problem.room)
 
 
 def _without_a_trick(game: Game, won: Winnable) -> Winnable | None:
