@@ -16,6 +16,9 @@ from crew_solver.game.rules import Part
 SEARCH_NODES = 3000 if COMPILED else 300
 """When the search hands over to CP-SAT."""
 
+_SIGNAL_FACTOR = 8
+"""The model with a distress signal is that much dearer, so the search goes on longer."""
+
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 100
 
 
@@ -46,7 +49,7 @@ def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> W
         return Proof.REFEREE
     if engine is Engine.AUTO:
         search = Search(problem)
-        while search.nodes < SEARCH_NODES:
+        while search.nodes < SEARCH_NODES * (_SIGNAL_FACTOR if problem.may_signal else 1):
             check(deadline)
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)

@@ -18,6 +18,7 @@ COMPILED = not (walk.__file__ or "").endswith(".py")
 _SHORTEST_ATTEMPT = 20
 _NOISE = (4, 130, 280, 170, 460)
 _WIDTH = (2, 1, 1, 1, 2, 0)
+_LAPS_TO_A_PICK = 4
 _FIRST_THOROUGH_LAP = 2 if COMPILED else 15
 
 
@@ -31,7 +32,7 @@ class _Try(NamedTuple):
 class Search:
     """It counts nodes and never looks at a clock, so a game always gets the same line.
 
-    Variants take turns. Cards that change hands are picked anew for each attempt, and since not
+    Variants take turns. Cards that change hands are picked anew every few attempts, and since not
     every pick is tried, a problem with such a choice is never `exhausted`.
     """
 
@@ -57,34 +58,36 @@ class Search:
             lap, turn = divmod(self._attempts, len(self._alive))
             self._attempts += 1
             index = self._alive[turn]
-            attempt = self._next_try(index)
-            if attempt is None:
-                self.nodes += _SHORTEST_ATTEMPT
-                continue
-            before = attempt.walk.nodes
-            noise, width = _NOISE[(lap + self._seed) % len(_NOISE)], _WIDTH[lap % len(_WIDTH)]
-            # Short, narrow attempts find the wins. Only the complete ones grow, to prove losses.
-            length = _SHORTEST_ATTEMPT * (4 if self._random else 1 if width else 1 + lap // 8)
-            thorough = lap >= _FIRST_THOROUGH_LAP and not self._random
-            seed = (self._seed * 1009 + self._attempts) * 7919
-            result = attempt.walk.run(length, noise, seed, width, thorough)
-            self.nodes += attempt.walk.nodes - before + (_SHORTEST_ATTEMPT if self._random else 0)
-            if result == WON:
+            attempt = self._tries.get(index) or self._new_try(index)
+            result = self._attempt(attempt, lap) if attempt else LOST
+            if attempt and result == WON:
                 return self._solution(attempt)
-            if result == LOST and not self._random:
+            if self._random and (result == LOST or lap % _LAPS_TO_A_PICK == _LAPS_TO_A_PICK - 1):
+                self._tries.pop(index, None)
+                self.nodes += _SHORTEST_ATTEMPT  # For the work of setting up another pick.
+            elif result == LOST:
                 self._alive.remove(index)
+            elif attempt:
+                self._tries[index] = attempt
         return None
 
-    def _next_try(self, index: int) -> _Try | None:
+    def _attempt(self, attempt: _Try, lap: int) -> int:
+        """Short, narrow attempts find the wins. Only the complete ones grow, to prove losses."""
+        noise, width = _NOISE[(lap + self._seed) % len(_NOISE)], _WIDTH[lap % len(_WIDTH)]
+        length = _SHORTEST_ATTEMPT * (1 if width or self._random else 1 + lap // 8)
+        thorough = lap >= _FIRST_THOROUGH_LAP and not self._random
+        seed, before = (self._seed * 1009 + self._attempts) * 7919, attempt.walk.nodes
+        result = attempt.walk.run(length, noise, seed, width, thorough)
+        self.nodes += attempt.walk.nodes - before
+        return result
+
+    def _new_try(self, index: int) -> _Try | None:
+        """None if the cards that it picked to change hands cannot do so."""
         problem = self.problem
         variant, position = problem.variants[index], problem.position
         draws = position.draws if position.draw_ahead else None
         if not self._random:
-            if index not in self._tries:
-                self._tries[index] = _Try(
-                    walk.Walk(load(problem, variant, position, draws)), variant
-                )
-            return self._tries[index]
+            return _Try(walk.Walk(load(problem, variant, position, draws)), variant)
         distress = None
         if problem.may_signal:
             distress = _random_signal(position, self._random)
