@@ -69,7 +69,7 @@ class _Segment:
 def plain_cards(text: str) -> list[Card] | None:
     """The quick way, for the form that programs write."""
     try:
-        return [_CARDS[word] for word in text.split(None, limits.CARDS_IN_A_VALUE)]
+        return [*map(_CARDS.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE))]
     except KeyError:
         return None
 

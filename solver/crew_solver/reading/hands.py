@@ -54,10 +54,11 @@ def read_hands(sheet: Sheet, node: Node, challenge: bool, endgame: bool) -> list
             )
             sheet.fault("seats", sheet.keys["hands"], message)
         return []
-    if not all(sheet.plain(hand.value) for hand in hands):
+    plain = [sheet.plain(hand.value) or _plain_columns(sheet, hand.value) for hand in hands]
+    if not all(plain):
         choose_letters(sheet, [text for hand in hands for text in _texts(hand.value)])
-    for hand in hands:
-        _read_hand(sheet, hand)
+    for hand, cards in zip(hands, plain, strict=True):
+        _read_hand(sheet, hand, cards if sheet.letters is ENGLISH_LETTERS else None)
         check_name(sheet, hand.seat, hand.key)
         sheet.seats.append(hand.seat)
     if all(fault.kind == "no-such-card" for fault in sheet.faults[faults:]):
@@ -114,18 +115,13 @@ def _as_lines(value: Node) -> Node:
     return lines
 
 
-def _read_hand(sheet: Sheet, hand: Hand) -> None:
-    if cards := sheet.plain(hand.value):
-        hand.cards = cards
+def _read_hand(sheet: Sheet, hand: Hand, plain: list[Card] | None) -> None:
+    if plain:
+        hand.cards = plain
+        if "/" in str(hand.value):
+            hand.face_down = dict(zip(plain[::2], plain[1::2], strict=True))
     elif isinstance(hand.value, str) and normal(hand.value) in REST:
         hand.is_rest = True
-    elif (
-        cards := (
-            isinstance(hand.value, str) and "/" in hand.value and _plain_columns(sheet, hand.value)
-        )
-        or None
-    ):
-        hand.cards, hand.face_down = cards, dict(zip(cards[::2], cards[1::2], strict=True))
     else:
         for mention, _ in sheet.mentions(hand.value):
             if mention.face_down:
@@ -140,9 +136,10 @@ def _read_hand(sheet: Sheet, hand: Hand) -> None:
         sheet.fault("columns", hand.key, message)
 
 
-def _plain_columns(sheet: Sheet, text: str) -> list[Card] | None:
-    in_columns = all(len(word) == 5 and word[2] == "/" for word in text.split())
-    return sheet.plain(text.replace("/", " ")) if in_columns else None
+def _plain_columns(sheet: Sheet, text: Node) -> list[Card] | None:
+    if isinstance(text, str) and all(len(word) == 5 and word[2] == "/" for word in text.split()):
+        return sheet.plain(text.replace("/", " "))
+    return None
 
 
 @dataclass
@@ -173,7 +170,11 @@ class _Deal:
                 say("{card:code} is not in the challenge deck", card=card),
             )
         missing = () if self.endgame else in_order(deck - dealt)
-        if {len(hand.cards) for hand in self.hands} == {len(missing)} and len(self.hands) < 5:
+        if (
+            missing
+            and {len(hand.cards) for hand in self.hands} == {len(missing)}
+            and len(self.hands) < 5
+        ):
             message = say(
                 "a whole hand is missing; add a seat with `rest` for {cards:code}", cards=missing
             )

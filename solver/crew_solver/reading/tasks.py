@@ -34,9 +34,27 @@ def read_tasks(sheet: Sheet, node: Node) -> Iterator[Written]:
             yield from _from_text(sheet, cards, None if is_open else sheet.seat(key))
     elif isinstance(node, list):
         for item in node:
-            yield from read_tasks(sheet, item)
+            if written := _plain_record(sheet, item):
+                yield written
+            else:
+                yield from read_tasks(sheet, item)
     else:
         yield from _from_text(sheet, node, None)
+
+
+def _plain_record(sheet: Sheet, node: Node) -> Written | None:
+    """The quick way, for the form that programs write."""
+    match node:
+        case Pairs((("card", str(name)), ("owner", str(owner)))) if owner in sheet.seats:
+            token = None
+        case Pairs((("card", str(name)), ("owner", str(owner)), ("token", str(mark)))) if (
+            owner in sheet.seats and mark in TOKENS
+        ):
+            token = TOKENS[mark]
+        case _:
+            return None
+    cards = sheet.plain(name)
+    return Written(Task(cards[0], str(owner), token), name) if cards and len(cards) == 1 else None
 
 
 def _is_a_record(sheet: Sheet, pairs: Pairs) -> bool:
