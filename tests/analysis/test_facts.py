@@ -13,8 +13,9 @@ import pytest
 
 from crew_solver import DealOptions, Winnable, deal, read_game, solve
 from crew_solver.analysis.reasons import facts
+from crew_solver.analysis.reasons.cases import by_cases
 from crew_solver.analysis.reasons.counting import Layout
-from crew_solver.analysis.reasons.deduction import Deduction, by_cases
+from crew_solver.analysis.reasons.deduction import Deduction
 from crew_solver.analysis.reasons.facts import Way
 from crew_solver.analysis.reasons.sentences import worded
 from crew_solver.game.cards import ROCKET
@@ -86,6 +87,11 @@ def holds(fact, line):
             return card in line.tricks[-1].cards
         case facts.Covered(card, cover):
             return not played or line.when(cover) < line.when(card)
+        case facts.Drawn(losses):
+            return all(
+                line.player.get(card) in (None, line.start.from_seat(seat)[1])
+                for seat, card in losses
+            )
         case facts.MayNotWin(cards):
             return not {*cards} & {*line.winning_cards()}
         case facts.Lacks(seat, card, ways):
@@ -204,9 +210,8 @@ SPECIAL = [
 def deduced(game):
     """All that is deduced, also in a game that can be won."""
     position = Position.after(game, game.played)
-    if position.draw_ahead or (
-        game.rules and game.roles == {} and set(game.rules) & set(SPECIAL[:3])
-    ):
+    beyond = position.draw_ahead and (position.face_down or position.table)
+    if beyond or (game.rules and game.roles == {} and set(game.rules) & set(SPECIAL[:3])):
         return None, []
     wanted = [(p, g) for p, g in demands(game, game.tasks, game.roles) if g.fate(position) is None]
     deduction = Deduction(Layout(position), wanted, True)
@@ -224,7 +229,23 @@ def test_every_kind_of_fact_is_true_wherever_it_is_stated():
     seen = Counter()
     one_nine = table(North="P1 P9 B1", East="P4 P5 B2", South="P2 P3 B3", tasks="P4:North P5:North")
     face_down = table(North="P3 Y4 R3", JARVIS="P4/Y6 R2", South="P7 Y1 Y8", tasks="Y6:South")
-    for game in [one_nine, face_down, *map(crowded_game, range(8 * SEEDS))]:
+    draws = {"North": "B1", "East": "B2", "South": "B3"}
+    in_order = table(
+        North="P1 R4 B1",
+        East="P9 G2 B2",
+        South="G1 G3 B3",
+        tasks="P1:North:1 P9:East:2",
+        rules="draw",
+        draws=draws,
+    )
+    drawn = [small_game(seed, [Rule.DRAW], jarvis=False, under_way=False) for seed in range(SEEDS)]
+    for game in [
+        one_nine,
+        face_down,
+        in_order,
+        *(g for g in drawn if len(g.hands) == 3 and all(t.owner for t in g.tasks)),
+        *map(crowded_game, range(8 * SEEDS)),
+    ]:
         ends, steps = deduced(game)
         check(game, steps, seen)
         if can_be_won(game):

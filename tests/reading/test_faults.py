@@ -147,6 +147,12 @@ def test_an_impossible_share_out_stands_with_a_warning(tmp_path):
     assert entry.game and [warning.kind for warning in entry.warnings] == ["shares"]
 
 
+def test_sorted_compass_seats_get_a_warning(tmp_path):
+    game = json.loads((EXAMPLES / "mission-22.json").read_text())
+    (entry,) = entries(tmp_path, json.dumps(game, sort_keys=True))
+    assert "seating" in [warning.kind for warning in entry.warnings]
+
+
 def test_a_bad_game_does_not_stop_the_next(tmp_path):
     first, second, *_ = (EXAMPLES / "games.jsonl").read_text().splitlines()
     found = entries(tmp_path, "\n".join([first, second[:90], first.replace("R4", "R5"), second]))

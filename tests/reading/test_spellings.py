@@ -181,6 +181,7 @@ ANYWHERE = {
     "tabs": lambda text: (
         text.replace("\n  ", "\n\t").replace("\t  ", "\t\t").replace("\t  ", "\t\t").encode()
     ),
+    "one tab": lambda text: text.replace("\n  ", "\n\t", 1).encode(),
     "hard spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "no space after a colon": lambda text: text.replace(": ", ":").encode(),
     "curly quotes": lambda text: "".join(p + "“”"[n % 2] for n, p in enumerate(text.split('"')))[

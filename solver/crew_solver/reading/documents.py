@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from crew_solver.reading import limits
 from crew_solver.reading.faults import Place, Refusal
 from crew_solver.reading.tidy import is_filler, is_prose
-from crew_solver.wording import say
+from crew_solver.wording import Phrase, say
 
 _SEPARATOR = re.compile(r"(?:---+|—+|\.\.\.|\s*(?:```+|~~~+)\w*)\s*(?:#.*)?$")
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
@@ -71,7 +71,7 @@ class _Cutter:
         if line.startswith("["):
             return is_prose(self._lines)
         if line.startswith("{"):
-            return bool(self._lines) and not self._lines[-1].rstrip().endswith(("[", ",", ":"))
+            return bool(self._lines) and not self._lines[-1].rstrip().endswith(("[", "{", ",", ":"))
         return line.startswith("- ") and self._opening.startswith("- ")
 
     def _add(self, line: str, number: int) -> None:
@@ -82,7 +82,9 @@ class _Cutter:
         most = limits.LIST_CHARACTERS if _is_a_json_list(self._opening) else limits.GAME_CHARACTERS
         if self._size <= most:
             self._lines.append(line[: most + 1])
-            self._size += len(line) + 1
+        elif number - self._start > limits.LINES_TO_SKIP:
+            raise Refusal("limit", _too_long(), Place(self._start))
+        self._size += len(line) + 1
 
     def _flush(self, aside: bool) -> Iterator[Document]:
         """Beside other games, a title or a line of chat is passed over."""
@@ -145,5 +147,8 @@ def _end_of_item(text: str, start: int) -> int:
 def _within_limit(document: Document) -> Document:
     if len(document.text) <= limits.GAME_CHARACTERS:
         return document
-    message = say("a game may have at most {most} characters", most=limits.GAME_CHARACTERS)
-    return Document(document.text[:100], document.line, refusal=Refusal("limit", message))
+    return Document(document.text[:100], document.line, refusal=Refusal("limit", _too_long()))
+
+
+def _too_long() -> Phrase:
+    return say("a game may have at most {most} characters", most=limits.GAME_CHARACTERS)

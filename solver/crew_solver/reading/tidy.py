@@ -36,7 +36,9 @@ _MISSION_NUMBER = re.compile(r"\b(?:mission|gorev)\W{0,3}\d|\d\W{0,2}gorev")
 
 
 def tidy(text: str, first_line: int) -> str:
-    lines = [line.expandtabs(4) for line in text.translate(_CHARACTERS).split("\n")]
+    text = text.translate(_CHARACTERS)
+    tab = min(map(len, re.findall(r"^ {1,8}(?=[^\s#])", text, re.MULTILINE)), default=2)
+    lines = [line.expandtabs(tab) for line in text.split("\n")]
     lines = _without_title(lines, first_line)
     lines = [*_by_block(lines, first_line)]
     for index, line in enumerate(lines):

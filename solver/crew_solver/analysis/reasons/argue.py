@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons import facts, lemmas, tricks
+from crew_solver.analysis.reasons.cases import by_cases
 from crew_solver.analysis.reasons.counting import Layout
-from crew_solver.analysis.reasons.deduction import Deduction, by_cases
+from crew_solver.analysis.reasons.deduction import Deduction
 from crew_solver.analysis.reasons.facts import Step
 from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
 from crew_solver.analysis.reasons.oracle import Oracle, OutOfQuestions
@@ -104,7 +105,10 @@ def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple
     ]
     yield _on_the_table(position, wanted)
     deduction = None
-    if not position.draw_ahead:
+    if position.draw_ahead and position.draws and not position.face_down and not position.table:
+        if contradiction := Deduction(Layout(position), wanted, not game.order).contradiction():
+            yield Step(facts.Drawn(tuple(position.draws.items()))), *contradiction.argument
+    elif not position.draw_ahead:
         layout = Layout(position)
         deduction = Deduction(layout, wanted, by_tokens=not game.order)
         yield tricks.unbeatable_rockets(position, wanted)

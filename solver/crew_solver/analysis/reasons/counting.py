@@ -10,14 +10,28 @@ Support = tuple[Step, ...]
 
 
 class Layout:
-    """The hands by suit. The trick in progress counts as a round that is still to come."""
+    """The hands by suit. The trick in progress counts as a round that is still to come.
+
+    A card that will be drawn can be played only by its next holder, so it counts as a face-down
+    card of that seat. JARVIS's columns and open draws are beyond this.
+    """
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.seats = position.seats
-        self.holder = position.holders()
-        self.face_up = {(p, s): of_suit(position.hands[p], s) for p in self.seats for s in SUITS}
-        self.cards = {(p, s): of_suit(position.cards_of(p), s) for p in self.seats for s in SUITS}
+        draws = position.draws if position.draw_ahead else None
+        self.drawn = {card: position.from_seat(seat)[1] for seat, card in (draws or {}).items()}
+        self.holder = position.holders() | self.drawn
+        self.late = {*position.face_down.values(), *self.drawn}
+        """The cards that reach their hand during play."""
+        self.cards = {
+            (seat, suit): of_suit((c for c, holder in self.holder.items() if holder == seat), suit)
+            for seat in self.seats
+            for suit in SUITS
+        }
+        self.face_up = {
+            key: tuple(c for c in cards if c not in self.late) for key, cards in self.cards.items()
+        }
         played = position.from_seat(position.leader)[: len(position.table)]
         self._on_table = {(seat, position.table[0].suit) for seat in played}
 
@@ -29,7 +43,7 @@ class Layout:
         return len(self.face_up[seat, suit]) + self.spent(seat, suit)
 
     def most_rounds(self, suit: Suit) -> int:
-        hidden = len(of_suit(self.position.face_down.values(), suit))
+        hidden = len(of_suit(self.late, suit))
         later = max(len(self.face_up[seat, suit]) + self.spent(seat, suit) for seat in self.seats)
         return later + hidden
 

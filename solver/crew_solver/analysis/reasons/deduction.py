@@ -1,7 +1,7 @@
 """Reasons as a player would find them: the ways to win each card, and what must go first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import NamedTuple
 
 from crew_solver.analysis.reasons import facts
@@ -22,7 +22,7 @@ class Need(NamedTuple):
 
 
 class Deduction:
-    """Derives facts until nothing is new. Owners must be fixed, and no card may change hands."""
+    """Derives facts until nothing is new. Owners must be fixed."""
 
     def __init__(
         self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
@@ -101,7 +101,7 @@ class Deduction:
         )
         if card not in self.only_way or self._way_of(card) is not Way.ITSELF:
             return None
-        if position.face_down or any((card, seat) not in self.sheds for seat in others):
+        if layout.late or any((card, seat) not in self.sheds for seat in others):
             return None
         if position.leader == need.seat and not position.table:
             return None
@@ -217,7 +217,15 @@ class Deduction:
                     () if seat == need.seat else tuple(c for c in cards if not c.beats(winners[-1]))
                 )
                 fact = facts.MustShed(
-                    seat, cards, card, need.seat, way, winners, claimed, bool(only)
+                    seat,
+                    cards,
+                    card,
+                    need.seat,
+                    way,
+                    winners,
+                    claimed,
+                    bool(only),
+                    cards != layout.cards[seat, card.suit],
                 )
                 uses = (*self._uses(need), *self._claims(need, seat))
                 yield Step(fact, ((only,) if only else ()) + buried, uses)
@@ -271,8 +279,8 @@ class Deduction:
 
     def _no_discard(self, need: Need) -> Step | None:
         card, holder = need.card, self.layout.holder[need.card]
-        if card in self.layout.position.face_down.values():
-            return None  # Until it is turned up, JARVIS can discard on its own suit too.
+        if card in self.layout.late:
+            return None  # Until it arrives, its seat can discard on its own suit too.
         chances, support = self._counting(card).chances(holder, card.suit, this_trick_too=True)
         return None if chances else Step(facts.NoDiscard(holder, card), support)
 
@@ -364,36 +372,3 @@ class Deduction:
                 yield Step(
                     facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].part,)
                 )
-
-
-def by_cases(
-    layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
-) -> Iterator[Step]:
-    """Contradictions that need a supposition about which task comes first."""
-
-    def refute(card: Card, others: tuple[Card, ...]) -> Step | None:
-        deduction, supposed = (
-            Deduction(layout, wanted, by_tokens),
-            Step(facts.Suppose(card, others)),
-        )
-        deduction.suppose(supposed, card, others)
-        found = deduction.contradiction()
-        return found and Step(found.fact, (supposed, *found.needs), found.uses)
-
-    cards = tuple(Deduction(layout, wanted, by_tokens).needs)
-    if not 2 <= len(cards) <= 7:
-        return
-    for early, late in permutations(cards, 2):
-        if absurd := refute(late, (early,)):
-            deduction = Deduction(layout, wanted, by_tokens)
-            uses = deduction.needs[early].part, deduction.needs[late].part
-            deduction.learn_earlier(
-                early, late, Step(facts.SoEarlier(early, late), (absurd,), uses)
-            )
-            if found := deduction.contradiction():
-                yield found
-    cases = [refute(card, tuple(other for other in cards if other is not card)) for card in cards]
-    if all(cases):
-        yield Step(
-            facts.NoneFirst(cards), tuple(filter(None, cases)), tuple(part for part, _ in wanted)
-        )

@@ -42,6 +42,13 @@ class Covered:
 
 
 @dataclass(frozen=True)
+class Drawn:
+    """Each card is played, if at all, by the left neighbour of the seat that loses it."""
+
+    losses: tuple[tuple[str, Card], ...]
+
+
+@dataclass(frozen=True)
 class MayNotWin:
     cards: tuple[Card, ...]
 
@@ -78,6 +85,8 @@ class MustShed:
     spoken_for: tuple[Card, ...]
     """Those of the cards that would not beat the winner, but belong in another trick."""
     is_only_way: bool
+    more_to_come: bool
+    """The seat is yet to get another card of the suit."""
 
 
 @dataclass(frozen=True)
@@ -266,6 +275,7 @@ class NoShortArgument:
 
 Fact = (
     Covered
+    | Drawn
     | MayNotWin
     | Asked
     | KeptToTheEnd
