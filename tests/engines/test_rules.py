@@ -26,7 +26,7 @@ CASES = {
     "draw": ("P9 B9 | P1 B1 | P2 B2", "P9 B9 | P1 B1 | P2 B2", DRAWS),
     "rockets-win": ("P9 R4 | R1 B1 | P1 B2", "P9 R4 | R1 P2 | P1 B2", {}),
     "no-nines": ("B5 P1 | P9 G1 | B1 P2", "B5 P1 | P9 B2 | B1 P2", {}),
-    "two-ones-win": ("P1 B1 | G2 G3 | G4 G5", "P1 B1 | G2 B3 | G4 B5", {}),
+    "two-ones-win": ("P1 B1 | G2 G3 | G4 G5", "P1 B1 | B2 B3 | G4 B5", {}),
     "balance": ("P9 B1 G1 | P1 B9 G2 | P2 B2 G9", "P9 B9 G1 | P1 B1 G2 | P2 B2 G9", {}),
     "one-trick": ("P9 B1 | P1 B9 | P2 B2", "P9 B1 | P1 R1 | P2 B2", EAST),
     "commander-first-and-last": (
