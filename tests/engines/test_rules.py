@@ -37,7 +37,7 @@ CASES = {
     "first-and-last": ("P1 B1 G9 | P9 B9 G1 | P2 B2 G2", "P1 B1 G1 | P9 B9 G9 | P2 B2 G2", EAST),
     "rockets-in-order": ("P9 B1 R4 | R1 B2 B3 | P1 B9 P2", "R1 P1 | R4 B1 | P2 B2", {}),
     "all-pink": ("P9 B1 | R1 B2 | P1 B3", "P9 B1 | P2 B2 | P1 B3", {}),
-    "omega-last": ("P9 B9 | P1 B1 | P2 B2", "P9 B1 | P1 B2 | P2 B9", {"tasks": "P1:North:omega"}),
+    "omega-last": ("P9 B9 | P1 B1 | P2 B2", "P9 B1 | P1 B2 | R1 B9", {"tasks": "P1:North:omega"}),
     "split-tricks": (
         "P6 P7 P8 P9 B1 | P1 G1 G2 G3 B9 | P2 G4 G5 G6 B2",
         "P6 P7 P8 P9 B9 | P1 G1 G2 G3 B1 | P2 G4 G5 G6 B2",
