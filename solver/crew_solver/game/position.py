@@ -128,9 +128,9 @@ class Position:
         seat, table = self.turn, self.table
         hand = self.hands[seat]
         plainly_legal = (
-            card in hand
+            (card.suit is table[0].suit if table else len(self.tricks) < self.last_trick)
+            and card in hand
             and not self.draw_ahead
-            and (card.suit is table[0].suit if table else not self.over)
         )
         if not plainly_legal and (why := self._objection(card)):
             raise Foul(why)
@@ -193,9 +193,8 @@ class Position:
         seats = self.seats
         winner = seats[(seats.index(self.leader) + cards.index(best_of(cards))) % len(seats)]
         self.tricks.append(Trick(self.leader, cards, winner))
-        number = len(self.tricks)
-        for card in cards:
-            self.trick_of[card] = number
+        self.trick_of.update(dict.fromkeys(cards, len(self.tricks)))
+        for card in cards if self.face_down else ():
             if card in self.face_down:
                 self.hands[JARVIS].append(self.face_down.pop(card))
         self.table = []

@@ -72,7 +72,7 @@ def choose_letters(sheet: Sheet, texts: list[str]) -> None:
 
 
 def _texts(node: Node | tuple[Node, Node]) -> Iterator[str]:
-    if isinstance(node, list | tuple):
+    if isinstance(node, list | tuple | Pairs):
         for item in node:
             yield from _texts(item)
     elif isinstance(node, str):

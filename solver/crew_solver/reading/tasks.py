@@ -15,6 +15,7 @@ from crew_solver.reading.tree import Node, Pairs
 from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS, fold, normal
 from crew_solver.wording import Phrase, say, say_count
 
+_PLAIN_KEYS = (["card", "owner"], ["card", "owner", "token"])
 _OPEN = {"open", "acik"}
 
 
@@ -44,17 +45,13 @@ def read_tasks(sheet: Sheet, node: Node) -> Iterator[Written]:
 
 def _plain_record(sheet: Sheet, node: Node) -> Written | None:
     """The quick way, for the form that programs write."""
-    match node:
-        case Pairs((("card", str(name)), ("owner", str(owner)))) if owner in sheet.seats:
-            token = None
-        case Pairs((("card", str(name)), ("owner", str(owner)), ("token", str(mark)))) if (
-            owner in sheet.seats and mark in TOKENS
-        ):
-            token = TOKENS[mark]
-        case _:
-            return None
-    cards = sheet.plain(name)
-    return Written(Task(cards[0], str(owner), token), name) if cards and len(cards) == 1 else None
+    if not isinstance(node, Pairs) or [key for key, _ in node] not in _PLAIN_KEYS:
+        return None
+    name, owner, mark = node[0][1], node[1][1], node[2][1] if len(node) == 3 else None
+    cards, token = sheet.plain(name), TOKENS.get(mark) if isinstance(mark, str) else None
+    if cards and len(cards) == 1 and owner in sheet.seats and (token or len(node) == 2):
+        return Written(Task(cards[0], str(owner), token), name)
+    return None
 
 
 def _is_a_record(sheet: Sheet, pairs: Pairs) -> bool:

@@ -1,6 +1,7 @@
 """YAML and JSON as one plain tree. In YAML every scalar stays text, so `No` and `007` are names."""
 
 import json
+from collections import deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
@@ -24,8 +25,8 @@ class Text(str):
         return self
 
 
-class Pairs(tuple[tuple["Node", "Node"], ...]):
-    """A mapping that keeps a repeated key, so that the reader can object to it."""
+class Pairs(deque[tuple["Node", "Node"]]):
+    """A mapping that keeps a repeated key, so that the reader can object to it. It is no list."""
 
 
 Node = str | int | float | None | Pairs | list["Node"]
@@ -43,7 +44,7 @@ def from_json(text: str) -> Node:
 
 
 def _shallow(node: Node | tuple[Node, Node], depth: int = 0) -> bool:
-    if not isinstance(node, list | tuple):
+    if not isinstance(node, list | tuple | Pairs):
         return True
     depth += isinstance(node, list | Pairs)
     return depth <= limits.NESTING and all(_shallow(child, depth) for child in node)
@@ -51,7 +52,7 @@ def _shallow(node: Node | tuple[Node, Node], depth: int = 0) -> bool:
 
 def place_of(node: Node | tuple[Node, Node]) -> Place | None:
     """Where the first scalar of a node stands, if that is known."""
-    while isinstance(node, list | tuple) and node:
+    while isinstance(node, list | tuple | Pairs) and node:
         node = node[0]
     if isinstance(node, Text):
         return Place(node.line, node.column + node.quoted, node.partition("\n")[0][:60])

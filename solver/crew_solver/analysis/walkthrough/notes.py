@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position, Trick
 from crew_solver.game.rules import demands
@@ -89,7 +89,12 @@ class Notes:
         elif steps:
             plan.append(say("{steps:list}.", steps=steps))
         if self.to_lose:
-            plan.append(say("Each 9 is discarded, falls under a rocket or is left over."))
+            plan.append(
+                say(
+                    "Each of {cards} is discarded, beaten or left over.",
+                    cards=in_order(self.to_lose),
+                )
+            )
         elif not steps:
             plan += self._plan_of_tricks()
         return plan[-2:]
