@@ -38,9 +38,9 @@ def settle_or_signal(
     problem: Problem, deadline: float, engine: Engine = Engine.AUTO
 ) -> Winnable | Proof:
     """A distress signal, if one is allowed, is used only when the game is lost without it."""
-    outcome = settle(problem, deadline, engine)
-    if isinstance(outcome, Proof) and problem.game.may_signal:
-        return settle(replace(problem, may_signal=True), deadline, engine)
+    for each in problem.with_and_without_signal():
+        if isinstance(outcome := settle(each, deadline, engine), Winnable):
+            break
     return outcome
 
 
@@ -61,9 +61,9 @@ def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> W
     return refereed(problem, solution) if solution else Proof.CP_SAT
 
 
-def guess(problem: Problem, nodes: int, seed: int = 0) -> Winnable | None:
+def guess(problem: Problem, nodes: int) -> Winnable | None:
     """The search alone, briefly. None proves nothing."""
-    solution = Search(problem, seed).run(nodes)
+    solution = Search(problem).run(nodes)
     return refereed(problem, solution) if solution else None
 
 

@@ -105,6 +105,11 @@ class Game:
         return tuple(dict.fromkeys(own + self.rules)) if self.rules else own
 
     @property
+    def tricks_begun(self) -> int:
+        """How many tricks `played` reaches into, counting an unfinished one."""
+        return -(-len(self.played) // len(self.hands))
+
+    @property
     def may_signal(self) -> bool:
         """A distress signal comes before any radio call and any card."""
         return self.distress_allowed and not self.played and not self.radio

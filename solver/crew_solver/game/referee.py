@@ -54,8 +54,7 @@ def check_line(
     ending = judge(demands(settled, setup.tasks, setup.roles, only), position)
     if position.table or not ending or not ending.won:
         raise Foul(say("the line does not win the mission"))
-    begun = -(-len(game.played) // len(game.hands))
-    return tuple(position.tricks[: max(ending.trick, begun)])
+    return tuple(position.tricks[: max(ending.trick, game.tricks_begun)])
 
 
 def _settled(game: Game, setup: Setup) -> Game:

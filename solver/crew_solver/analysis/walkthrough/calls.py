@@ -11,7 +11,7 @@ from crew_solver.wording import Phrase, say
 def suggested_calls(notes: Notes) -> list[Call]:
     """At most one a seat, each as early as it is legal, and none in a trick already begun."""
     game = replace(notes.game, played=tuple(card for trick in notes.tricks for card in trick.cards))
-    first = -(-len(notes.game.played) // len(game.hands))
+    first = notes.game.tricks_begun
     calls = list(game.radio)
     for card in notes.key_cards:
         for index, position in enumerate(notes.starts[first:-1], first):

@@ -56,7 +56,7 @@ class Notes:
         return [*dict.fromkeys([*winners, *named, *blockers])]
 
     def plan(self) -> list[Phrase]:
-        first = -(-len(self.game.played) // len(self.game.hands))
+        first = self.game.tricks_begun
         plan = []
         if blockers := [b for b in self.blockers if b.thrown >= first]:
             plan.append(

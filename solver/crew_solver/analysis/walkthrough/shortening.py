@@ -54,8 +54,7 @@ def _could_be_shorter(problem: Problem, won: Winnable) -> bool:
 
 def _without_a_trick(game: Game, won: Winnable) -> Winnable | None:
     """The same line with one trick left out, if that still wins."""
-    begun = -(-len(game.played) // len(game.hands))
-    for left_out in range(begun, len(won.tricks)):
+    for left_out in range(game.tricks_begun, len(won.tricks)):
         position, cards = Position(game.under(won.setup)), []
         with suppress(Foul):
             for trick in won.tricks[:left_out] + won.tricks[left_out + 1 :]:

@@ -27,46 +27,37 @@ PARAMETERS = """
 """One worker is deterministic. Presolve, probing and LP cost more here than they save."""
 
 
-class Backend:
-    """The formula may grow between two calls of `solve`."""
+def solve(formula: Formula, deadline: float) -> Assignment | None:
+    """None is a proof that there is no solution. Raises `OutOfTime` at the deadline."""
+    proto, parameters = sat.CpModelProto(), sat.SatParameters()
+    if not (proto.merge_text_format(formula.text()) and parameters.merge_text_format(PARAMETERS)):
+        raise RuntimeError("CP-SAT cannot read the model")
+    if (seconds := deadline - monotonic()) <= 0:
+        raise OutOfTime
+    parameters.max_time_in_seconds = seconds
+    response = _run(proto, parameters)
+    if response.status == sat.CpSolverStatus.INFEASIBLE:
+        return None
+    if response.status == sat.CpSolverStatus.UNKNOWN:
+        raise OutOfTime
+    if response.status == sat.CpSolverStatus.MODEL_INVALID:
+        raise RuntimeError(f"CP-SAT refuses the model: {response.solution_info}")
+    values = list(response.solution)
+    return lambda literal: bool(values[literal]) if literal >= 0 else not values[~literal]
 
-    def __init__(self, formula: Formula) -> None:
-        self._formula = formula
-        self._proto = sat.CpModelProto()
 
-    def solve(self, deadline: float) -> Assignment | None:
-        """None is a proof that there is no solution. Raises `OutOfTime` at the deadline."""
-        parameters = sat.SatParameters()
-        if not (
-            self._proto.merge_text_format(self._formula.take_text())
-            and parameters.merge_text_format(PARAMETERS)
-        ):
-            raise RuntimeError("CP-SAT cannot read the model")
-        if (seconds := deadline - monotonic()) <= 0:
-            raise OutOfTime
-        parameters.max_time_in_seconds = seconds
-        response = self._run(parameters)
-        if response.status == sat.CpSolverStatus.INFEASIBLE:
-            return None
-        if response.status == sat.CpSolverStatus.UNKNOWN:
-            raise OutOfTime
-        if response.status == sat.CpSolverStatus.MODEL_INVALID:
-            raise RuntimeError(f"CP-SAT refuses the model: {response.solution_info}")
-        values = list(response.solution)
-        return lambda literal: bool(values[literal]) if literal >= 0 else not values[~literal]
-
-    def _run(self, parameters: sat.SatParameters) -> sat.CpSolverResponse:
-        """In a thread, so that Ctrl-C reaches this one and can stop the search."""
-        solver = sat.SolveWrapper()
-        solver.set_parameters(parameters)
-        with ThreadPoolExecutor(1) as thread:
-            running = thread.submit(solver.solve, self._proto)
-            try:
-                while not wait([running], timeout=0.2).done:
-                    pass
-            finally:
-                while not running.done():
-                    solver.stop_search()
-                    wait([running], timeout=0.01)
-        response: sat.CpSolverResponse = running.result()
-        return response
+def _run(proto: sat.CpModelProto, parameters: sat.SatParameters) -> sat.CpSolverResponse:
+    """In a thread, so that Ctrl-C reaches this one and can stop the search."""
+    solver = sat.SolveWrapper()
+    solver.set_parameters(parameters)
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(solver.solve, proto)
+        try:
+            while not wait([running], timeout=0.2).done:
+                pass
+        finally:
+            while not running.done():
+                solver.stop_search()
+                wait([running], timeout=0.01)
+    response: sat.CpSolverResponse = running.result()
+    return response

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from crew_solver.engines.model import late_cards, tricks
-from crew_solver.engines.model.backend import Assignment, Backend
+from crew_solver.engines.model.backend import Assignment, solve
 from crew_solver.engines.model.formula import Formula
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.holdings import Holding
@@ -43,7 +43,7 @@ def decide(
         rule(play)
     for statement, truth in statements.items():
         impose(play, statement, truth)
-    holds = Backend(play.formula).solve(deadline)
+    holds = solve(play.formula, deadline)
     return _solution(play, goals, holds) if holds else None
 
 

@@ -17,18 +17,14 @@ class Formula:
 
     def __init__(self) -> None:
         self._variables = 1
-        self._declared = 1
         self._text = ["variables{domain:[1,1]}"]
 
     def new(self) -> Literal:
         self._variables += 1
         return self._variables - 1
 
-    def take_text(self) -> str:
-        """All that was added since the last call."""
-        variables = "variables{domain:[0,1]}" * (self._variables - self._declared)
-        text, self._text, self._declared = "".join(self._text) + variables, [], self._variables
-        return text
+    def text(self) -> str:
+        return "".join(self._text) + "variables{domain:[0,1]}" * (self._variables - 1)
 
     def either(self, *literals: Literal) -> None:
         """At least one of them holds."""
