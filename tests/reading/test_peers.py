@@ -30,6 +30,44 @@ def test_de_jong_in_mid_play():
         parse_game("3 1 5\n[3,9][4,1]\n[4,2]\n[4,3]\n[4,1]\n# table\n# [[3,1],[3,2]]\n")
 
 
+def dump(leader, hands, tasks, trick):
+    """As the program prints a game, with values from 0."""
+
+    def row(text):
+        return "".join(f"[{'RYGPB'.index(card[0])},{int(card[1]) - 1}]" for card in text.split())
+
+    led, _, table = trick.partition(" ")
+    lines = ["# ==== START GAME DUMP ====", f"{len(hands)} {leader} 5", *map(row, hands + tasks)]
+    comment = f"# [{'RYGPB'.index(led)},{row(table)}]" if trick else "# []"
+    return "\n".join([*lines, "# ====- CURRENT TRICK -====", comment, "# END"])
+
+
+def test_de_jong_inside_a_trick_keeps_the_card_on_the_table():
+    game = parse_game(dump(0, ["B9 Y1", "G8 B1", "G2 B2"], ["G8", "", ""], "G G7"))
+    assert game.hands["North"] == ("B9", "G7", "Y1") and game.played == ("G7",)
+    assert solve(game).verdict == "unwinnable"
+
+
+def test_de_jong_lists_the_table_by_seat_and_not_in_playing_order():
+    game = parse_game(dump(2, ["", "G8", "", ""], ["", "G2", "", ""], "G B1 G2 G3"))
+    assert (game.leader, game.played) == ("South", ("G2", "G3", "B1"))
+    assert game.hands == {"North": ("B1",), "East": ("G8",), "South": ("G2",), "West": ("G3",)}
+    with pytest.raises(InputError, match="suit that it says was led"):
+        parse_game(dump(2, ["", "G8", "", ""], ["", "G2", "", ""], "B B1 G2 G3"))
+
+
+def test_de_jong_inside_the_first_trick_is_a_whole_game():
+    lead = GAME.hands[GAME.commander][0]
+    hands = [" ".join(card for card in hand if card != lead) for hand in GAME.hands.values()]
+    game = parse_game(dump(LEADER, hands, [*map(" ".join, TASKS)], f"{lead.suit} {lead}"))
+    assert_is_the_game(game)
+    assert game.played == (lead,)
+
+
+def test_de_jong_between_tricks():
+    assert parse_game(dump(0, ["B9", "B1", "B2"], ["B1", "", ""], "")).played == ()
+
+
 def reed(tasks):
     hands = [[card.replace("P", "M") for card in hand] for hand in GAME.hands.values()]
     keys = "task_type", "order", "card", "player_num"

@@ -33,6 +33,11 @@ WORDS = {
     "turkish words": "pembe mavi yeşil sarı roket",
     "plain turkish": "pembe mavi yesil sari roket",
     "turkish capitals": "PEMBE MAVİ YEŞİL SARI ROKET",
+    "T for rockets": "P B G Y T",
+    "red and black": "red blue green yellow black",
+    "trumps": "pink blue green yellow trump",
+    "R for red": "R B G Y T",
+    "german": "rot blau grün gelb Rakete",
 }
 
 
@@ -200,6 +205,62 @@ def test_files_as_editors_and_chat_programs_leave_them(tmp_path, name, change):
     (tmp_path / "plain").write_text(text, "utf-8")
     (tmp_path / "game.txt").write_bytes(ANYWHERE[change](text))
     assert [*read_games(tmp_path / "game.txt")] == [*read_games(tmp_path / "plain")]
+
+
+SMALL = "leader: A\nhands:\n  A: P1 G2\n  B: B1 B2\n  C: Y1 R1\n"
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "\n    pink: 1\n    blue: -\n    green: 2\n    rocket: - # none",
+        "{pink: 1, blue: -, green: 2, rocket: -}",
+        "pink 1, blue -, green 2, yellow –",
+        "P1 B- G2 Y- R-",
+    ],
+)
+def test_a_dash_is_a_void(hand):
+    assert parse_game(SMALL.replace("P1 G2", hand)) == parse_game(SMALL)
+
+
+@pytest.mark.parametrize(
+    "tasks",
+    [
+        "{A: P1(<) G2(<<), B: -}",
+        "{A: P1< G2<<}",
+        "{A: P1 < G2 <<}",
+        "[{card: P1, owner: A, token: <}, {card: G2, owner: A, token: <<}]",
+    ],
+)
+def test_arrows_may_point_left(tasks):
+    assert [task.token for task in parse_game(f"{SMALL}tasks: {tasks}").tasks] == [">", ">>"]
+
+
+def test_less_than_between_two_tasks_is_not_guessed():
+    with pytest.raises(InputError, match="token or mean `before`"):
+        parse_game(SMALL + "tasks: {A: P1 < G2}")
+
+
+@pytest.mark.parametrize(
+    ("word", "direction"),
+    [
+        ("clockwise", "left"),
+        ("anticlockwise", "right"),
+        ("Anti-clockwise", "right"),
+        ("counterclockwise", "right"),
+        ("counter clockwise", "right"),
+    ],
+)
+def test_the_direction_of_a_signal(word, direction):
+    cards = "{North: P2, East: B7, South: P1, West: P3}"
+    text = (EXAMPLES / "lost-in-order.yaml").read_text()
+    game = parse_game(f"{text}distress: {{direction: {word}, cards: {cards}}}")
+    assert game.distress.direction == direction
+
+
+def test_players_named_after_colours_survive_lost_indentation():
+    game = parse_game("leader: Red\nhands:\nRed: P1\nBlack:\nred: 2\nblue: -\nT: P3\n")
+    assert game.hands == {"Red": ("P1",), "Black": ("P2",), "T": ("P3",)}
 
 
 def test_an_arrow_token_needs_no_quotes():

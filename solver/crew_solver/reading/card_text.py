@@ -15,11 +15,12 @@ from crew_solver.wording import Phrase, say
 
 _CARDS = {card.value: card for card in Card}
 _CHUNK = re.compile(
-    r"[(\[]\s*(?P<token>[^()\[\]]*?)\s*[)\]]|(?P<bare>>+|ω|omega)|(?P<stop>[,;/|\n]|\band\b|\bve\b)"
-    r"|(?P<chunk>(?:(?!omega)[^\s,;/|:()\[\]>ω])+)|(?P<stray>[()\[\]])"
+    r"[(\[]\s*(?P<token>[^()\[\]]*?)\s*[)\]]|(?P<bare>>+|<+|ω|omega)|(?P<stop>[,;/|\n]|\band\b|\bve\b)"
+    r"|(?P<chunk>(?:(?!omega)[^\s,;/|:()\[\]<>ω])+)|(?P<stray>[()\[\]])"
 )
 _ATOM = re.compile(r"[0-9]+|[a-z]+|.")
 _ONE_HYPHEN = re.compile(r"[a-z]+-[0-9]+|[0-9]+-[a-z]+")
+_VOID = re.compile(r"(?<![a-z0-9])(?P<suit>[a-z]+)[\s:]{0,9}[-–—](?=[,;|]|\s+[^\s0-9]|\s*$)")
 
 
 @dataclass
@@ -101,6 +102,8 @@ class Scan:
         if not self.slips:
             for mark in self._marks:
                 self._attach(mark)
+            for mark in self._marks:
+                self._refuse_less_than(mark)
 
     def _slip(self, kind: str, message: Phrase, start: int, end: int) -> None:
         self.slips.append(Slip(kind, message, start, end))
@@ -110,7 +113,7 @@ class Scan:
 
     def _segments(self) -> Iterator[_Segment]:
         loose = _Segment()
-        for match in _CHUNK.finditer(fold(self.text)):
+        for match in _CHUNK.finditer(_VOID.sub(self._blank_out_void, fold(self.text))):
             atoms = self._atoms(match) if match.lastgroup in ("chunk", "stray") else []
             if len(atoms) == 1:
                 loose.atoms += atoms
@@ -121,6 +124,10 @@ class Scan:
             yield _Segment(atoms, glued=True)
             loose = _Segment()
         yield loose
+
+    def _blank_out_void(self, void: re.Match[str]) -> str:
+        """`blue -` names no card. A comma of the same length keeps every other word in place."""
+        return ",".ljust(len(void[0])) if void["suit"] in self._suits else void[0]
 
     def _atoms(self, chunk: re.Match[str]) -> list[_Atom]:
         start, end = chunk.span()
@@ -261,6 +268,15 @@ class Scan:
             )
         else:
             before[-1].token = token
+
+    def _refuse_less_than(self, mark: re.Match[str]) -> None:
+        """`B2 < Y2` may mean "before", which one token on B2 does not say."""
+        following = next((each for each in self.mentions if each.start >= mark.end()), None)
+        if mark[0] != "<" or following is None or following.token:
+            return
+        if self.text[mark.start() - 1].isspace():
+            message = say("this < could be a token or mean `before`; write G5(<) G7(<<)")
+            self._slip("ambiguous", message, *mark.span())
 
 
 def _card_or_token(word: str) -> Phrase:

@@ -2,18 +2,20 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from crew_solver.game.dealing import NAMES
 from crew_solver.game.game import Game
-from crew_solver.reading import limits, peers
+from crew_solver.reading import limits
 from crew_solver.reading.decoding import lines_of
 from crew_solver.reading.documents import Document, documents
 from crew_solver.reading.faults import Fault, InputError, Place, Refusal, locate
 from crew_solver.reading.games import read_tree
-from crew_solver.reading.sheet import Remark, Sheet
+from crew_solver.reading.peers import de_jong, reed, tinend
+from crew_solver.reading.sheet import Remark, Sheet, scalar
 from crew_solver.reading.tidy import tidy
 from crew_solver.reading.tree import Node, Pairs, Text, from_json, from_yaml, is_null
 from crew_solver.reading.vocabulary import GAME_KEYS, normal
@@ -67,24 +69,27 @@ def _only_game(stream: io.BufferedReader) -> Game:
     return game
 
 
-def read_document(document: Document) -> Entry:
-    """Strict JSON is read the quick way first, and again, with places, only to point at faults."""
+def read_document(document: Document, names: Sequence[str] = NAMES) -> Entry:
+    """`names` are for the seats of other programs' files, which only number them.
+
+    Strict JSON is read the quick way first, and again, with places, only to point at faults.
+    """
     tree = from_json(document.text) if document.text.lstrip()[:1] == "{" else None
     if tree is None:
-        return _read(document, None)
-    entry = _read(document, tree)
+        return _read(document, None, names)
+    entry = _read(document, tree, names)
     if entry.faults or (entry.warnings and "\n" in document.text):
-        placed = _read(document, None)
+        placed = _read(document, None, names)
         if [f.kind for f in placed.faults] == [f.kind for f in entry.faults]:
             return Entry(entry.id, entry.game, placed.faults, placed.warnings)
     return entry
 
 
-def _read(document: Document, tree: Node) -> Entry:
+def _read(document: Document, tree: Node, names: Sequence[str]) -> Entry:
     sheet, game = Sheet(), None
     game_id: str | int = document.number
     try:
-        tree = peers.translated(tree or _parse(sheet, document))
+        tree = _in_our_form(tree or _parse(sheet, document, names), names)
         game_id = _id_of(tree, document.number)
         game = read_tree(sheet, tree, game_id)
     except Refusal as refusal:
@@ -94,12 +99,24 @@ def _read(document: Document, tree: Node) -> Entry:
     )
 
 
-def _parse(sheet: Sheet, document: Document) -> Node:
+def _parse(sheet: Sheet, document: Document, names: Sequence[str]) -> Node:
     if document.refusal:
         raise document.refusal
-    if peers.is_de_jong(document.text):
-        return peers.from_de_jong(sheet, document.text, document.line)
+    if de_jong.is_de_jong(document.text):
+        return de_jong.translate(sheet, document.text, document.line, names)
     return from_yaml(tidy(document.text, document.line), document.line)
+
+
+def _in_our_form(tree: Node, names: Sequence[str]) -> Node:
+    if isinstance(tree, list) and len(tree) == 1:
+        tree = tree[0]
+    if isinstance(tree, Pairs):
+        fields = {scalar(key): value for key, value in tree}
+        if reed.MARK in fields:
+            return reed.translate(fields, names)
+        if tinend.MARK in fields:
+            return tinend.translate(fields, names)
+    return tree
 
 
 def _id_of(tree: Node, default: int) -> str | int:

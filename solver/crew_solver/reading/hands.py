@@ -14,6 +14,7 @@ from crew_solver.reading.tree import Node, Pairs, Text, is_null, place_of
 from crew_solver.reading.vocabulary import (
     ENGLISH_LETTERS,
     NOTHING,
+    RED_AND_TRUMP_LETTERS,
     REST,
     TURKISH_COLOURS,
     TURKISH_LETTERS,
@@ -63,12 +64,14 @@ def check_name(sheet: Sheet, name: str, node: Node) -> None:
 
 
 def choose_letters(sheet: Sheet, texts: list[str]) -> None:
-    """Y is yellow in English and green in Turkish, so the other letters have to tell."""
+    """Y is yellow or yeşil, and R a rocket or red, so the other letters have to tell."""
     words = {word for text in texts for word in suit_words(text)}
     if words & {"m", "s"} and not words & {"b", "g"}:
         sheet.letters = TURKISH_LETTERS
     elif words & TURKISH_COLOURS and not words & {"b", "g"}:
         sheet.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "y"}
+    elif words >= {"r", "t"} and not words & {"p", "pink"}:
+        sheet.letters = RED_AND_TRUMP_LETTERS
 
 
 def _texts(node: Node | tuple[Node, Node]) -> Iterator[str]:

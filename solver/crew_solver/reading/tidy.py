@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from crew_solver.reading.faults import Place, Refusal
-from crew_solver.reading.vocabulary import GAME_KEYS, SUIT_WORDS, fold, nearest, normal
+from crew_solver.reading.vocabulary import (
+    GAME_KEYS,
+    OWN_SUIT_WORDS,
+    SUIT_WORDS,
+    fold,
+    nearest,
+    normal,
+)
 from crew_solver.wording import say
 
 _SPACES = dict.fromkeys(
@@ -25,6 +32,8 @@ _REWRITES = [
         r"\1: ",
     ),
     (r"([{,] ?\w+):(?=[^\s:])(?=[^\"]*$)", r"\1: "),
+    # A dash for no cards, which YAML takes for the start of a list.
+    (r"(: +)-(?=\s*(?:[,}\]#]|$))(?=[^\"]*$)", r'\1"-"'),
     # Arrow tokens and @names, which YAML keeps for itself.
     (r"(?i)(\b(?:token|pul|jeton)[\"']?: +)(>+)(?=\s*(?:[,}#]|$))", r'\1"\2"'),
     (r"(^\s*|: +)(@[\w.]+)(?=\s*(?:[:,}]|$))", r'\1"\2"'),
@@ -115,6 +124,14 @@ def _reindented(lines: list[str]) -> list[str]:
         if _key_of(line) or key.lower().startswith("x-"):
             in_block, depth = is_filler(value), 0
         else:
-            depth = in_block * (2 if normal(key) in SUIT_WORDS else 1)
+            depth = in_block * (2 if _is_a_suit_line(key, value) else 1)
         indented.append("  " * depth + line)
     return indented
+
+
+def _is_a_suit_line(key: str, value: str) -> bool:
+    """`red: 1 3` is a suit, but `Red: P1 B3` is a player."""
+    if normal(key) in OWN_SUIT_WORDS:
+        return True
+    only_ranks = re.fullmatch(r"[\W\d]+", value.partition("#")[0].strip())
+    return normal(key) in SUIT_WORDS and bool(only_ranks)

@@ -1,4 +1,4 @@
-"""The words that a game file may use, in English and Turkish, in any case, accents or not."""
+"""The words that a game file may use, in any case, with or without accents."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -56,6 +56,7 @@ def _keys(words: Mapping[str, str]) -> dict[str, str]:
 
 GAME_KEYS = _keys(
     {
+        "$schema": "",
         "id": "kimlik",
         "mission": "gorev",
         "hands": "kartlar",
@@ -80,7 +81,7 @@ CALL_KEYS = _keys(
     {"seat": "oyuncu", "card": "kart", "claim": "bilgi", "before": "trick before_trick el"}
 )
 
-SUIT_WORDS = _table(
+OWN_SUIT_WORDS = _table(
     {
         Suit.PINK: "pink pinks pembe",
         Suit.BLUE: "blue blues mavi",
@@ -89,11 +90,26 @@ SUIT_WORDS = _table(
         Suit.ROCKET: "rocket rockets roket roketler",
     }
 )
+_OTHER_PROGRAMS_SUIT_WORDS = _table(
+    {
+        Suit.PINK: "red reds rot rosa",
+        Suit.BLUE: "blau",
+        Suit.GREEN: "grun gruen",
+        Suit.YELLOW: "gelb",
+        Suit.ROCKET: "black trump trumps t rakete raketen schwarz",
+    }
+)
+SUIT_WORDS = OWN_SUIT_WORDS | _OTHER_PROGRAMS_SUIT_WORDS
 TURKISH_COLOURS = {"pembe", "mavi", "yesil", "sari", "roket", "roketler"}
 ENGLISH_LETTERS = dict(zip("pbgyr", Suit, strict=True))
 TURKISH_LETTERS = dict(zip("pmysr", Suit, strict=True))
+RED_AND_TRUMP_LETTERS = dict(zip("rbgyt", Suit, strict=True))
 
-TOKENS = {token.value: token for token in Token} | {"ω": Token.OMEGA}
+TOKENS = (
+    {token.value: token for token in Token}
+    | {token.replace(">", "<"): token for token in Token}
+    | {"ω": Token.OMEGA}
+)
 RULES = {normal(rule): rule for rule in Rule}
 ROLES = _table(
     {
@@ -103,7 +119,13 @@ ROLES = _table(
         Role.SILENT: "silent sessiz",
     }
 )
-DIRECTIONS = _table({Direction.LEFT: "left sol sola", Direction.RIGHT: "right sag saga"})
+DIRECTIONS = _table(
+    {
+        Direction.LEFT: "left clockwise cw sol sola saat_yonunde",
+        Direction.RIGHT: "right anticlockwise anti_clockwise counterclockwise counter_clockwise "
+        "ccw sag saga saat_yonunun_tersine",
+    }
+)
 CLAIMS = _table(
     {
         Claim.HIGHEST: "highest en_yuksek",
@@ -114,4 +136,5 @@ CLAIMS = _table(
 IS_CHALLENGE_DECK = _table({True: "challenge zorlu", False: "full standard tam standart"})
 IS_DISTRESS_ALLOWED = _table({True: "allowed serbest izinli", False: "no none false hayir yok"})
 REST = {"rest", "the_rest", "kalan", "kalanlar", "gerisi"}
-NOTHING = {"", "none", "yok", "–", "—"}
+NOTHING = {"", "none", "void", "yok", "–", "—"}
+"""A plain hyphen is among them, because its normal form is empty."""
