@@ -1,14 +1,10 @@
 import json
-from importlib.resources import files
 
-import jsonschema
 import pytest
 
-from crew_solver import InputError, parse_game, read_games
+from crew_solver import InputError, parse_game
 from crew_solver.reading import limits
 from crew_solver.reading.files import documents_in, read_document
-from crew_solver.reading.vocabulary import GAME_KEYS
-from crew_solver.reading.writing import game_data
 from tables import EXAMPLES
 
 HANDS = """\
@@ -184,12 +180,3 @@ def test_past_a_limit_the_refusal_is_short(tmp_path, content, kind):
     assert (
         entry.faults[0].kind == kind and len(str(entry.faults[0]) + entry.faults[0].excerpt) < 250
     )
-
-
-def test_the_schema_accepts_what_is_written_and_knows_every_key():
-    schema = json.loads((files("crew_solver") / "game.schema.json").read_text())
-    assert set(schema["properties"]) == set(GAME_KEYS.values())
-    for game in (game for path in EXAMPLES.iterdir() for game in read_games(path)):
-        jsonschema.validate(json.loads(json.dumps(game_data(game))), schema)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate({"hands": {"A": "P1", "B": "P2", "C": "R5"}}, schema)

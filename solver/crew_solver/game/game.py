@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card
 from crew_solver.game.logbook import FREE_PLAY, LOGBOOK, Mission, Rule
 from crew_solver.game.tasks import Pair, Task
 
@@ -95,6 +95,10 @@ class Game:
         return self.leader or self.dealt_to(Card.R4)
 
     @property
+    def deck(self) -> tuple[Card, ...]:
+        return CHALLENGE_DECK if self.challenge_deck else FULL_DECK
+
+    @property
     def entry(self) -> Mission:
         """The mission's row in the logbook."""
         return LOGBOOK[self.mission] if self.mission else FREE_PLAY
@@ -118,6 +122,13 @@ class Game:
     def undrawable(self) -> set[Card]:
         """A card that was shown by radio cannot be drawn."""
         return {call.card for call in self.radio if call.before == 1}
+
+    @property
+    def exchanged_cards(self) -> dict[Card, str]:
+        """The cards that are passed or drawn, each with the seat that was dealt it."""
+        drawn = {card: seat for seat, card in (self.draws or {}).items()}
+        passes = self.distress.cards if self.distress else {}
+        return drawn | {card: seat for seat, card in passes.items()}
 
     @property
     def cards(self) -> list[Card]:

@@ -150,6 +150,8 @@ class Scan:
             )
         if part == "y":
             return say("{word} could be yellow or yeşil; write the colour as a word", word=word)
+        if part == "r":
+            return say("{word} could be red or a rocket; write P for red cards", word=word)
         if part == "-":
             return say("{word} could be a range or single cards; write out each card", word=word)
         if guess := len(part) > 2 and nearest(part, SUIT_WORDS):

@@ -1,6 +1,7 @@
 """Checks that the hands of a file are a deal."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card, in_order
@@ -23,6 +24,10 @@ class Hand:
     face_down: dict[Card, Card] = field(default_factory=dict)
     is_rest: bool = False
     value: Node = None
+    is_written: bool = True
+    """False for a seat that only `seats` names."""
+    cards_played: int = 0
+    """How many of its cards come from `played`, and not from `hands`."""
 
     @property
     def face_up(self) -> tuple[Card, ...]:
@@ -46,8 +51,11 @@ class Deal:
             return sheet.fault(
                 "seats", sheet.keys["deck"], say("the challenge deck is for 2 or 3 players")
             )
-        if not self._fill_in_the_rest(deck):
+        if not self._check_the_rest():
             return None
+        for hand in self.hands:
+            if hand.is_rest:
+                hand.cards = [*deck.difference(*(other.cards for other in self.hands))]
         dealt = {card for hand in self.hands for card in hand.cards}
         if dealt == _CHALLENGE and not self.challenge and not self.endgame:
             message = say("these are the cards of the challenge deck; add `deck: challenge`")
@@ -55,7 +63,7 @@ class Deal:
         for card in in_order(dealt - deck):
             sheet.fault(
                 "no-such-card",
-                self._places(card)[0][1],
+                self._first_place(card),
                 say("{card:code} is not in the challenge deck", card=card),
             )
         missing = () if self.endgame else in_order(deck - dealt)
@@ -74,7 +82,17 @@ class Deal:
         self._seating()
         return self._jarvis(len(deck))
 
-    def _fill_in_the_rest(self, deck: frozenset[Card]) -> bool:
+    def check_what_is_left(self, exchanged: Collection[Card]) -> bool:
+        """The checks that also hold for the cards left after play. True if they pass.
+
+        A card that changed hands may stand both in a hand as dealt and among the cards left.
+        """
+        faults = len(self.sheet.faults)
+        self._check_the_rest()
+        self._doubles(missing=(), allowed=exchanged)
+        return len(self.sheet.faults) == faults
+
+    def _check_the_rest(self) -> bool:
         rests = [hand for hand in self.hands if hand.is_rest]
         if rests and (len(rests) > 1 or self.endgame or rests[0].seat == JARVIS):
             message = say(
@@ -82,8 +100,6 @@ class Deal:
             )
             self.sheet.fault("ambiguous", rests[-1].value, message)
             return False
-        for rest in rests:
-            rest.cards = [*deck.difference(*(hand.cards for hand in self.hands))]
         return True
 
     def _places(self, card: Card) -> list[tuple[str, Place | None]]:
@@ -97,9 +113,15 @@ class Deal:
             if mention.card is card
         ]
 
-    def _doubles(self, missing: tuple[Card, ...]) -> tuple[Card, ...]:
+    def _first_place(self, card: Card) -> Node | Place:
+        places = self._places(card)
+        return places[0][1] if places else self.sheet.keys.get("played")
+
+    def _doubles(
+        self, missing: tuple[Card, ...], allowed: Collection[Card] = ()
+    ) -> tuple[Card, ...]:
         """A card typed twice usually stands for one that is missing, so they are told together."""
-        counts = Counter(card for hand in self.hands for card in hand.cards)
+        counts = Counter(card for hand in self.hands for card in hand.cards if card not in allowed)
         for card in in_order(card for card, count in counts.items() if count > 1):
             (first, there), (second, here), *_ = self._places(card)
             message = say(
@@ -110,7 +132,7 @@ class Deal:
                 line=there.line if there else "?",
             )
             if missing:
-                message = say("{one}; {other}", one=message, other=_missing(missing))
+                message = say("{one}; {other}", one=message, other=describe_missing(missing))
             self.sheet.fault("dealt-twice", here, message)
             missing = ()
         return missing
@@ -133,22 +155,33 @@ class Deal:
                     seat=hand.seat,
                     due=due,
                 )
+                if hand.cards_played:
+                    message = say(
+                        "{seat} has {left} left and played {played}, and should have {due} in all",
+                        seat=hand.seat,
+                        left=size - hand.cards_played,
+                        played=hand.cards_played,
+                        due=due,
+                    )
                 if size < due and missing:
                     message, missing = (
-                        say("{one}; {other}", one=message, other=_missing(missing)),
+                        say("{one}; {other}", one=message, other=describe_missing(missing)),
                         (),
                     )
                 self.sheet.fault("hand-size", hand.key, message)
         if missing:
             last = self.sheet.faults[-1].place if self.sheet.faults else None
-            self.sheet.fault("missing", last or self.sheet.keys["hands"], _missing(missing))
+            self.sheet.fault("missing", last or self.sheet.keys["hands"], describe_missing(missing))
 
     def _seating(self) -> None:
         """A program that sorts keys reseats the crew, and only compass names can show it."""
         seats, compass = [hand.seat for hand in self.hands], NAMES[:4]
-        if set(seats) == set(compass) and " ".join(seats) not in " ".join(compass * 2):
+        is_clockwise = " ".join(seats) in " ".join(compass * 2)
+        if set(seats) == set(compass) and not is_clockwise and "seats" not in self.sheet.keys:
             message = say(
-                "the seats play in the order written, {seats}, which is not clockwise", seats=seats
+                "the seats play in the order written, {seats}, which is not clockwise; "
+                "a line `seats:` with the names sets the order",
+                seats=seats,
             )
             self.sheet.warn("seating", self.sheet.keys["hands"], message)
 
@@ -161,7 +194,7 @@ class Deal:
                 self.sheet.fault("seats", hand.key, say("JARVIS plays with exactly two people"))
             elif Card.R4 in hand.cards:
                 self.sheet.fault(
-                    "columns", self._places(Card.R4)[0][1], say("JARVIS is never dealt R4")
+                    "columns", self._first_place(Card.R4), say("JARVIS is never dealt R4")
                 )
             elif len(hand.face_down) != columns and not self.endgame:
                 message = say(
@@ -171,5 +204,5 @@ class Deal:
                 self.sheet.fault("columns", hand.key, message)
 
 
-def _missing(cards: tuple[Card, ...]) -> Phrase:
+def describe_missing(cards: tuple[Card, ...]) -> Phrase:
     return say_count("{cards:code} is missing", "{cards:code} are missing", len(cards), cards=cards)

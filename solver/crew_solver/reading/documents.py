@@ -99,7 +99,7 @@ def _is_a_whole_game(line: str) -> bool:
     return (
         line.startswith("{")
         and line.rstrip().endswith("}")
-        and '"hands"' in line
+        and ('"hands"' in line or '"seats"' in line)
         and line.count("{") == line.count("}")
     )
 

@@ -1,20 +1,22 @@
-"""Reads `hands`."""
+"""Reads `seats` and `hands`."""
 
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import CHALLENGE_DECK, Card
 from crew_solver.game.game import JARVIS
 from crew_solver.reading import limits
 from crew_solver.reading.card_text import suit_words
-from crew_solver.reading.deals import Deal, Hand
+from crew_solver.reading.deals import Hand
 from crew_solver.reading.faults import printable
+from crew_solver.reading.played import without_names
 from crew_solver.reading.sheet import Sheet, name_of, scalar
-from crew_solver.reading.tree import Node, Pairs, Text, is_null, place_of
+from crew_solver.reading.tree import Node, Pairs, in_place_of, is_null
 from crew_solver.reading.vocabulary import (
     ENGLISH_LETTERS,
     NOTHING,
-    RED_AND_TRUMP_LETTERS,
     REST,
     TURKISH_COLOURS,
     TURKISH_LETTERS,
@@ -23,28 +25,68 @@ from crew_solver.reading.vocabulary import (
 from crew_solver.wording import say
 
 
-def read_hands(sheet: Sheet, node: Node, challenge: bool, endgame: bool) -> list[Hand]:
+def read_hands(sheet: Sheet, fields: Mapping[str, Node]) -> list[Hand]:
+    """A hand for each seat, clockwise, as it is written. Empty if the seats cannot be told."""
     faults = len(sheet.faults)
-    pairs = sheet.pairs(node, "hands: {North: P1 B39 R4, East: …}")
+    pairs = Pairs()
+    if "hands" in fields:
+        pairs = sheet.pairs(fields["hands"], "hands: {North: P1 B39 R4, East: …}")
     hands = [Hand(name_of(key), key, value=_as_lines(value)) for key, value in pairs]
+    if "seats" in fields and len(sheet.faults) == faults:
+        hands = _in_seat_order(sheet, fields["seats"], hands)
     if not 3 <= len(hands) <= 5:
         if len(sheet.faults) == faults:
             message = say(
                 "a game has 3 to 5 seats, not {count}; two players add a seat named JARVIS",
                 count=len(hands),
             )
-            sheet.fault("seats", sheet.keys["hands"], message)
+            sheet.fault("seats", sheet.keys["seats" if "seats" in fields else "hands"], message)
         return []
     plain = [sheet.plain(hand.value) or _plain_columns(sheet, hand.value) for hand in hands]
-    if not all(plain):
-        choose_letters(sheet, [text for hand in hands for text in _texts(hand.value)])
+    if not all(plain) or "played" in fields:
+        _choose_letters(sheet, hands, fields.get("played"))
     for hand, cards in zip(hands, plain, strict=True):
         _read_hand(sheet, hand, cards if sheet.letters is ENGLISH_LETTERS else None)
+        if len(hands) == 3 and "leader" not in fields and _is_jarvis_after_play(hand):
+            hand.seat = JARVIS
         check_name(sheet, hand.seat, hand.key)
         sheet.seats.append(hand.seat)
-    if all(fault.kind == "no-such-card" for fault in sheet.faults[faults:]):
-        Deal(sheet, hands, challenge, endgame, complete=len(sheet.faults) == faults).check()
     return hands
+
+
+def names_in(text: str) -> list[str]:
+    """Names are separated by commas or semicolons, or if there are none by spaces."""
+    separator = "[,;]" if re.search("[,;]", text) else r"\s"
+    return [name.strip() for name in re.split(separator, text) if name.strip()]
+
+
+def _in_seat_order(sheet: Sheet, node: Node, hands: list[Hand]) -> list[Hand]:
+    """A seat that `hands` leaves out gets a hand that is not written."""
+    if isinstance(node, list):
+        keys = node
+    elif isinstance(node, str) and len(names_in(node)) > 1:
+        keys = [in_place_of(node, name) for name in names_in(node)]
+    else:
+        sheet.misshapen(node, "seats: [North, East, South, West]")
+        return []
+    seated = [Hand(name_of(key), key, is_written=False) for key in keys]
+    sheet.seats = [hand.seat for hand in seated]
+    faults = len(sheet.faults)
+    for hand in hands:
+        if seat := sheet.seat(hand.key):
+            index = sheet.seats.index(seat)
+            if seated[index].is_written:
+                sheet.fault("repeated", hand.key, say("{word} is given twice", word=seat))
+            seated[index] = replace(hand, seat=seat)
+    sheet.seats = []
+    return seated if len(sheet.faults) == faults else []
+
+
+def _is_jarvis_after_play(hand: Hand) -> bool:
+    """Its last columns may be gone. A whole hand with no columns belongs to a person."""
+    smallest_whole_hand = len(CHALLENGE_DECK) // 3
+    is_whole = hand.is_rest or len(hand.cards) >= smallest_whole_hand
+    return normal(hand.seat) == "jarvis" and not is_whole
 
 
 def check_name(sheet: Sheet, name: str, node: Node) -> None:
@@ -63,15 +105,17 @@ def check_name(sheet: Sheet, name: str, node: Node) -> None:
         sheet.fault("name", node, message)
 
 
-def choose_letters(sheet: Sheet, texts: list[str]) -> None:
+def _choose_letters(sheet: Sheet, hands: list[Hand], played: Node) -> None:
     """Y is yellow or yeşil, and R a rocket or red, so the other letters have to tell."""
-    words = {word for text in texts for word in suit_words(text)}
+    words = suit_words(" ".join(text for hand in hands for text in _texts(hand.value)))
+    if not words & {"b", "g", "m", "s"}:
+        words |= suit_words(without_names(" ".join(_texts(played)), [hand.seat for hand in hands]))
     if words & {"m", "s"} and not words & {"b", "g"}:
         sheet.letters = TURKISH_LETTERS
     elif words & TURKISH_COLOURS and not words & {"b", "g"}:
         sheet.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "y"}
     elif words >= {"r", "t"} and not words & {"p", "pink"}:
-        sheet.letters = RED_AND_TRUMP_LETTERS
+        sheet.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "r"}
 
 
 def _texts(node: Node | tuple[Node, Node]) -> Iterator[str]:
@@ -92,9 +136,7 @@ def _as_lines(value: Node) -> Node:
     for suit, ranks in value:
         text = " ".join(map(scalar, ranks if isinstance(ranks, list) else [ranks]))
         if not is_null(ranks) and normal(text) not in NOTHING:
-            place = place_of(suit)
-            line = f"{scalar(suit)}: {text}"
-            lines.append(Text(line).at(place.line, place.column) if place else line)
+            lines.append(in_place_of(suit, f"{scalar(suit)}: {text}"))
     return lines
 
 

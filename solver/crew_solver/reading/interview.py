@@ -1,7 +1,6 @@
 """A game given one answer at a time. Each is checked at once, and a bad one changes nothing."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from crew_solver.reading import setup
 from crew_solver.reading.card_text import Mention, suit_words
 from crew_solver.reading.faults import Fault, InputError
 from crew_solver.reading.games import read_tree
-from crew_solver.reading.hands import check_name
+from crew_solver.reading.hands import check_name, names_in
 from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import from_json
 from crew_solver.reading.vocabulary import ENGLISH_LETTERS, TURKISH_LETTERS, normal
@@ -68,11 +67,7 @@ class Interview:
 
     def name_seats(self, text: str) -> None:
         """Names, or just how many people play."""
-        names = [
-            name.strip()
-            for name in re.split("[,;]" if re.search("[,;]", text) else r"\s", text)
-            if name.strip()
-        ]
+        names = names_in(text)
         names = [*NAMES[: int(text)]] if text in ("2", "3", "4", "5") else names
         names = [JARVIS if normal(name) == "jarvis" else name for name in names]
         names += [JARVIS] * (len(names) == 2 and JARVIS not in names)

@@ -1,11 +1,12 @@
 """Reads the record of a game under way, `played` and `radio`, and has the referee check it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crew_solver.game import radio
 from crew_solver.game.game import Call, Game
 from crew_solver.game.position import Foul, Position
 from crew_solver.reading import vocabulary
+from crew_solver.reading.played import WrittenCard, read_played
 from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node
 from crew_solver.wording import say
@@ -30,34 +31,42 @@ def read_calls(sheet: Sheet, node: Node) -> Iterator[tuple[Call, Node]]:
             yield Call(seat, card, claim, before), fields["card"]
 
 
-def check_play(sheet: Sheet, game: Game, played: Node) -> None:
-    position = Position(game)
+def check_play(sheet: Sheet, game: Game, written: Sequence[WrittenCard], played: Node) -> None:
+    position, size = Position(game), len(game.seats)
     for index, card in enumerate(game.played):
         try:
             position.play(card)
         except Foul as foul:
-            if not _blames_a_line(sheet, game, played, index):
-                sheet.fault("illegal-card", sheet.place_of_nth(played, index), foul.why)
+            if not blames_a_line(sheet, played, index):
+                trick_on = written[index - index % size :]
+                where = next(each.where for each in trick_on if each.played.card is card)
+                sheet.fault("illegal-card", where, foul.why)
             return
 
 
-def _blames_a_line(sheet: Sheet, game: Game, played: Node, index: int) -> bool:
-    """Where each line is a trick, one of the wrong length puts all later cards out of turn."""
-    seats, counted = len(game.hands), 0
-    for number, item in enumerate(played if isinstance(played, list) else (), 1):
-        count = len(sheet.cards(item))
-        if count != seats:
-            if count > 1 and counted + min(count, seats) <= index:
-                message = say(
-                    "trick {trick} has {count} cards, and should have {due}",
-                    trick=number,
-                    count=count,
-                    due=seats,
-                )
-                sheet.fault("trick-size", item, message)
-                return True
-            break
-        counted += count
+def blames_a_line(sheet: Sheet, played: Node, index: int) -> bool:
+    """Reports a line of the wrong length that comes before the card with this index.
+
+    Where each line is a trick, such a line puts all later cards out of turn.
+    """
+    if not isinstance(played, list):
+        return False
+    size = len(sheet.seats)
+    for number, item in enumerate(played, 1):
+        count = len([*read_played(sheet, item)])
+        if count == size:
+            continue
+        is_unfinished = count < size and number == len(played)
+        if count <= 1 or is_unfinished or (number - 1) * size + min(count, size) > index:
+            return False
+        message = say(
+            "trick {trick} has {count} cards, and should have {due}",
+            trick=number,
+            count=count,
+            due=size,
+        )
+        sheet.fault("trick-size", item, message)
+        return True
     return False
 
 

@@ -139,14 +139,6 @@ class Sheet:
             self.fault("shape", node, say("exactly one card belongs here"))
         return cards[0] if len(cards) == 1 else None
 
-    def place_of_nth(self, node: Node, index: int) -> Place | None:
-        """Where the card with this index stands in a value that has been read without fault."""
-        found = [*self.mentions(node)]
-        if index >= len(found):
-            return place_of(node)
-        mention, text = found[index]
-        return within(text, mention.start, mention.end)
-
 
 def scalar(node: Node) -> str:
     if isinstance(node, list | Pairs):

@@ -7,6 +7,7 @@ from crew_solver.reading.faults import Place, Refusal
 from crew_solver.reading.vocabulary import (
     GAME_KEYS,
     OWN_SUIT_WORDS,
+    REST,
     SUIT_WORDS,
     fold,
     nearest,
@@ -41,6 +42,12 @@ _REWRITES = [
 _COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
 _LONGEST_LINE_TO_MEND = 2000
 
+_CARDS_OR_NOTHING = re.compile(r"\s*|\s*[PBGYMS][1-9]\S*\s*|(?:\D*\d){4}.*")
+_TITLE_WORDS = ("mission", "note", "commander", "seats")
+"""The keys with which a title may well begin."""
+_KEYS_NEVER_IN_A_TITLE = [
+    word for word, key in GAME_KEYS.items() if key not in ("commander", "seats", "$schema")
+]
 _MISSION_NUMBER = re.compile(r"\b(?:mission|gorev)\W{0,3}\d|\d\W{0,2}gorev")
 
 
@@ -67,8 +74,11 @@ def is_prose(lines: Sequence[str]) -> bool:
 
 
 def _key_of(line: str) -> str | None:
-    key, colon, _ = line.partition(":")
-    return GAME_KEYS.get(normal(key.strip("\"'“” "))) if colon else None
+    key, colon, value = line.partition(":")
+    name = GAME_KEYS.get(normal(key.strip("\"'“” "))) if colon else None
+    if name == "commander" and (normal(value) in REST or _CARDS_OR_NOTHING.fullmatch(value)):
+        return None  # A player who goes by that name.
+    return name
 
 
 def _is_title(line: str) -> bool:
@@ -82,8 +92,8 @@ def _is_title(line: str) -> bool:
         return False
     words = head.split() or [""]
     if colon:
-        return len(words) > 1 and not nearest(head, GAME_KEYS)
-    return GAME_KEYS.get(normal(words[0]), "mission") in ("mission", "note")
+        return len(words) > 1 and not nearest(head, _KEYS_NEVER_IN_A_TITLE)
+    return GAME_KEYS.get(normal(words[0]), "mission") in _TITLE_WORDS
 
 
 def _without_title(lines: list[str], first_line: int) -> list[str]:
@@ -110,7 +120,16 @@ def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
                 "{word} could be a token or a comment; write a token as G5(1)", word=mark[1]
             )
             raise Refusal("ambiguous", message, Place(number, mark.start(1), mark[1]))
-        yield re.sub(r"^( *)(?:- )?\d\d?[.):] ", r"\1- ", line) if block == "played" else line
+        yield _as_a_trick(line) if block == "played" and not _key_of(line) else line
+
+
+def _as_a_trick(line: str) -> str:
+    """A list item in place of a trick's number, with quotes around `East: Y3, South: Y1`."""
+    line = re.sub(
+        r"(?i)^( *)(?:- )?(?:\d\d?\. el:|(?:trick|el) ?\d\d?:|\d\d?[.):]) ", r"\1- ", line
+    )
+    named = re.fullmatch(r"( *- )([^\"'{\[#:]+: [^\"#:\\]+: [^\"#\\]+)(#.*)?", line)
+    return f'{named[1]}"{named[2]}"' if named else line
 
 
 def _reindented(lines: list[str]) -> list[str]:

@@ -59,6 +59,12 @@ def place_of(node: Node | tuple[Node, Node]) -> Place | None:
     return None
 
 
+def in_place_of(original: Node, text: str) -> str:
+    """A new text that errors will point at where the original stands."""
+    place = place_of(original)
+    return Text(text).at(place.line, place.column) if place else text
+
+
 def is_null(node: Node) -> bool:
     return node is None or (
         isinstance(node, Text) and not node.quoted and node in ("", "~", "null")

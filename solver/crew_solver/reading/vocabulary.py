@@ -59,6 +59,8 @@ GAME_KEYS = _keys(
         "$schema": "",
         "id": "kimlik",
         "mission": "gorev",
+        "seats": "oyuncular",
+        "commander": "komutan",
         "hands": "kartlar",
         "deck": "deste",
         "tasks": "hedefler",
@@ -80,6 +82,9 @@ DISTRESS_KEYS = _keys({"direction": "yon", "cards": "kartlar"})
 CALL_KEYS = _keys(
     {"seat": "oyuncu", "card": "kart", "claim": "bilgi", "before": "trick before_trick el"}
 )
+PLAY_KEYS = _keys({"seat": "player oyuncu", "card": "kart"})
+PLAY_VERBS = "plays|played|leads|led|follows|discards|with|then|and|oynar|oynadi|acar|acti|atar|ve"
+"""A pattern for the words that may stand between a player's name and a card."""
 
 OWN_SUIT_WORDS = _table(
     {
@@ -103,7 +108,6 @@ SUIT_WORDS = OWN_SUIT_WORDS | _OTHER_PROGRAMS_SUIT_WORDS
 TURKISH_COLOURS = {"pembe", "mavi", "yesil", "sari", "roket", "roketler"}
 ENGLISH_LETTERS = dict(zip("pbgyr", Suit, strict=True))
 TURKISH_LETTERS = dict(zip("pmysr", Suit, strict=True))
-RED_AND_TRUMP_LETTERS = dict(zip("rbgyt", Suit, strict=True))
 
 TOKENS = (
     {token.value: token for token in Token}

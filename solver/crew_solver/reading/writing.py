@@ -78,24 +78,25 @@ def game_yaml(game: Game) -> str:
 def _yaml_lines(game: Game) -> Iterator[str]:
     for key, value in game_data(game).items():
         if key == "hands":
-            yield from _block(key, {seat: _typed_hand(game, seat) for seat in game.hands})
+            yield from _block(key, {seat: hand_text(game, seat) for seat in game.hands})
         elif key == "tasks":
             yield from _tasks(game)
         elif key == "radio":
-            yield from ["radio:", *(f"  - {_flow(call)}" for call in value)]
+            yield from ["radio:", *(f"  - {yaml_value(call)}" for call in value)]
         elif key == "played":
             size = len(game.hands)
             tricks = [game.played[at : at + size] for at in range(0, len(game.played), size)]
-            yield from ["played:", *(f"  - {' '.join(map(_flow, trick))}" for trick in tricks)]
+            yield from ["played:", *(f"  - {' '.join(map(yaml_value, trick))}" for trick in tricks)]
         elif (key, value) != ("id", 1):
-            yield f"{key}: {_flow(value)}"
+            yield f"{key}: {yaml_value(value)}"
 
 
-def _typed_hand(game: Game, seat: str) -> str:
+def hand_text(game: Game, seat: str) -> str:
+    """A hand as a person would type it, in the letters of the language in force."""
     hand = game.hands[seat]
     if seat == JARVIS:
         return " ".join(
-            "/".join(map(_flow, filter(None, [c, game.face_down.get(c)]))) for c in hand
+            "/".join(map(yaml_value, filter(None, [c, game.face_down.get(c)]))) for c in hand
         )
     suits = {suit: "".join(str(card.rank) for card in of_suit(hand, suit)) for suit in SUITS}
     return " ".join(suit.worded("code") + ranks for suit, ranks in suits.items() if ranks)
@@ -104,27 +105,31 @@ def _typed_hand(game: Game, seat: str) -> str:
 def _tasks(game: Game) -> list[str]:
     def text(owner: str | None) -> str:
         tasks = (task for task in game.tasks if task.owner == owner)
-        return " ".join(_flow(t.card) + (f"({t.token})" if t.token else "") for t in tasks)
+        return " ".join(yaml_value(t.card) + (f"({t.token})" if t.token else "") for t in tasks)
 
     owned = {seat: text(seat) for seat in game.hands if text(seat)}
     if not owned:
         return [f"tasks: {text(None)}"]
     if text(None) and "open" in map(normal, game.hands):
-        return ["tasks:", *(f"  - {_flow(_task_data(task))}" for task in game.tasks)]
+        return ["tasks:", *(f"  - {yaml_value(_task_data(task))}" for task in game.tasks)]
     return _block("tasks", owned | ({"open": text(None)} if text(None) else {}))
 
 
 def _block(key: str, rows: Mapping[str, str]) -> list[str]:
-    names = {_flow(seat) + ":": text for seat, text in rows.items()}
+    names = {yaml_value(seat) + ":": text for seat, text in rows.items()}
     width = max(map(len, names))
     return [f"{key}:", *(f"  {name:<{width}} {text}" for name, text in names.items())]
 
 
-def _flow(value: object) -> str:
+def yaml_value(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{yaml_value(key)}: {yaml_value(item)}" for key, item in value.items())
+            + "}"
+        )
     if isinstance(value, list):
-        return "[" + ", ".join(map(_flow, value)) + "]"
+        return "[" + ", ".join(map(yaml_value, value)) + "]"
     if isinstance(value, Card):
         return value.worded("code")
     if isinstance(value, int):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from crew_solver.reading.faults import Refusal
-from crew_solver.reading.peers.trees import by_seat, game_tree, in_place_of
+from crew_solver.reading.peers.trees import by_seat, game_tree
 from crew_solver.reading.sheet import Sheet
-from crew_solver.reading.tree import Node, Text, place_of
+from crew_solver.reading.tree import Node, Text, in_place_of, place_of
 from crew_solver.wording import say
 
 _HEADER = re.compile(r"(?:[ \t]*\n|#.*\n)*[ \t]*\d{1,3}[ \t]+\d{1,3}[ \t]+\d{1,3}[ \t]*(?:\n|$)")

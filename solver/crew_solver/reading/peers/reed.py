@@ -8,11 +8,10 @@ from crew_solver.reading.peers.trees import (
     as_integer,
     as_list,
     game_tree,
-    in_place_of,
     seat_name,
 )
 from crew_solver.reading.sheet import scalar
-from crew_solver.reading.tree import Node, Pairs, place_of
+from crew_solver.reading.tree import Node, Pairs, in_place_of, place_of
 from crew_solver.wording import say
 
 MARK = "curr_leader"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.reading.faults import Refusal, printable
 from crew_solver.reading.sheet import scalar
-from crew_solver.reading.tree import Node, Pairs, Text, place_of
+from crew_solver.reading.tree import Node, Pairs, in_place_of, place_of
 from crew_solver.wording import say
 
 
@@ -34,12 +34,6 @@ def seat_name(names: Sequence[str], number: Node) -> Node:
 
 def _name(names: Sequence[str], index: int) -> str:
     return names[index] if 0 <= index < len(names) else str(index)
-
-
-def in_place_of(original: Node, text: str) -> str:
-    """A new text that errors will point at where the original stands."""
-    place = place_of(original)
-    return Text(text).at(place.line, place.column) if place else text
 
 
 def as_integer(node: Node) -> int:
