@@ -9,7 +9,8 @@ import typer
 
 from crew_cli.console import fail
 from crew_solver.engines.deciding import Engine
-from crew_solver.game.dealing import DealOptions, Owners
+from crew_solver.game.dealing import NAMES, DealOptions, Owners, names_in_language
+from crew_solver.game.game import Game
 from crew_solver.wording import say
 
 
@@ -143,6 +144,15 @@ def deal_options(
         )
     except ValueError as error:
         fail(error.args[0])
+
+
+def seat_names(as_json: bool) -> tuple[str, ...]:
+    """For seats that the program names. JSON is the same in every language."""
+    return NAMES if as_json else names_in_language()
+
+
+def with_seat_names(dealt: Game, as_json: bool) -> Game:
+    return dealt.renamed(dict(zip(NAMES, seat_names(as_json), strict=True)))
 
 
 def seed_or_random(seed: int | None) -> int:

@@ -8,7 +8,7 @@ from typing import NoReturn, Protocol
 
 import typer
 
-from crew_cli import files
+from crew_cli import files, options
 from crew_cli.console import err, fail, out, show, working, write, write_json
 from crew_cli.status import Status, gravest
 from crew_cli.views import terminal
@@ -91,7 +91,7 @@ def entries(file: Path, as_json: bool) -> Iterator[tuple[Entry, float]]:
     with files.opened(file) as stream:
         for document in documents_in(stream):
             start = perf_counter()
-            entry = read_document(document)
+            entry = read_document(document, options.seat_names(as_json))
             if as_json and entry.faults:
                 write_json(answer(entry, {}, start))
             elif not as_json:

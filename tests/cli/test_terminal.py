@@ -5,9 +5,12 @@ import shutil
 import pexpect
 import pytest
 
-from crew_solver import hint, read_game, solve
+from crew_solver import DealOptions, hint, read_game, solve
+from crew_solver.game.position import Position
 from crew_solver.game.referee import ending_of
+from crew_solver.reading.writing import game_data
 from running import crew, in_terminal
+from table_forms import played_game
 from tables import EXAMPLES
 
 
@@ -118,3 +121,81 @@ def test_new_goes_on_where_the_input_ended(tmp_path):
         crew("new", file, stdin="y\nB789 G1345 Y1 R24\nP1589 B12 G6 Y48 R1\nG5\n\n").returncode == 0
     )
     assert read_game(file).hands["Ada"][0] == "P2" and [*tmp_path.iterdir()] == [file]
+
+
+def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):
+    terminal = in_terminal("new", tmp_path / "game.yaml")
+    answer(
+        terminal,
+        ("Mission", "22"),
+        ("players clockwise", "4"),
+        ("start from its tricks", ""),
+        ("the commander", "east"),
+        ("Trick 1, from East", "G6 G7 G8 G2"),
+        ("Trick 2, from West", "Y7 Y9 R3 G6"),
+        ("G6 was played in trick 1", "Y7 Y9 R4 Y6 P1"),
+        ("has 5 cards", "Y7 R4 R3 Y6"),
+        ("North plays R4", "North Y9, East R3, South Y6, West Y7"),
+        ("Trick 3, from East", "R4 B6"),
+        ("Trick 3, from West", "P4 R2"),
+        ("Trick 4, from East", "Y1 P6 G1 P9"),
+        ("East did not follow yellow in trick 2", "P1 P6 G1 P9"),
+        ("Trick 5, from North", ""),
+        ("North has left", "P57 B89 G9"),
+        ("should have 6", "P57 B89 G9 Y4"),
+        ("East has left", "P8 B247 G3 R1"),
+        ("South has left", "P2 B135 G5 Y8"),
+        ("West plays G1, but has to follow pink", "P23 B13 G5 Y8"),
+        ("The 5 tasks", "G9> P5>> B2>>> G4>>>> G6"),
+        ("Who took G9", ""),
+        *(("Who took", seat) for seat in "nesew"),
+        ("Solve it now", ""),
+    )
+    terminal.expect_exact("Lost in trick 4, when West played green 1")
+    assert finish(terminal) == 0
+    assert (
+        read_game(tmp_path / "game.yaml").hands
+        == read_game(EXAMPLES / "lost-at-the-table.yaml").hands
+    )
+
+
+@pytest.mark.parametrize(
+    ("mission", "crew_size", "cards"),
+    [(1, 3, 39), (1, 3, 20), (12, 5, 40), (12, 4, 9), (5, 2, 3), (12, 2, 39), (1, 2, 17)],
+)
+def test_new_works_out_any_deal_from_its_tricks(tmp_path, mission, crew_size, cards):
+    game = played_game(DealOptions(mission=mission, crew=crew_size, owners="blind"), 1, cards)
+    left, size = Position.after(game, game.played), len(game.seats)
+    replies = [mission, ", ".join(game.seats), *["n"] * (size == 3), "", game.commander]
+    for start in range(0, cards, size):
+        replies.append(" ".join(game.played[start : start + size]))
+        replies += [" ".join(game.draws.values())] if game.draws and not start else []
+    people = [seat for seat in game.seats if seat != "JARVIS"]
+    if not left.over:
+        replies.append("")
+        if crew_size == 2:
+            columns = {card: card for card in left.cards_of("JARVIS")}
+            for cover, card in left.face_down.items():
+                if cover in columns:
+                    columns[cover] += f"/{columns.pop(card)}"
+            replies.append(" ".join(columns.values()))
+        replies += [" ".join(left.hands[seat]) for seat in people[:-1]]
+    elif crew_size == 3:
+        replies += left.holders().values()
+    if crew_size == 2 and cards > size:
+        replies.append(game_data(game)["hands"]["JARVIS"])
+    if game.tasks:
+        replies.append(" ".join(f"{t.card}({t.token})" if t.token else t.card for t in game.tasks))
+    replies += [*(task.owner for task in game.tasks), *game.roles.values()]
+    done = crew("new", tmp_path / "game.yaml", stdin="".join(f"{reply}\n" for reply in replies))
+    assert done.returncode == 0, done.stderr
+    read = read_game(tmp_path / "game.yaml")
+    assert (read.played, read.face_down) == (game.played, game.face_down)
+    assert all(read.hands[seat] == game.hands[seat] for seat in people)
+
+
+def test_in_turkish_the_seats_are_turkish_and_still_answer_to_english(tmp_path):
+    replies = "1\n4\nP2467 B5 G7 Y369 R3\nB789 G1345 Y1 R24\nP1589 B12 G6 Y48 R1\nG5\neast\nh\n"
+    crew("new", tmp_path / "game.yaml", "--lang", "tr", stdin=replies)
+    game = read_game(tmp_path / "game.yaml")
+    assert game.seats == ("Kuzey", "Doğu", "Güney", "Batı") and game.tasks[0].owner == "Doğu"

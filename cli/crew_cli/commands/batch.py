@@ -31,7 +31,13 @@ def batch(
 ) -> None:
     from crew_solver.bulk.workers import ClusterError, all_cores, spread
 
-    work = partial(answer_document, seconds=time_limit, engine=engine, lang=current_language())
+    work = partial(
+        answer_document,
+        seconds=time_limit,
+        engine=engine,
+        lang=current_language(),
+        names=options.seat_names(as_json),
+    )
     seen: Counter[str | None] = Counter()
     # On a terminal the answers themselves show the progress, and a bar would tangle with them.
     with (

@@ -21,7 +21,8 @@ def deal(
     wanted = options.deal_options(mission, tasks, crew, owners, deck, distress)
     seed = options.seed_or_random(seed)
     for number in range(1, count + 1):
-        write_game(crew_solver.deal(wanted, seed, number), as_json, is_first=number == 1)
+        game = options.with_seat_names(crew_solver.deal(wanted, seed, number), as_json)
+        write_game(game, as_json, is_first=number == 1)
 
 
 def write_game(game: Game, as_json: bool, is_first: bool) -> None:

@@ -16,7 +16,7 @@ from crew_solver.analysis.sitting import Sitting
 from crew_solver.engines.clock import DEFAULT_SECONDS
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.position import Foul
-from crew_solver.reading.interview import Typist, seat_named
+from crew_solver.interview.answers import CardParser, seat_named
 from crew_solver.reading.vocabulary import normal
 from crew_solver.reading.writing import game_data, game_yaml
 from crew_solver.wording import Either, say
@@ -81,7 +81,7 @@ class _Table:
     warn: bool
     path: Path
     _written: set[Path] = field(default_factory=set)
-    _typist: Typist = field(default_factory=Typist)
+    _parser: CardParser = field(default_factory=CardParser)
 
     def __post_init__(self) -> None:
         self._saved = self.sitting.game.played
@@ -181,7 +181,7 @@ class _Table:
 
     def _try(self, reply: str) -> None:
         try:
-            card = self._typist.card(reply)
+            card = self._parser.card(reply)
             self.sitting.position.play(card)
         except InputError as error:
             object_to(error)

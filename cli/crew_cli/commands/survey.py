@@ -151,15 +151,14 @@ def _show(tallies: Sequence["Tally"]) -> None:
     rows: list[list[Phrase | str]] = []
     for tally in tallies:
         cell, (low, high), filled = tally.options, tally.interval, round(_BAR * (tally.rate or 0))
+        bar = "█" * filled + "·" * (_BAR - filled)
         rows.append(
             [
                 str(cell.mission or cell.tasks),
                 str(cell.crew),
                 say("blind") if cell.owners == Owners.BLIND else say("open"),
-                "█" * filled
-                + "·" * (_BAR - filled)
-                + ("" if tally.rate is None else f" {tally.rate:.1%}"),
-                f"{100 * low:.1f}–{100 * high:.1f}",
+                bar if tally.rate is None else say("{bar} {rate:.1%}", bar=bar, rate=tally.rate),
+                say("{low:.1f}–{high:.1f}", low=100 * low, high=100 * high),
                 str(tally.unknown),
             ]
         )

@@ -1,6 +1,6 @@
 """Answers as JSON data. Keys and verdicts are the same in every language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from time import perf_counter
 
@@ -13,11 +13,13 @@ from crew_solver.reading.writing import Json, setup_data
 from crew_solver.wording import language
 
 
-def answer_document(document: Document, seconds: float, engine: str, lang: str) -> Json:
+def answer_document(
+    document: Document, seconds: float, engine: str, lang: str, names: Sequence[str]
+) -> Json:
     """Read and solve one game. This is what a worker of `crew batch` does."""
     import_module("crew_solver.engines.model.decide")  # Once a process, and not this game's time.
     start = perf_counter()
-    entry = read_document(document)
+    entry = read_document(document, names)
     body = outcome_data(solve(entry.game, seconds=seconds, engine=engine)) if entry.game else {}
     with language(lang):
         return answer(entry, body, start)

@@ -16,6 +16,11 @@ from crew_solver.wording import say
 NAMES = ("North", "East", "South", "West", "Centre")
 
 
+def names_in_language() -> tuple[str, ...]:
+    """`NAMES`, for a text that a person will read."""
+    return tuple(map(str, (say("North"), say("East"), say("South"), say("West"), say("Centre"))))
+
+
 class Owners(StrEnum):
     OPEN = "open"
     BLIND = "blind"

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TypeVar
 
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card
 from crew_solver.game.logbook import FREE_PLAY, LOGBOOK, Mission, Rule
 from crew_solver.game.tasks import Pair, Task
 
 JARVIS = "JARVIS"
+
+T = TypeVar("T")
 
 
 class Role(StrEnum):
@@ -148,6 +151,27 @@ class Game:
         """The seat `step` places clockwise: 1 is left, -1 is right."""
         seats = self.seats
         return seats[(seats.index(seat) + step) % len(seats)]
+
+    def renamed(self, names: Mapping[str, str]) -> "Game":
+        """This game with other names for some seats."""
+
+        def new(seat: str) -> str:
+            return names.get(seat, seat)
+
+        def by_new_name(values: Mapping[str, T]) -> dict[str, T]:
+            return {new(seat): value for seat, value in values.items()}
+
+        return replace(
+            self,
+            hands=by_new_name(self.hands),
+            tasks=tuple(replace(task, owner=task.owner and new(task.owner)) for task in self.tasks),
+            roles={role: new(seat) for role, seat in self.roles.items()},
+            draws=self.draws and by_new_name(self.draws),
+            distress=self.distress
+            and replace(self.distress, cards=by_new_name(self.distress.cards)),
+            leader=self.leader and new(self.leader),
+            radio=tuple(replace(call, seat=new(call.seat)) for call in self.radio),
+        )
 
     def under(self, setup: Setup) -> "Game":
         """This game with its open choices made."""

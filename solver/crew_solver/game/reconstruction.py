@@ -64,6 +64,28 @@ class TableRecord:
             dealt[self.dealt_to(card, seat)].append(card)
         return dealt
 
+    def first_revoke(self, ordered: Sequence[PlayedCard]) -> tuple[int, str, Card] | None:
+        """A trick in which a person did not follow suit, with a card that they could have played.
+
+        This needs no whole deal, so a record can be checked while it is being made.
+        """
+        game, size = self.game, len(self.game.seats)
+        left = [PlayedCard(card, seat) for seat in game.seats for card in game.hands[seat]]
+        drawn = (game.draws or {}).values()
+        for index, (card, seat) in enumerate(ordered):
+            trick, led = index // size + 1, ordered[index - index % size].card.suit
+            if card.suit is led or seat == JARVIS:
+                continue
+            for held, holder in (*ordered[index:], *left):
+                if (
+                    holder
+                    and holder == seat
+                    and held.suit is led
+                    and (trick > 1 or held not in drawn)
+                ):
+                    return trick, holder, held
+        return None
+
     def games(
         self, ordered: Sequence[PlayedCard], dealt: Mapping[str, Sequence[Card]]
     ) -> Iterator[Game]:

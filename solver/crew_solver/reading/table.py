@@ -15,7 +15,7 @@ from crew_solver.reading.faults import Place
 from crew_solver.reading.played import WrittenCard
 from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node
-from crew_solver.reading.writing import hand_text, yaml_value
+from crew_solver.reading.writing import yaml_value
 from crew_solver.wording import Either, Phrase, say, say_count
 
 _MOST_LAYOUTS_TO_TRY = 300
@@ -294,13 +294,19 @@ class TableReader:
             "under `hands:`, give its columns as dealt"
         )
         if example:
+            columns = [
+                say("{cover:code}/{card:code}", cover=cover, card=example.face_down[cover])
+                if cover in example.face_down
+                else say("{card:code}", card=cover)
+                for cover in example.hands[JARVIS]
+            ]
             message = say(
-                "{message}. These would fit: `JARVIS: {columns}`",
+                "{message} (these would fit: `JARVIS: {columns:run}`)",
                 message=message,
-                columns=hand_text(example, JARVIS),
+                columns=columns,
             )
         jarvis = next(hand for hand in self.hands if hand.seat == JARVIS)
-        self.sheet.fault("ambiguous", jarvis.key, message)
+        self.sheet.fault("unknown-columns", jarvis.key, message)
 
     def _where(self, card: Card) -> Node | Place:
         return next(each.where for each in self.written if each.played.card is card)

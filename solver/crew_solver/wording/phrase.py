@@ -77,4 +77,13 @@ def _pieces(value: object, style: str) -> Iterator[Piece]:
     elif isinstance(value, str):
         yield Piece(value, value[:])
     else:
-        yield Piece(format(value, style), value)
+        yield Piece(_number(value, style), value)
+
+
+def _number(value: object, style: str) -> str:
+    """Turkish has a decimal comma, and puts the percent sign first."""
+    text = format(value, style)
+    if current_language() != "tr" or not isinstance(value, int | float):
+        return text
+    text = text.replace(".", ",")
+    return f"%{text.removesuffix('%')}" if text.endswith("%") else text
