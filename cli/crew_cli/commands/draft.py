@@ -9,9 +9,10 @@ from crew_cli.status import Status
 from crew_cli.views import stories
 from crew_cli.views.blocks import Block, Grid, Hands, Sentences, task_label
 from crew_solver import Game
-from crew_solver.analysis.draft import able
+from crew_solver.analysis.draft import Draft, able
 from crew_solver.engines.clock import DEFAULT_SECONDS
 from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.choices import roles_needed
 from crew_solver.game.describing import describe_choices, describe_role
 from crew_solver.reading.writing import Json, setup_data
 from crew_solver.wording import Either, Phrase, say
@@ -50,6 +51,7 @@ class _Drafted:
             "roles": {role: able(seats) for role, seats in found.roles.items()},
             "next": found.next_pick,
             "safe": found.safe_picks,
+            "unknown_picks": found.unknown_picks,
             "unknown": {what: seats for what, seats in unsettled.items() if seats},
         } | ({"setup": setup_data(found.example)} if found.example else {})
 
@@ -80,30 +82,7 @@ class _Drafted:
             yield Sentences(None, [say("This game has no task or role to share out.")])
             return
         yield Grid(["", *game.seats], rows)
-        sentences = [
-            say(
-                "Each cell holds alone, so ask again after a pick: under `tasks:`, "
-                "put it on a line for its seat, and the rest on a line `open:`."
-            )
-        ]
-        if found.next_pick and found.safe_picks:
-            sentences.insert(
-                0,
-                say(
-                    "{seat} picks next, and can safely take {cards:code}.",
-                    seat=found.next_pick,
-                    cards=Either(found.safe_picks),
-                ),
-            )
-        elif found.next_pick:
-            sentences.insert(
-                0,
-                say(
-                    "{seat} picks next, and no pick is safe without further help: "
-                    "follow the setup below.",
-                    seat=found.next_pick,
-                ),
-            )
+        sentences = [*_the_next_pick(found), *_how_to_go_on(game)]
         if found.has_extras:
             sentences.append(
                 say(
@@ -112,9 +91,46 @@ class _Drafted:
                     "write tokens as changed and each task under its final owner."
                 )
             )
-        yield Sentences(None, sentences)
+        if sentences:
+            yield Sentences(None, sentences)
         if found.example and (choices := describe_choices(game, found.example)):
             yield Sentences(say("One setup that wins"), choices)
+
+
+def _the_next_pick(found: Draft) -> Iterator[Phrase]:
+    seat = found.next_pick
+    if not seat:
+        return
+    if found.safe_picks:
+        cards = Either(found.safe_picks)
+        yield say("{seat} picks next, and can safely take {cards:code}.", seat=seat, cards=cards)
+    elif found.unknown_picks:
+        yield say("{seat} picks next.", seat=seat)
+    else:
+        yield say(
+            "{seat} picks next, and no pick is safe without further help: follow the setup below.",
+            seat=seat,
+        )
+    if found.unknown_picks:
+        yield say(
+            "Not settled in time, and perhaps safe: {cards:code}. Try a higher --time-limit.",
+            cards=found.unknown_picks,
+        )
+
+
+def _how_to_go_on(game: Game) -> Iterator[Phrase]:
+    if not all(task.owner for task in game.tasks):
+        yield say(
+            "Each cell holds alone, so ask again after a pick: under `tasks:`, "
+            "put it on a line for its seat, and the rest on a line `open:`."
+        )
+    for role in roles_needed(game):
+        if role not in game.roles:
+            yield say(
+                "To name {role}, put a line `{key}: NAME` under `roles:`.",
+                role=describe_role(role),
+                key=role.value,
+            )
 
 
 def _cells(seats: Mapping[str, Verdict], holder: str | None) -> list[Phrase]:

@@ -14,6 +14,7 @@ from crew_cli.views.blocks import Block, Hands, Sentences
 from crew_solver import Game
 from crew_solver.analysis.hints import Spoilers
 from crew_solver.engines.clock import DEFAULT_SECONDS
+from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.position import Position
 from crew_solver.reading.writing import Json, without_empty
 from crew_solver.wording import say
@@ -72,6 +73,8 @@ class _Hinted:
                         "share-out."
                     )
                 )
+        if found.verdict is Verdict.UNKNOWN and Verdict.UNWINNABLE in found.cards.values():
+            sentences.append(say("Whether a distress signal would win was not settled in time."))
         if found.lucky:
             sentences.append(say("This rests on lucky draws."))
         if sentences:

@@ -13,13 +13,14 @@ from crew_cli.views import stories, terminal
 from crew_cli.views.blocks import Block, Hands
 from crew_solver import Card, Game, InputError
 from crew_solver.analysis.sitting import Sitting
-from crew_solver.engines.clock import DEFAULT_SECONDS
+from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime
+from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.position import Foul
 from crew_solver.interview.answers import CardParser, seat_named
 from crew_solver.reading.vocabulary import normal
 from crew_solver.reading.writing import game_data, game_yaml
-from crew_solver.wording import Either, say
+from crew_solver.wording import Either, Phrase, say
 
 
 def play(
@@ -92,6 +93,8 @@ class _Table:
             _show(block)
         for choice in describe_choices(game, self.sitting.setup):
             tell(choice)
+        if self.sitting.verdict is Verdict.UNKNOWN:
+            tell(say("Whether this game can be won was not settled in time."), "yellow")
         self._help()
 
     def run(self) -> bool:
@@ -101,9 +104,7 @@ class _Table:
             while not self._is_over():
                 position = sitting.position
                 if position.turn not in self.mine and position.legal_cards():
-                    with working(say("Thinking")):
-                        card = sitting.solvers_card()
-                    self._play(card)
+                    self._play(self._solvers_card())
                     continue
                 if shown != (shown := sitting.game.played):
                     _show(Hands(sitting.game))
@@ -188,10 +189,26 @@ class _Table:
         except Foul as foul:
             tell(foul.why, "red")
         else:
-            with working(say("Thinking")):
-                loses = self.warn and self.sitting.loses(card)
-            if not loses or confirm(say("{card} loses the mission. Play it anyway?", card=card)):
+            warning = self._warning_of(card) if self.warn else None
+            if not warning or confirm(warning):
                 self._play(card)
+
+    def _warning_of(self, card: Card) -> Phrase | None:
+        try:
+            with working(say("Thinking")):
+                loses = self.sitting.loses(card)
+        except OutOfTime:
+            return say("Whether {card} loses was not settled in time. Play it anyway?", card=card)
+        return say("{card} loses the mission. Play it anyway?", card=card) if loses else None
+
+    def _solvers_card(self) -> Card:
+        try:
+            with working(say("Thinking")):
+                return self.sitting.solvers_card()
+        except OutOfTime:
+            position = self.sitting.position
+            tell(say("The time ran out, so {seat} has to guess.", seat=position.turn), "yellow")
+            return position.legal_cards()[0]
 
     def _play(self, card: Card) -> None:
         before = self.sitting.position

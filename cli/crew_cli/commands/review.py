@@ -48,15 +48,17 @@ class Reviewed:
 
     def data(self) -> Json:
         found = self.found
-        data: Json = {"verdict": found.verdict, "ended": found.ended}
+        data: Json = {"verdict": found.verdict, "ended": found.ended, "complete": found.complete}
         if mistake := found.mistake:
             data["first_loss"] = {
                 "trick": mistake.trick,
                 "card": mistake.card,
                 "better": mistake.better,
             }
+            if mistake.unknown:
+                data["first_loss"]["unknown"] = mistake.unknown
             data["seat"] = mistake.seat
-        elif found.verdict is not Verdict.UNKNOWN:
+        elif found.complete:
             data["first_loss"] = "deal" if found.loss else None
         if found.line:
             line = {"setup": setup_data(found.line.setup), "tricks": tricks_data(found.line.tricks)}
@@ -67,7 +69,7 @@ class Reviewed:
 
     def story(self) -> Iterator[Block]:
         game, found = self.game, self.found
-        if not found.loss:
+        if not found.loss or not found.complete:
             yield stories.headline(game, found.verdict)
             if not game.played:
                 yield Sentences(
@@ -75,6 +77,12 @@ class Reviewed:
                 )
             elif found.verdict is Verdict.WINNABLE:
                 yield Sentences(None, [say("No card so far has thrown the game away.")])
+            elif found.loss:
+                late = say(
+                    "The time ran out before the card that lost it was found. "
+                    "Try a higher --time-limit."
+                )
+                yield Sentences(None, [late])
             yield from self._as_played()
             if found.line and game.played and not found.ended:
                 yield from self._going_on(len(game.played))
@@ -109,6 +117,10 @@ class Reviewed:
             sentences.append(
                 say("{cards} would have kept it winnable.", cards=Either(mistake.better))
             )
+            if mistake.unknown:
+                sentences.append(
+                    say("Not settled in time, and perhaps as good: {cards}.", cards=mistake.unknown)
+                )
         else:
             answer = say("Lost from the deal: no card was to blame.")
         yield Headline(stories.title(self.game), answer, Verdict.UNWINNABLE)
@@ -123,9 +135,16 @@ class Reviewed:
 
     def _as_played(self) -> Iterator[Block]:
         game, mistake = self.game, self.found.mistake
-        if tricks := Position.after(game, game.played).tricks[: self.found.ended]:
-            marked, start = ([mistake.card], mistake.index + 1) if mistake else ([], 0)
-            yield Line(say("As it was played"), game, tricks, marked=marked, start=start)
+        position = Position.after(game, game.played)
+        if game.played:
+            yield Line(
+                say("As it was played"),
+                game,
+                position.tricks[: self.found.ended],
+                marked=[mistake.card] if mistake else [],
+                start=mistake.index + 1 if mistake else 0,
+                unfinished=() if self.found.ended else position.table,
+            )
 
     def _going_on(self, cards: int) -> Iterator[Block]:
         assert self.found.line

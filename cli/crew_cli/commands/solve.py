@@ -110,10 +110,14 @@ class Solved:
             yield from stories.the_rules(game)
             if isinstance(outcome, Winnable):
                 yield from stories.a_win(game, self.walk)
-                if self.shortest > self.walk.shortest or (
-                    self.critical and self.walk.critical is None
-                ):
+                if self._left_unproved():
                     yield Sentences(
                         None,
                         [say("The time ran out before all that was asked for had been proved.")],
                     )
+
+    def _left_unproved(self) -> bool:
+        walk = self.walk
+        if self.shortest and not walk.shortest and not walk.signal_wins_sooner:
+            return True
+        return self.critical and walk.critical is None

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
+from crew_solver.game.goals import Fate
 from crew_solver.game.position import Position, Trick
+from crew_solver.game.referee import task_fates
 from crew_solver.game.tasks import Task
 from crew_solver.wording import Phrase, say
 
@@ -32,6 +35,13 @@ class Hands:
     def tasks_of(self, seat: str | None) -> list[Task]:
         return [task for task in self.game.tasks if task.owner == seat]
 
+    def label_of(self, task: Task) -> Phrase:
+        """With a tick if the task is done, and a cross if it has failed."""
+        fate = task_fates(self.game, self.position).get(task.card)
+        if not fate:
+            return task_label(task)
+        return say("{task}{mark}", task=task_label(task), mark="✓" if fate.kept else "✗")
+
 
 @dataclass(frozen=True)
 class Sentences:
@@ -53,9 +63,18 @@ class Line:
     """How many cards are played when a page first shows it."""
     hidden: bool = False
     """A spoiler, on a page."""
+    unfinished: Sequence[Card] = ()
+    """The cards of a further trick, in which play stopped."""
 
-    def done_in(self, trick: Trick) -> list[Task]:
-        return [t for t in self.game.tasks if t.card in trick.cards and t.owner == trick.winner]
+    @cached_property
+    def position(self) -> Position:
+        """After the last card."""
+        cards = [card for trick in self.tricks for card in trick.cards]
+        return Position.after(self.game, [*cards, *self.unfinished])
+
+    def done_in(self, number: int) -> list[Task]:
+        fates = task_fates(self.game, self.position)
+        return [task for task in self.game.tasks if fates.get(task.card) == Fate(True, number)]
 
     def notes_on(self, index: int) -> Sequence[Phrase]:
         return self.notes[index] if index < len(self.notes) else ()

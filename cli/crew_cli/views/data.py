@@ -15,6 +15,8 @@ def walkthrough_data(walk: Walkthrough) -> Json:
         "radio": [*map(call_data, walk.radio)],
         "shortest": walk.shortest,
     }
+    if walk.shortest_without_signal:
+        data["shortest_without_signal"] = True
     if walk.critical is not None:
         data["critical"] = walk.critical
     if luck := walk.luck:
@@ -54,4 +56,8 @@ def repairs_data(loss: Unwinnable) -> Json:
         }
         for repair in loss.repairs
     ]
-    return {"repairs": repairs, "no_legal_choice": loss.remedies.no_legal_choice}
+    return {
+        "repairs": repairs,
+        "no_legal_choice": loss.remedies.no_legal_choice,
+        "repairs_complete": loss.remedies.complete,
+    }

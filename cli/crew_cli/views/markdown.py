@@ -35,18 +35,7 @@ def markdown(block: Block) -> str:
             )
             return f"### {_text(heading)}\n\n{''.join(items)}"
         case Line():
-            rows = (
-                [
-                    str(n + 1),
-                    _text(t.leader),
-                    _cards(t.cards, block.marked),
-                    _text(t.winner),
-                    _tasks(block.done_in(t)),
-                    " ".join(map(_text, block.notes_on(n))),
-                ]
-                for n, t in enumerate(block.tricks)
-            )
-            return f"### {_text(block.heading)}\n\n{_table([*trick_heads(), say('Notes')], rows)}"
+            return _line(block)
         case Grid(heads, cells):
             return _table(heads, ([*map(_text, row)] for row in cells))
         case _:
@@ -55,7 +44,7 @@ def markdown(block: Block) -> str:
 
 def _text(content: Phrase | str) -> str:
     if isinstance(content, str):
-        return re.sub(r"[\\`*_\[\]<>|~&#!$]|^[-+]|(?<=\d)[.)]", r"\\\g<0>", safe(content))
+        return re.sub(r"[\\`*_\[\]<>|~&#!$^@]|^[-+]|(?<=\d)[.)]", r"\\\g<0>", safe(content))
     return "".join(
         _text(words) if type(subject) is str else words.replace(">", r"\>")
         for words, subject in content.pieces()
@@ -77,6 +66,24 @@ def _table(heads: Sequence[Phrase | str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
+def _line(block: Line) -> str:
+    rows = [
+        [
+            str(number),
+            _text(trick.leader),
+            _cards(trick.cards, block.marked),
+            _text(trick.winner),
+            _tasks(block.done_in(number)),
+            " ".join(map(_text, block.notes_on(number - 1))),
+        ]
+        for number, trick in enumerate(block.tricks, 1)
+    ]
+    if block.unfinished:
+        cards = _cards(block.unfinished, block.marked)
+        rows.append([str(len(rows) + 1), _text(block.position.leader), cards, "", "", ""])
+    return f"### {_text(block.heading)}\n\n{_table([*trick_heads(), say('Notes')], rows)}"
+
+
 def _hands(block: Hands) -> str:
     position = block.position
     rows = [
@@ -86,7 +93,7 @@ def _hands(block: Hands) -> str:
                 _cards(filter(None, [c, position.face_down.get(c)]), block.marked, "/")
                 for c in in_order(hand)
             ),
-            _tasks(block.tasks_of(seat)),
+            " ".join(_text(block.label_of(task)) for task in block.tasks_of(seat)),
         ]
         for seat, hand in position.hands.items()
     ]

@@ -77,15 +77,9 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
         )
     if opening and not hidden:
         yield Sentences(say("The plan"), opening)
-    count = len(walk.tricks)
-    heading = say_count("A win in {count} trick", "A win in {count} tricks", count)
-    if walk.shortest:
-        heading = say("{win}, proved to be the fewest", win=heading)
-    if hidden:
-        heading = say("The solution")
     if walk.tricks:
         yield Line(
-            heading,
+            say("The solution") if hidden else _heading_of_a_win(game, walk),
             game.under(walk.setup),
             walk.tricks,
             walk.notes,
@@ -93,6 +87,8 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
             len(game.played),
             hidden,
         )
+    if walk.signal_wins_sooner:
+        yield Sentences(None, [say("A distress signal would win sooner, but costs an attempt.")])
     if walk.critical is not None:
         only = say(
             "Marked as the only card that wins at its turn: {cards:code}.", cards=walk.critical
@@ -103,6 +99,17 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
         )
     if walk.radio and not hidden:
         yield Sentences(say("Radio calls that would help"), [*map(worded_call, walk.radio)])
+
+
+def _heading_of_a_win(game: Game, walk: Walkthrough) -> Phrase:
+    ending = ending_of(game)  # `played` may go on after the win.
+    count = ending.trick if ending else len(walk.tricks)
+    win = say_count("A win in {count} trick", "A win in {count} tricks", count)
+    if walk.shortest_without_signal:
+        return say("{win}, proved to be the fewest without a distress signal", win=win)
+    if walk.shortest and game.played:
+        return say("{win}, proved to be the fewest after the cards played", win=win)
+    return say("{win}, proved to be the fewest", win=win) if walk.shortest else win
 
 
 def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:

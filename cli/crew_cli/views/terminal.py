@@ -107,13 +107,7 @@ def _hands(block: Hands) -> RenderableType:
 
 
 def _tasks(block: Hands, seat: str | None) -> Text:
-    position = block.position
-    labels = []
-    for task in block.tasks_of(seat):
-        trick = position.trick_of.get(task.card)
-        mark = "" if not trick else "✓" if position.tricks[trick - 1].winner == seat else "✗"
-        labels.append(rich_text(task_label(task)) + mark)
-    return Text(" ").join(labels)
+    return Text(" ").join(rich_text(block.label_of(task)) for task in block.tasks_of(seat))
 
 
 def _sentences(block: Sentences) -> RenderableType:
@@ -133,7 +127,7 @@ def _sentences(block: Sentences) -> RenderableType:
 def _line(block: Line) -> RenderableType:
     rows = [[rich_text(head, "bold") for head in trick_heads()]]
     for number, trick in enumerate(block.tricks, 1):
-        done = Text(" ").join(rich_text(task_label(task)) for task in block.done_in(trick))
+        done = Text(" ").join(rich_text(task_label(task)) for task in block.done_in(number))
         rows.append(
             [
                 Text(str(number)),
@@ -143,6 +137,10 @@ def _line(block: Line) -> RenderableType:
                 done,
             ]
         )
+    if block.unfinished:
+        cards = cards_text(block.unfinished, block.marked, "!")
+        leader = Text(safe(block.position.leader))
+        rows.append([Text(str(len(block.tricks) + 1)), leader, cards, Text(), Text()])
     widths = [min(19, max(cell.cell_len for cell in column)) for column in zip(*rows, strict=True)]
     parts: list[RenderableType] = [rich_text(block.heading, "bold")]
     for index, row in enumerate(rows):

@@ -1,5 +1,6 @@
 """Who can take which open task, and who can fill which open role."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -24,6 +25,8 @@ class Draft:
     next_pick: str | None
     safe_picks: tuple[Card, ...]
     """What that seat can take and still win with no token change and no hand-over."""
+    unknown_picks: tuple[Card, ...]
+    """The picks that the time limit left open. They may be safe too."""
     example: Setup | None
     """One setup that wins."""
     has_extras: bool
@@ -56,16 +59,29 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
         known.update(result.setup.roles.items())
         return Verdict.WINNABLE
 
-    verdict = ask(whole)
+    verdict, picker = ask(whole), _next_pick(game)
+    cells: dict[Card | Role, dict[str, Verdict]] = defaultdict(dict)
+
+    # The next pick is what a crew is waiting for, so it gets the time first.
+    picks: dict[Card, Verdict] = {}
+    for task in game.tasks:
+        if picker and not task.owner and verdict is not Verdict.UNWINNABLE:
+            picked = lower(game, owners={task.card: picker})
+            plain = picked.with_tokens_of(game).with_no_hand_over()
+            picks[task.card] = ask(plain)
+            if plain == picked:
+                cells[task.card][picker] = picks[task.card]
+
     stated: dict[Card | Role, str | None] = {task.card: task.owner for task in game.tasks}
     stated |= {role: game.roles.get(role) for role in roles_needed(game)}
-    cells: dict[Card | Role, dict[str, Verdict]] = {}
     for done, (what, holder) in enumerate(stated.items()):
         progress(done, len(stated))
-        row = cells[what] = {}
+        row: dict[str, Verdict] = {}
         for seat in game.seats:
             if (what, seat) in known:
                 row[seat] = Verdict.WINNABLE
+            elif seat in cells[what]:
+                row[seat] = cells[what][seat]
             elif verdict is Verdict.UNWINNABLE or holder not in (None, seat):
                 row[seat] = Verdict.UNWINNABLE
             elif isinstance(what, Card):
@@ -74,19 +90,14 @@ def draft(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = 
                 row[seat] = ask(
                     replace(whole, variants=[v for v in whole.variants if v.roles[what] == seat])
                 )
-    picker, safe = _next_pick(game), []
-    for task in game.tasks:
-        if picker and not task.owner and cells[task.card][picker] is Verdict.WINNABLE:
-            picked = lower(game, owners={task.card: picker})
-            plain = picked.with_tokens_of(game).with_no_hand_over()
-            if plain == picked or ask(plain) is Verdict.WINNABLE:
-                safe.append(task.card)
+        cells[what] = row
     return Draft(
         verdict,
-        {what: row for what, row in cells.items() if isinstance(what, Card)},
-        {what: row for what, row in cells.items() if isinstance(what, Role)},
+        {task.card: cells[task.card] for task in game.tasks},
+        {role: cells[role] for role in roles_needed(game)},
         picker,
-        tuple(safe),
+        tuple(card for card, pick in picks.items() if pick is Verdict.WINNABLE),
+        tuple(card for card, pick in picks.items() if pick is Verdict.UNKNOWN),
         shortened(game, wins[0]).setup if wins else None,
         len(token_layouts(game)) > 1 or (has_hand_over(game) and bool(picker)),
     )

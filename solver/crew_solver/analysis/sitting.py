@@ -7,8 +7,8 @@ from crew_solver.analysis.hints import Advisor, Hint
 from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.analysis.solving import solve
 from crew_solver.analysis.walkthrough.shortening import shortened
-from crew_solver.engines.clock import OutOfTime, deadline_in
-from crew_solver.engines.outcomes import Verdict, Winnable
+from crew_solver.engines.clock import deadline_in
+from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.dealing import random_draws
 from crew_solver.game.game import Game, Setup
@@ -25,6 +25,8 @@ class Sitting:
         self._seconds, self._random = seconds, Random(seed)
         self._stated_draws = game.draws
         outcome = solve(game, seconds=seconds)
+        self.verdict = outcome.verdict
+        """Of the game as it was given. Unless it is `winnable`, the setup is just a legal one."""
         won = shortened(game, outcome) if isinstance(outcome, Winnable) else None
         self.setup = replace(won.setup if won else _any_setup(game), draws=game.draws)
         self.game = game.under(self.setup)
@@ -67,20 +69,16 @@ class Sitting:
         return self._advisor.hint(self.game.played, deadline_in(self._seconds), progress)
 
     def loses(self, card: Card) -> bool:
-        """Whether it is proved that this card throws away a game that could be won."""
+        """Whether this card throws away a game that could be won. Raises `OutOfTime`."""
         deadline, played = deadline_in(self._seconds), self.game.played
-        return (
-            self._advisor.verdict(played, deadline) is Verdict.WINNABLE
-            and self._advisor.verdict((*played, card), deadline) is Verdict.UNWINNABLE
-        )
+        if not self._advisor.line(played, deadline):
+            return False
+        return not self._advisor.line((*played, card), deadline)
 
     def solvers_card(self) -> Card:
-        """One that keeps the mission alive, if there is one."""
+        """One that keeps the mission alive, if there is one. Raises `OutOfTime`."""
         played = self.game.played
-        try:
-            line = self._advisor.line(played, deadline_in(self._seconds))
-        except OutOfTime:
-            line = None
+        line = self._advisor.line(played, deadline_in(self._seconds))
         return (line.cards[len(played) :] if line else self.position.legal_cards())[0]
 
     def _draw_if_due(self) -> None:

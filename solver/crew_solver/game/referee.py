@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import castings, legal_shares, shares_of, token_layouts
 from crew_solver.game.game import Game, Setup
-from crew_solver.game.goals import Goal
+from crew_solver.game.goals import CardsWin, Fate, Goal, Take, cards_named
 from crew_solver.game.position import Foul, Position, Trick
 from crew_solver.game.rules import Part, demands
 from crew_solver.wording import say
@@ -41,6 +41,30 @@ def ending_of(game: Game) -> Ending | None:
     if not game.played:
         return None
     return judge(demands(game, game.tasks, game.roles), Position.after(game, game.played))
+
+
+def task_fates(game: Game, position: Position) -> dict[Card, Fate]:
+    """The tasks that the finished tricks have decided.
+
+    A task is done only if its trick kept all that is asked of its card: the owner, the order and
+    any special rule.
+    """
+    if not position.tricks:
+        return {}
+    goals = [goal for _, goal in demands(game, game.tasks, game.roles)]
+    fates = {}
+    for task in game.tasks:
+        taken = Take(task.card, task.owner).fate(position)
+        if taken is None:
+            continue
+        on_this_card = [
+            goal.fate(position)
+            for goal in goals
+            if task.card in cards_named(goal) and not isinstance(goal, CardsWin)
+        ]
+        is_broken = any(fate and not fate.kept for fate in on_this_card)
+        fates[task.card] = Fate(not is_broken, taken.trick)
+    return fates
 
 
 def check_line(

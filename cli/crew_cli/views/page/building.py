@@ -11,6 +11,7 @@ from crew_cli.views.text import safe
 from crew_solver.game.cards import Card, in_order
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position, Trick
+from crew_solver.game.referee import task_fates
 from crew_solver.game.tasks import Task
 from crew_solver.wording import Phrase, current_language, say
 
@@ -82,10 +83,10 @@ def _card(card: Card, marked: Container[Card] = (), look: str = "") -> str:
     return _tag("span", str(card.rank), classes=classes, role="img", aria_label=card.worded())
 
 
-def _task(task: Task, position: Position) -> str:
+def _task(game: Game, task: Task, position: Position) -> str:
     state = ""
-    if trick := position.trick_of.get(task.card):
-        state = "done" if position.tricks[trick - 1].winner == task.owner else "failed"
+    if fate := task_fates(game, position).get(task.card):
+        state = "done" if fate.kept else "failed"
     token = _tag("b", escape(task.token.worded())) if task.token else ""
     return _tag("span", _card(task.card), token, classes=["task", state])
 
@@ -96,7 +97,7 @@ def _seat(game: Game, position: Position, seat: str, marked: Container[Card]) ->
         under = position.face_down.get(card)
         hidden = _card(under, marked, "down") if under else ""
         columns.append(_tag("span", _card(card, marked), hidden, classes=["column"]))
-    tasks = (_task(task, position) for task in game.tasks if task.owner == seat)
+    tasks = (_task(game, task, position) for task in game.tasks if task.owner == seat)
     name = _tag("h3", _tag("bdi", _text(seat_label(game, seat))), *tasks)
     turn = "turn" * (seat == position.turn and not position.over)
     return _tag("div", name, _tag("div", *columns, classes=["hand"]), classes=["seat", turn])
@@ -115,7 +116,7 @@ def _table(
         )
         for seat, card in zip(position.from_seat(leader), lying, strict=False)
     ]
-    middle += [_task(task, position) for task in game.tasks if not task.owner]
+    middle += [_task(game, task, position) for task in game.tasks if not task.owner]
     seats = [_seat(game, position, seat, marked) for seat in position.seats]
     return _tag(
         "div",
@@ -145,13 +146,21 @@ def _frames(line: Line) -> Iterator[str]:
                 yield frame(say("Trick {trick}", trick=index + 1))
         status = say("Trick {trick}: {seat} wins", trick=index + 1, seat=trick.winner)
         yield frame(status, line.notes_on(index), trick)
+    for card in line.unfinished:
+        position.play(card)
+        yield frame(say("Trick {trick}", trick=len(line.tricks) + 1))
 
 
-def _trick_row(line: Line, index: int) -> str:
-    trick = line.tricks[index]
-    cards = (_card(c, line.marked, "best" * (c is trick.winning_card)) for c in trick.cards)
-    notes = line.notes_on(index) or [say("{seat} takes the trick.", seat=trick.winner)]
-    return _tag("li", _tag("button", *cards), _tag("span", " ".join(map(_text, notes))))
+def _trick_rows(line: Line) -> Iterator[str]:
+    def row(cards: Sequence[Card], best: Card | None, notes: Sequence[Phrase]) -> str:
+        faces = (_card(card, line.marked, "best" if card is best else "") for card in cards)
+        return _tag("li", _tag("button", *faces), _tag("span", " ".join(map(_text, notes))))
+
+    for index, trick in enumerate(line.tricks):
+        notes = line.notes_on(index) or [say("{seat} takes the trick.", seat=trick.winner)]
+        yield row(trick.cards, trick.winning_card, notes)
+    if line.unfinished:
+        yield row(line.unfinished, None, [say("{seat} to play.", seat=line.position.turn)])
 
 
 def _board(line: Line) -> str:
@@ -175,7 +184,7 @@ def _board(line: Line) -> str:
         _tag("p", _text(keys), classes=["keys"]),
         _tag(
             "ol",
-            *(_trick_row(line, index) for index in range(len(line.tricks))),
+            *_trick_rows(line),
             classes=["tricks"],
         ),
         *_frames(line),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons import facts, lemmas, tricks
@@ -81,7 +82,7 @@ def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
     if steps:
         return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps))
     line, setup, broken = furthest_line(game, parts, deadline)
-    fact = facts.NoShortArgument(broken)
+    fact = facts.NoShortArgument(broken, out_of_time=monotonic() >= deadline)
     return Argument((Reason(Step(fact), worded(fact, game)),), line, setup)
 
 

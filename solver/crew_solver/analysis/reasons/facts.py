@@ -271,6 +271,7 @@ class NoShortArgument:
     """The furthest line found breaks a goal. It is an illustration and proves nothing."""
 
     broken: Broken | None
+    out_of_time: bool = False
 
 
 Fact = (

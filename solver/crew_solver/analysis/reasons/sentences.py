@@ -166,6 +166,8 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
                 trick=fact.trick,
                 what=breach(fact),
             )
+        case facts.NoShortArgument(None, out_of_time=True):
+            return say("The loss is proved, but the time ran out before an argument was found.")
         case facts.NoShortArgument(broken):
             if not broken:
                 return say("The loss is proved, but no short argument in cards turned up.")

@@ -30,7 +30,10 @@ class Walkthrough:
     """For each trick."""
     radio: tuple[Call, ...]
     shortest: bool
-    """It is proved that no line has fewer tricks."""
+    """It is proved that no line that keeps the cards already played has fewer tricks."""
+    shortest_without_signal: bool
+    """That is proved only of the lines with no distress signal, though the game allows one."""
+    signal_wins_sooner: bool
     critical: tuple[Card, ...] | None
     """The cards that alone won where they were played. None if not asked for, or out of time."""
     luck: Luck | None
@@ -47,14 +50,20 @@ def walk_through(
 ) -> Walkthrough:
     """A short line with notes, from any win of this game. Time limits only the extras."""
     deadline, won = deadline_in(seconds), shortening.shortened(game, won)
-    proved, only_cards, luck = False, None, None
+    proved = proved_without_signal = signal_wins_sooner = False
+    only_cards, luck = None, None
     with suppress(OutOfTime):
         if shortest:
-            won, proved = shortening.shortest(game, won, deadline), True
+            won = shortening.shortest(game, won, deadline)
+            proved_without_signal = shortening.could_signal(game, won)
+            proved = not proved_without_signal
         if won.lucky:
             luck = luck_of(game, won, deadline, progress)
         if critical:
             only_cards = _critical(game, won, deadline, progress)
+        if proved_without_signal:
+            signal_wins_sooner = shortening.signal_wins_sooner(game, won, deadline)
+            proved, proved_without_signal = not signal_wins_sooner, signal_wins_sooner
     notes = Notes(game.under(won.setup), won.tricks)
     return Walkthrough(
         won.tricks,
@@ -64,6 +73,8 @@ def walk_through(
         tuple(tuple(notes.on(index)) for index in range(len(won.tricks))),
         tuple(suggested_calls(notes)),
         proved,
+        proved_without_signal,
+        signal_wins_sooner,
         only_cards,
         luck,
     )

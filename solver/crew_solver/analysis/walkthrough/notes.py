@@ -156,15 +156,16 @@ class Notes:
         trick = self.tricks[index]
         best = trick.winning_card
         if taken := [card for card in trick.cards if card in self.to_take]:
-            if taken == [best] and not self.game.tasks:
-                yield say("{card} wins its trick.", card=best)
-            elif taken == [best]:
+            own_tasks = [task.card for task in self.game.tasks if task.owner == trick.winner]
+            if taken == [best] and best in own_tasks:
                 yield say("{seat} wins with its own task, {card}.", seat=trick.winner, card=best)
+            elif taken == [best]:
+                yield say("{card} wins its trick.", card=best)
             else:
                 yield say(
                     "{seat} wins {cards} with {best}.", seat=trick.winner, cards=taken, best=best
                 )
-        if best in self.to_win:
+        if best in self.to_win and taken != [best]:
             yield say("{card} wins its trick.", card=best)
         if self._is_required(index):
             yield say(

@@ -33,7 +33,10 @@ def shortened(game: Game, won: Winnable) -> Winnable:
 
 
 def shortest(game: Game, won: Winnable, deadline: float) -> Winnable:
-    """Proved to have the fewest tricks. Raises `OutOfTime`."""
+    """Proved to have the fewest tricks of the lines that, like `won`, do or do not signal.
+
+    Raises `OutOfTime`.
+    """
     problem = _problem(game, won)
     while _could_be_shorter(problem, won):
         shorter = settle(replace(problem, within=len(won.tricks) - 1), deadline)
@@ -41,6 +44,17 @@ def shortest(game: Game, won: Winnable, deadline: float) -> Winnable:
             break
         won = shorter
     return won
+
+
+def could_signal(game: Game, won: Winnable) -> bool:
+    """The game allows a distress signal that this line does not send."""
+    return game.may_signal and won.setup.distress == game.distress
+
+
+def signal_wins_sooner(game: Game, won: Winnable, deadline: float) -> bool:
+    """Raises `OutOfTime`."""
+    problem = replace(lower(game), may_signal=True, within=len(won.tricks) - 1)
+    return _could_be_shorter(problem, won) and isinstance(settle(problem, deadline), Winnable)
 
 
 def _problem(game: Game, won: Winnable) -> Problem:
