@@ -2,8 +2,10 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
+import time
 
 import pexpect
 
@@ -31,6 +33,19 @@ def crew(*arguments, stdin="", cwd=None, **environment):
 
 def answers(*arguments, **options):
     return [json.loads(line) for line in crew(*arguments, "--json", **options).stdout.splitlines()]
+
+
+def in_shell(line, cwd=None):
+    """With redirections."""
+    script = f'crew() {{ {shlex.join(CREW)} "$@"; }}; {line}'
+    return subprocess.run(
+        ["bash", "-c", script], capture_output=True, encoding="utf-8", cwd=cwd, env=ENVIRONMENT
+    )
+
+
+def wait_for_lines(path, count):
+    while not path.exists() or path.read_text().count("\n") < count:
+        time.sleep(0.02)
 
 
 def start(*arguments, **options):

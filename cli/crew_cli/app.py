@@ -1,12 +1,10 @@
 """The commands, grouped by what a player wants."""
 
-import os
-import sys
 from collections.abc import Callable
-from functools import wraps
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from crew_cli import options
 from crew_cli.commands import (
@@ -24,10 +22,30 @@ from crew_cli.commands import (
     survey,
 )
 from crew_cli.console import write
-from crew_cli.status import Status
+from crew_solver.version import VERSION
 from crew_solver.wording import Phrase, current_language, say
 
+
+def _with_plain_flags(parameters: list[Any]) -> list[Any]:
+    """A flag takes no value, so the help names no type for it."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
 app = typer.Typer(
+    cls=_Group,
     help=str(
         say(
             "Could we have won that? A solver and assistant for The Crew: "
@@ -43,12 +61,10 @@ app = typer.Typer(
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
         from crew_solver.engines.search.restarts import COMPILED
 
         build = say("compiled search") if COMPILED else say("uncompiled search")
-        write(f"crew-solver {version('crew-solver')} ({build})\n")
+        write(f"crew-solver {VERSION} ({build})\n")
         raise typer.Exit
 
 
@@ -69,17 +85,11 @@ def _crew(
 
 
 def _add(group: Phrase, command: Callable[..., None], example: str, summary: Phrase) -> None:
-    @wraps(command)
-    def guarded(**arguments: object) -> None:
-        try:
-            command(**arguments)
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise typer.Exit(Status.BROKEN_PIPE) from None
-
     line = f"crew {command.__name__} {example}"
     epilog = say("Example: {command}", command=line)
-    app.command(help=str(summary), epilog=str(epilog), rich_help_panel=str(group))(guarded)
+    app.command(help=str(summary), epilog=str(epilog), rich_help_panel=str(group), cls=_Command)(
+        command
+    )
 
 
 def _translate_typer() -> None:

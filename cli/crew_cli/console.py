@@ -22,13 +22,8 @@ if TYPE_CHECKING:
 _A_MOMENT = 0.4
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit with 1, which means "unwinnable".
-
-
-out = _Console(highlight=False, markup=False, emoji=False)
-err = _Console(highlight=False, markup=False, emoji=False, stderr=True)
+out = Console(highlight=False, markup=False, emoji=False)
+err = Console(highlight=False, markup=False, emoji=False, stderr=True)
 
 
 def show(console: Console, *parts: RenderableType) -> None:
@@ -54,9 +49,9 @@ def complain(message: Phrase) -> None:
     err.print(rich_text(say("error: {message}", message=message), "red"), soft_wrap=True)
 
 
-def fail(message: Phrase) -> NoReturn:
+def fail(message: Phrase, status: Status = Status.BAD_INPUT) -> NoReturn:
     complain(message)
-    raise typer.Exit(Status.BAD_INPUT)
+    raise typer.Exit(status)
 
 
 @contextmanager
@@ -86,7 +81,7 @@ class _LateBar:
         from rich import progress
 
         columns = (
-            progress.SpinnerColumn(),
+            progress.SpinnerColumn("line" if err.options.ascii_only else "dots"),
             progress.TextColumn("{task.description}", markup=False),
             progress.BarColumn(),
             progress.TaskProgressColumn(

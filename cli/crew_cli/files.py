@@ -1,17 +1,40 @@
-"""Opening the player's files, and writing new ones without ever leaving half of one."""
+"""Opening the player's files, and saving others without losing any."""
 
+import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from crew_cli.console import fail
+from crew_cli.status import Status
 from crew_solver.wording import Phrase, say
+from crew_solver.writing.files import replace_file
 
 STANDARD_INPUT = Path("-")
+
+_FAILURES_OF_A_DEVICE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+_BYTES_THAT_SHOW_THE_KIND = 1000
+
+
+class Kind(NamedTuple):
+    """A kind of output, and a pattern for how its files start."""
+
+    name: Phrase
+    start: bytes
+
+
+PAGE = Kind(say("a web page"), rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)")
+CHARTS = {
+    ".png": Kind(say("a picture"), rb"\x89PNG"),
+    ".svg": Kind(say("a picture"), rb"\s*(<[?!].*)?<svg"),
+    ".pdf": Kind(say("a PDF"), rb"%PDF"),
+}
 
 
 @contextmanager
@@ -19,7 +42,7 @@ def opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         stream = _standard_input() if path == STANDARD_INPUT else path.open("rb")
     except OSError as error:
-        fail(say("cannot read {path}: {why}", path=str(path), why=why(error)))
+        fail(say("cannot read {path}: {why}", path=str(path), why=why(error)), status_of(error))
     yield stream
     stream.close()
 
@@ -30,47 +53,69 @@ def _standard_input() -> io.BufferedReader:
 
 
 def why(error: OSError) -> Phrase | str:
-    known: dict[type[OSError], Phrase] = {
-        FileNotFoundError: say("there is no such file or folder"),
-        IsADirectoryError: say("it is a folder"),
-        PermissionError: say("permission is denied"),
+    known = {
+        errno.ENOENT: say("there is no such file or folder"),
+        errno.EISDIR: say("it is a folder"),
+        errno.EACCES: say("permission is denied"),
+        errno.ENAMETOOLONG: say("the name is too long"),
+        errno.ENOSPC: say("the disk is full"),
+        errno.EBADF: say("the stream is closed"),
     }
-    return known.get(type(error)) or error.strerror or str(error)
+    return known.get(error.errno or 0) or error.strerror or str(error)
+
+
+def cannot_write(path: Path | None, error: OSError) -> Phrase:
+    return say("cannot write {path}: {why}", path=str(path), why=why(error))
+
+
+def status_of(error: OSError) -> Status:
+    """A path that cannot be used is bad input. A device that fails is not."""
+    return Status.IO_ERROR if error.errno in _FAILURES_OF_A_DEVICE else Status.BAD_INPUT
 
 
 def check_writable(path: Path, source: Path | None = None) -> None:
     """Before the work starts, so that it is not done in vain."""
-    if source and path.exists() and source.exists() and path.samefile(source):
-        fail(say("{path} is the game itself; name another file", path=str(path)))
-    if path.is_dir() or not path.parent.is_dir():
-        error = IsADirectoryError() if path.is_dir() else FileNotFoundError()
-        fail(say("cannot write {path}: {why}", path=str(path), why=why(error)))
-
-
-def replace_file(path: Path, text: str) -> None:
-    """The old content stays until the new is whole. Raises `OSError`."""
-    if path.exists() and not path.is_file():
-        path.write_text(text, encoding="utf-8")
-        return
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", errors="replace") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def save(path: Path, text: str) -> None:
-    try:
-        replace_file(path, text)
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if not path.parent.is_dir():
+            raise OSError(errno.ENOENT, "")
     except OSError as error:
-        fail(say("cannot write {path}: {why}", path=str(path), why=why(error)))
+        fail(cannot_write(path, error))
+    with suppress(OSError):
+        if source and path.samefile(source):
+            fail(say("{path} is the game itself; name another file", path=str(path)))
+
+
+def check_replaceable(path: Path, kind: Kind, source: Path | None = None) -> None:
+    """An output takes the place only of an empty file, or of one of its own kind."""
+    check_writable(path, source)
+    try:
+        if not path.is_file():
+            return
+        with path.open("rb") as file:
+            start = file.read(_BYTES_THAT_SHOW_THE_KIND)
+    except OSError as error:
+        fail(cannot_write(path, error))
+    if start and not re.match(kind.start, start, re.IGNORECASE | re.DOTALL):
+        fail(
+            say(
+                "{path} exists and is not {kind}; name another file", path=str(path), kind=kind.name
+            )
+        )
+
+
+def write_text(path: Path, text: str) -> None:
+    """Raises `OSError`."""
+    replace_file(path, [text.encode(errors="replace")])
+
+
+def save(path: Path, kind: Kind, content: bytes) -> None:
+    check_replaceable(path, kind)  # Once more, since the work may have taken hours.
+    try:
+        replace_file(path, [content])
+    except OSError as error:
+        fail(cannot_write(path, error), status_of(error))
 
 
 def free_name(path: Path) -> Path:

@@ -1,6 +1,5 @@
 """The entry point: picks the language, and sees that no accident looks like a verdict."""
 
-import io
 import os
 import signal
 import sys
@@ -8,23 +7,21 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from crew_cli.status import Status
+from crew_cli.streams import OutputFailed, prepare_streams
 
 
 def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is not signal.SIG_IGN:  # As under `nohup`.
+            signal.signal(number, signal.default_int_handler)
+    prepare_streams()
     try:
         from crew_solver.wording import language
 
         # The help texts are worded as the commands are imported, so the language comes first.
         with language(chosen_language(sys.argv[1:], os.environ)):
-            from crew_cli.app import app
-
-            app(prog_name="crew")
+            _run()
     except KeyboardInterrupt:
         sys.exit(Status.INTERRUPTED)
     except Exception:
@@ -32,6 +29,27 @@ def main() -> None:
 
         traceback.print_exc()
         sys.exit(Status.CRASH)
+
+
+def _run() -> None:
+    from crew_cli.app import app
+    from crew_cli.console import complain
+    from crew_cli.files import why
+    from crew_solver.wording import say
+
+    try:
+        try:
+            app(prog_name="crew")
+        finally:
+            sys.stdout.flush()
+    except OutputFailed as failure:
+        if isinstance(failure.cause, BrokenPipeError):
+            sys.exit(Status.BROKEN_PIPE)
+        complain(say("cannot write the output: {why}", why=why(failure.cause)))
+        sys.exit(Status.IO_ERROR)
+    except OSError as error:
+        complain(say("cannot go on: {why}", why=why(error)))
+        sys.exit(Status.IO_ERROR)
 
 
 def chosen_language(arguments: Sequence[str], environment: Mapping[str, str]) -> str:

@@ -45,7 +45,10 @@ Json = Annotated[
 Language = Annotated[
     Lang | None,
     typer.Option(
-        "--lang", show_default=False, help=str(say("The language; by default that of the locale."))
+        "--lang",
+        metavar="en|tr",
+        show_default=False,
+        help=str(say("The language; by default that of the locale.")),
     ),
 ]
 """`main` has already acted on it. It is declared so that it is accepted and shows in the help."""
@@ -62,7 +65,9 @@ TimeLimit = Annotated[
 WhichEngine = Annotated[
     Engine,
     typer.Option(
-        "--engine", help=str(say("auto tries the search first; cpsat uses the model alone."))
+        "--engine",
+        metavar="auto|cpsat",
+        help=str(say("auto tries the search first; cpsat uses the model alone.")),
     ),
 ]
 Html = Annotated[
@@ -106,6 +111,7 @@ CREW = typer.Option(
 )
 OWNERS = typer.Option(
     "--owners",
+    metavar="open|blind",
     help=str(say("open leaves tasks and roles to the solver; blind gives them out unseen.")),
 )
 Mission = Annotated[int | None, MISSION]
@@ -113,7 +119,12 @@ Tasks = Annotated[int | None, TASKS]
 Crew = Annotated[int, CREW]
 WhoOwns = Annotated[Owners, OWNERS]
 WhichDeck = Annotated[
-    Deck, typer.Option("--deck", help=str(say("challenge has no green cards and no rocket 1.")))
+    Deck,
+    typer.Option(
+        "--deck",
+        metavar="full|challenge",
+        help=str(say("challenge has no green cards and no rocket 1.")),
+    ),
 ]
 Distress = Annotated[bool, typer.Option("--distress", help=str(say("Allow a distress signal.")))]
 Seed = Annotated[

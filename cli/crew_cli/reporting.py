@@ -63,7 +63,7 @@ class Output:
         if self.html and self._stories:
             from crew_cli.views.page.building import page
 
-            files.save(self.html, page(self._stories))
+            files.save(self.html, files.PAGE, page(self._stories).encode(errors="replace"))
             err.print(str(say("The page is in {path}.", path=str(self.html))), soft_wrap=True)
 
 
@@ -105,7 +105,7 @@ def entries(file: Path, as_json: bool) -> Iterator[tuple[Entry, float]]:
 
 def report_on(file: Path, output: Output, ask: Callable[[Game], Report]) -> NoReturn:
     if output.html:
-        files.check_writable(output.html, file)
+        files.check_replaceable(output.html, files.PAGE, file)
     statuses = set()
     for entry, start in entries(file, output.as_json):
         if not entry.game:

@@ -10,6 +10,7 @@ class Status(IntEnum):
     BAD_INPUT = 2
     UNKNOWN = 3
     CRASH = 70
+    IO_ERROR = 74
     INTERRUPTED = 130
     BROKEN_PIPE = 141
 

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from math import inf
 
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, hint, puzzle, solve, walk_through
+from crew_solver.engines import deciding
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.radio import objection
@@ -71,3 +73,12 @@ def test_at_most_half_of_a_puzzles_leads_win(mission, crew):
     leads = hint(made.game)
     assert 0 < len(leads.good) <= len(leads.cards) / 2
     assert leads.good == [*made.winning_leads] and made == puzzle(options, seed=1)
+
+
+@pytest.mark.parametrize(("mission", "owners"), [(22, "blind"), (41, "blind"), (13, "open")])
+def test_a_puzzle_is_the_same_whichever_engine_gives_the_verdicts(mission, owners, monkeypatch):
+    options = DealOptions(mission=mission, crew=5, owners=owners)
+    made = puzzle(options, seed=1, difficulty=0.3)
+    monkeypatch.setattr(deciding, "SEARCH_NODES", 0)
+    again = puzzle(options, seed=1, difficulty=0.3, seconds=inf)
+    assert (again.game, again.winning_leads) == (made.game, made.winning_leads)

@@ -2,10 +2,13 @@ import json
 import os
 import signal
 import subprocess
+from functools import partial
 
 import psutil
 import pytest
 
+from crew_solver.bulk.pool import WorkerError
+from crew_solver.bulk.processes import LocalPool
 from running import answers, crew, start
 from tables import EXAMPLES, ROOT
 
@@ -56,3 +59,13 @@ def test_a_closed_pipe_is_no_verdict():
 
 def test_the_version_says_how_the_search_runs():
     assert "compiled search" in crew("--version").stdout
+
+
+def test_a_job_that_kills_every_worker_ends_the_run_plainly():
+    with LocalPool(1) as pool, pytest.raises(WorkerError, match="keep dying"):
+        pool.submit(partial(os._exit, 1)).result()
+
+
+def test_the_error_of_a_job_reaches_the_caller():
+    with LocalPool(1) as pool, pytest.raises(ValueError, match="nine"):
+        pool.submit(partial(int, "nine")).result()

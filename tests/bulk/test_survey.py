@@ -1,17 +1,16 @@
 import csv
 import os
 import signal
-import time
 
+import psutil
 import pytest
-from distributed import LocalCluster
 
 from crew_solver import DealOptions
 from crew_solver.analysis.rates import wilson_interval
 from crew_solver.bulk.journal import JournalError
 from crew_solver.bulk.survey import survey
-from running import answers, crew, start
-from tables import EXAMPLES, ROOT
+from running import answers, crew, start, wait_for_lines
+from tables import ROOT
 
 CELLS = [DealOptions(mission=8, owners="blind"), DealOptions(tasks=3, crew=2)]
 
@@ -60,6 +59,7 @@ def test_a_file_of_format_version_1_opens(tmp_path):
         (lambda text: text.replace('"seed": 0', '"seed": 1'), "other options"),
         (lambda text: text.replace('"version": 1', '"version": 2'), "version 2"),
         (lambda text: text.replace('"deal": 2', '"deal": 1'), "line 3"),
+        (lambda text: text.replace('"count": 3', '"count": 4'), "can only be raised"),
         (lambda text: "my notes", "not a survey file"),
     ],
 )
@@ -71,11 +71,6 @@ def test_another_file_is_refused_and_left_alone(tmp_path, change, why):
     assert (tmp_path / "out").read_text() == text
 
 
-def wait_for_lines(path, count):
-    while not path.exists() or path.read_text().count("\n") < count:
-        time.sleep(0.02)
-
-
 def test_a_killed_survey_goes_on_where_it_stopped(tmp_path):
     command = "survey", "--mission", 22, "--owners", "blind", "--count", 300, "--out"
     with start(*command, tmp_path / "killed") as running:
@@ -85,20 +80,56 @@ def test_a_killed_survey_goes_on_where_it_stopped(tmp_path):
     assert (tmp_path / "killed").read_text() == (tmp_path / "whole").read_text()
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
-    command = "survey", "--mission", 23, "--owners", "blind", "--count", 400, "--json", "--out"
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        scheduler = "--scheduler", cluster.scheduler_address
-        with start(*command, tmp_path / "cluster", *scheduler) as running:
-            wait_for_lines(tmp_path / "cluster", 20)
-            os.kill(cluster.workers[0].pid, signal.SIGKILL)
-            assert (tmp_path / "cluster").read_text().count("\n") < 400
-            output, _ = running.communicate(timeout=120)
-        assert len(answers("batch", EXAMPLES / "games.jsonl", *scheduler)) == 4
-    assert output.decode() == crew(*command, tmp_path / "local").stdout
-    assert (tmp_path / "cluster").read_text() == (tmp_path / "local").read_text()
+def test_a_higher_count_gives_the_file_of_a_fresh_survey(tmp_path):
+    whole = survey(CELLS, 5, out=tmp_path / "whole")
+    survey(CELLS, 2, out=tmp_path / "raised")
+    assert survey(CELLS, 5, out=tmp_path / "raised") == whole
+    assert (tmp_path / "raised").read_bytes() == (tmp_path / "whole").read_bytes()
+
+
+@pytest.mark.parametrize("stop_at", range(4, 11))
+def test_raising_the_count_can_be_interrupted(tmp_path, stop_at):
+    def interrupt(done, total):
+        if done == stop_at:
+            raise KeyboardInterrupt
+
+    survey(CELLS, 5, out=tmp_path / "whole")
+    survey(CELLS, 2, out=tmp_path / "raised")
+    with pytest.raises(KeyboardInterrupt):
+        survey(CELLS, 5, out=tmp_path / "raised", progress=interrupt)
+    reports = []
+    survey(CELLS, 5, out=tmp_path / "raised", progress=lambda done, total: reports.append(done))
+    assert reports[0] == stop_at
+    assert (tmp_path / "raised").read_bytes() == (tmp_path / "whole").read_bytes()
+
+
+def test_two_surveys_cannot_share_a_file(tmp_path):
+    def start_another(done, total):
+        survey(CELLS, 1, out=tmp_path / "out")
+
+    with pytest.raises(JournalError, match="another survey"):
+        survey(CELLS, 1, out=tmp_path / "out", progress=start_another)
+
+
+def test_a_survey_outlives_a_hangup_under_nohup_and_the_death_of_its_workers(tmp_path):
+    def as_nohup_does():
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    command = "survey", "--mission", 22, "--owners", "blind", "--count", 500, "--jobs", 2, "--out"
+    with start(*command, tmp_path / "hit", preexec_fn=as_nohup_does) as running:
+        workers = []
+        while len(workers) < 2:
+            children = psutil.Process(running.pid).children()
+            workers = [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+        os.killpg(running.pid, signal.SIGHUP)
+        wait_for_lines(tmp_path / "hit", 100)
+        for worker in workers:
+            worker.kill()
+        assert (tmp_path / "hit").read_text().count("\n") < 500
+        _, errors = running.communicate(timeout=120)
+    assert (running.returncode, errors) == (0, b"")
+    crew(*command, tmp_path / "calm")
+    assert (tmp_path / "hit").read_text() == (tmp_path / "calm").read_text()
 
 
 def test_table_csv_and_chart(tmp_path):

@@ -142,6 +142,11 @@ def test_an_input_error_marks_the_place():
     assert "    9 |   Eats:  G5(>)\n      |   ^^^^" in done.stderr
 
 
+def test_markdown_keeps_superscripts_and_mentions_as_text():
+    text = WON.read_text().replace("North:", '"@ada^2":')
+    assert r"\@ada\^2" in crew("solve", "-", "--markdown", stdin=text).stdout
+
+
 def test_a_name_is_never_markup():
     name = "</script><b>[red]x"
     text = WON.read_text().replace("North:", f'"{name}":')
@@ -158,6 +163,7 @@ def test_a_name_is_never_markup():
 def test_each_command_has_an_example_and_takes_json(command):
     text = crew(command, "--help", COLUMNS="200").stdout
     assert f"Example: crew {command} " in text and "--json" in text
+    assert "<bool>" not in text and "<list" not in text
 
 
 def test_shell_completion():

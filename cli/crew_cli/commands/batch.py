@@ -29,7 +29,9 @@ def batch(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> None:
-    from crew_solver.bulk.workers import ClusterError, all_cores, spread
+    from crew_solver.bulk.pool import WorkerError
+    from crew_solver.bulk.processes import all_cores
+    from crew_solver.bulk.workers import spread
 
     work = partial(
         answer_document,
@@ -53,7 +55,7 @@ def batch(
                     (write_json if as_json else _print)(answer)
                     seen[answer.get("verdict")] += 1
                     progress(seen.total(), total)
-        except ClusterError as error:
+        except WorkerError as error:
             fail(error.args[0])
     summary = say(
         "{winnable} winnable, {unwinnable} unwinnable, {unknown} unknown, {bad} not read",

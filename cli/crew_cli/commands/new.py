@@ -1,4 +1,5 @@
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +9,7 @@ import typer
 from crew_cli import files, options
 from crew_cli.commands.review import Reviewed
 from crew_cli.commands.solve import Solved
-from crew_cli.console import err, write_json
+from crew_cli.console import complain, err, write_json
 from crew_cli.prompts import Dialogue, confirm, tell
 from crew_cli.questions import ask_for_a_game
 from crew_cli.reporting import Output
@@ -29,12 +30,12 @@ def new(
 ) -> None:
     files.check_writable(file)
     unfinished, dialogue = file.with_name(f"{file.name}.unfinished"), Dialogue()
+    while (replies := _replies_in(unfinished)) is None:  # That file is somebody else's.
+        unfinished = unfinished.with_name(f"{unfinished.name}.unfinished")
     resumed = False
     try:
-        if resumed := bool(replies := _replies_in(unfinished)) and confirm(
-            say("Go on where you left off?"), default=True
-        ):
-            dialogue = Dialogue(replies)
+        if replies and confirm(say("Go on where you left off?"), default=True):
+            dialogue, resumed = Dialogue(replies), True
         if file.exists() and not confirm(say("{path} exists. Overwrite it?", path=str(file))):
             file = files.free_name(file)
             tell(say("The game will be in {path}.", path=str(file)))
@@ -43,22 +44,13 @@ def new(
     except (EOFError, KeyboardInterrupt) as stop:
         err.print()
         if dialogue.replies:
-            files.save(
-                unfinished,
-                "".join(json.dumps(reply, ensure_ascii=False) + "\n" for reply in dialogue.replies),
-            )
-            tell(
-                say(
-                    "Your answers are kept in {path}. The same command goes on from there.",
-                    path=str(unfinished),
-                )
-            )
+            _keep_the_replies(unfinished, dialogue.replies)
         raise typer.Exit(
             Status.BAD_INPUT if isinstance(stop, EOFError) else Status.INTERRUPTED
         ) from None
-    files.save(file, game_yaml(game))
+    _save_or_show(file, game_yaml(game))
     if resumed:
-        unfinished.unlink()
+        unfinished.unlink(missing_ok=True)
     tell(say("Saved as {path}.", path=str(file)))
     if as_json:
         write_json(game_data(game))
@@ -68,8 +60,29 @@ def new(
             Output().tell((Reviewed(game) if game.played else Solved(game)).story())
 
 
-def _replies_in(path: Path) -> list[str]:
-    try:
-        return [str(json.loads(line)) for line in path.read_text("utf-8").splitlines()]
-    except (OSError, ValueError):
+def _replies_in(path: Path) -> list[str] | None:
+    """None if the file holds something else."""
+    if not os.path.lexists(path):
         return []
+    try:
+        replies = [json.loads(line) for line in path.read_bytes().splitlines()]
+    except (OSError, ValueError, RecursionError):
+        return None
+    return replies if all(isinstance(reply, str) for reply in replies) else None
+
+
+def _keep_the_replies(path: Path, replies: list[str]) -> None:
+    _save_or_show(path, "".join(json.dumps(reply, ensure_ascii=False) + "\n" for reply in replies))
+    tell(
+        say("Your answers are kept in {path}. The same command goes on from there.", path=str(path))
+    )
+
+
+def _save_or_show(path: Path, text: str) -> None:
+    """What was typed is not lost with a disk that is full."""
+    try:
+        files.write_text(path, text)
+    except OSError as error:
+        complain(files.cannot_write(path, error))
+        err.print(text, soft_wrap=True)
+        raise typer.Exit(files.status_of(error)) from None

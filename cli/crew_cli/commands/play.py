@@ -1,3 +1,4 @@
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated
@@ -49,7 +50,7 @@ def play(
 ) -> None:
     if file == files.STANDARD_INPUT:
         fail(say("play needs a file, because your cards come from standard input"))
-    out = out or file.with_name(f"{file.stem.removesuffix('-played')}-played.yaml")
+    out = out or file.parent / f"{file.stem.removesuffix('-played')}-played.yaml"
     files.check_writable(out)
     status = Status.OK
     for entry, _ in entries(file, as_json):
@@ -67,7 +68,8 @@ def play(
             table.introduce(entry.game)
             finished = table.run()
         finally:
-            table.keep()
+            if not table.keep():
+                status = Status.IO_ERROR
             if as_json:
                 write_json(game_data(sitting.game))
         if not finished:
@@ -126,10 +128,12 @@ class _Table:
             raise
         return True
 
-    def keep(self) -> None:
-        """Whatever ends the sitting, the cards are saved, or at least shown."""
-        if self.sitting.game.played != self._saved and not self._save(self._own_file()):
-            err.print(game_yaml(self.sitting.game), soft_wrap=True)
+    def keep(self) -> bool:
+        """Whatever ends the sitting, the cards are saved. False if they could only be shown."""
+        if self.sitting.game.played == self._saved or self._save(self._own_file()):
+            return True
+        err.print(game_yaml(self.sitting.game), soft_wrap=True)
+        return False
 
     def _is_over(self) -> bool:
         if not (ending := self.sitting.ending):
@@ -163,14 +167,8 @@ class _Table:
             case "warn" | "uyar":
                 self.warn = not self.warn
                 tell(say("Warnings are on.") if self.warn else say("Warnings are off."))
-            case "save" | "kaydet":
-                path = Path(rest.strip()).expanduser() if rest.strip() else self._own_file()
-                if (
-                    path in self._written
-                    or not path.exists()
-                    or confirm(say("{path} exists. Overwrite it?", path=str(path)))
-                ):
-                    self._save(path)
+            case "save" | "kaydet" if "\0" not in rest:
+                self._save_as(rest.strip())
             case "" | "help" | "?" | "yardim":
                 self._help()
             case _:
@@ -237,15 +235,25 @@ class _Table:
             if self.sitting.position.turn in self.mine:
                 break
 
+    def _save_as(self, name: str) -> None:
+        # Unlike `Path.expanduser`, this leaves the name of an unknown user as it is.
+        path = Path(os.path.expanduser(name)) if name else self._own_file()  # noqa: PTH111
+        if (
+            path in self._written
+            or not os.path.lexists(path)
+            or confirm(say("{path} exists. Overwrite it?", path=str(path)))
+        ):
+            self._save(path)
+
     def _own_file(self) -> Path:
         """Never a file that was there before."""
         return self.path if self.path in self._written else files.free_name(self.path)
 
     def _save(self, path: Path) -> bool:
         try:
-            files.replace_file(path, game_yaml(self.sitting.game))
+            files.write_text(path, game_yaml(self.sitting.game))
         except OSError as error:
-            complain(say("cannot write {path}: {why}", path=str(path), why=files.why(error)))
+            complain(files.cannot_write(path, error))
             return False
         self._written.add(path)
         self.path, self._saved = path, self.sitting.game.played

@@ -15,7 +15,8 @@ from crew_solver.analysis.puzzles import Puzzle
 from crew_solver.analysis.walkthrough.assemble import Walkthrough
 from crew_solver.engines.clock import DEFAULT_SECONDS
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.dealing import Owners
+from crew_solver.game.dealing import NAMES, Owners
+from crew_solver.game.game import JARVIS
 from crew_solver.game.position import Position
 from crew_solver.reading.writing import game_data, game_yaml
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -31,6 +32,7 @@ def puzzle(
         float,
         typer.Option(
             "--difficulty",
+            metavar="SHARE",
             min=0,
             max=0.9,
             help=str(say("The least share of the opening leads that must lose.")),
@@ -51,7 +53,7 @@ def puzzle(
         options.seed_or_random(seed),
     )
     if html:
-        files.check_writable(html)
+        files.check_replaceable(html, files.PAGE)
     page = Output(as_json=True, html=html)  # Standard output is for the game file.
     for number in range(1, count + 1):
         try:
@@ -72,6 +74,7 @@ def puzzle(
                     "--time-limit"
                 )
             )
+        made = _with_seat_names(made, as_json)
         walk = _solution(made) if solution or html else None
         if as_json:
             measure = {
@@ -88,6 +91,11 @@ def puzzle(
         if walk:
             page.tell(_story(made, walk))
     page.finish()
+
+
+def _with_seat_names(made: Puzzle, as_json: bool) -> Puzzle:
+    names = dict(zip(NAMES, options.seat_names(as_json), strict=True)) | {JARVIS: JARVIS}
+    return replace(made, game=made.game.renamed(names), solution=made.solution.renamed(names))
 
 
 def _solution(made: Puzzle) -> Walkthrough:

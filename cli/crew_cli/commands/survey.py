@@ -65,7 +65,9 @@ def survey(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> None:
-    from crew_solver.bulk import journal, workers
+    from crew_solver.bulk.journal import JournalError
+    from crew_solver.bulk.pool import WorkerError
+    from crew_solver.bulk.processes import all_cores
     from crew_solver.bulk.survey import survey as run
 
     if sum(map(bool, (mission, tasks, logbook))) != 1:
@@ -85,15 +87,17 @@ def survey(
                 count,
                 seed=seed or 0,
                 seconds=time_limit,
-                jobs=jobs or workers.all_cores(),
+                jobs=jobs or all_cores(),
                 scheduler=scheduler,
                 out=out,
                 progress=progress,
             )
-    except (journal.JournalError, workers.ClusterError) as error:
+    except (JournalError, WorkerError) as error:
         fail(error.args[0])
     except OSError as error:
-        fail(say("cannot write {path}: {why}", path=str(out), why=files.why(error)))
+        if not out:
+            raise
+        fail(files.cannot_write(out, error), files.status_of(error))
     if as_json:
         for tally in tallies:
             write_json(_data(tally))
@@ -102,20 +106,18 @@ def survey(
     else:
         _show(tallies)
     if plot:
-        from crew_cli.views.chart import draw_chart
+        from crew_cli.views.chart import chart
 
-        try:
-            draw_chart(tallies, plot)
-        except OSError as error:
-            fail(say("cannot write {path}: {why}", path=str(plot), why=files.why(error)))
+        suffix = plot.suffix.lower()
+        files.save(plot, files.CHARTS[suffix], chart(tallies, suffix.removeprefix(".")))
 
 
 def _check_plot(plot: Path, out: Path | None) -> None:
     if not find_spec("matplotlib"):
         fail(say("--plot needs matplotlib: install this package with its extra `plot`"))
-    if plot.suffix.lower() not in (".png", ".svg", ".pdf") or plot == out:
+    if plot.suffix.lower() not in files.CHARTS or plot == out:
         fail(say("the chart needs a file of its own that ends in .png, .svg or .pdf"))
-    files.check_writable(plot)
+    files.check_replaceable(plot, files.CHARTS[plot.suffix.lower()])
 
 
 def _data(tally: "Tally") -> Json:

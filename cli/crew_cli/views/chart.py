@@ -1,7 +1,7 @@
 """A survey's rates as a picture."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from io import BytesIO
 
 from matplotlib.figure import Figure
 
@@ -11,7 +11,7 @@ from crew_solver.wording import say
 _LOOKS = {2: ("#cc79a7", "s"), 3: ("#0072b2", "o"), 4: ("#009e73", "^"), 5: ("#e69f00", "X")}
 
 
-def draw_chart(tallies: Sequence[Tally], path: Path) -> None:
+def chart(tallies: Sequence[Tally], file_format: str) -> bytes:
     """A panel for each way of owning, a colour for each crew, and a bar for each interval."""
     panels = [*dict.fromkeys(tally.options.owners for tally in tallies)]
     crews = sorted({tally.options.crew for tally in tallies})
@@ -60,4 +60,6 @@ def draw_chart(tallies: Sequence[Tally], path: Path) -> None:
         axes.set_xlabel(str(say("Mission") if places[0][0] else say("Tasks")))
         axes.grid(alpha=0.25)
         axes.legend(loc="lower left", ncols=len(crews), fontsize=8)
-    figure.savefig(path, dpi=110)
+    picture = BytesIO()
+    figure.savefig(picture, format=file_format, dpi=110)
+    return picture.getvalue()

@@ -19,7 +19,7 @@ from crew_cli.views.blocks import (
     task_label,
     trick_heads,
 )
-from crew_cli.views.text import card_text, cards_text, rich_text, safe
+from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, safe
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import SUITS, in_order
 from crew_solver.game.game import JARVIS
@@ -131,15 +131,15 @@ def _line(block: Line) -> RenderableType:
         rows.append(
             [
                 Text(str(number)),
-                Text(safe(trick.leader)),
+                plain_text(trick.leader),
                 cards_text(trick.cards, block.marked, "!"),
-                Text(safe(trick.winner)),
+                plain_text(trick.winner),
                 done,
             ]
         )
     if block.unfinished:
         cards = cards_text(block.unfinished, block.marked, "!")
-        leader = Text(safe(block.position.leader))
+        leader = plain_text(block.position.leader)
         rows.append([Text(str(len(block.tricks) + 1)), leader, cards, Text(), Text()])
     widths = [min(19, max(cell.cell_len for cell in column)) for column in zip(*rows, strict=True)]
     parts: list[RenderableType] = [rich_text(block.heading, "bold")]
@@ -163,7 +163,7 @@ def _line(block: Line) -> RenderableType:
 
 def _grid(block: Grid) -> RenderableType:
     def cell(content: Phrase | str) -> Text:
-        return rich_text(content) if isinstance(content, Phrase) else Text(safe(content))
+        return rich_text(content) if isinstance(content, Phrase) else plain_text(content)
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for head in block.heads:

@@ -1,9 +1,11 @@
 """Cards and sentences as Rich text. A user's text is never read as markup."""
 
+import sys
 from collections.abc import Container, Iterable
 
 from rich.text import Text
 
+from crew_cli.stand_ins import encodable
 from crew_solver.game.cards import Card, Suit
 from crew_solver.reading.faults import printable
 from crew_solver.wording import Phrase
@@ -21,10 +23,14 @@ def rich_text(phrase: Phrase, style: str = "") -> Text:
     text = Text(style=style)
     for words, subject in phrase.pieces():
         text.append(
-            words if subject is None else safe(words),
+            encodable(words if subject is None else safe(words), sys.stdout.encoding),
             STYLES[subject.suit] if isinstance(subject, Card) else "",
         )
     return text
+
+
+def plain_text(words: str) -> Text:
+    return Text(encodable(safe(words), sys.stdout.encoding))
 
 
 def safe(words: str) -> str:

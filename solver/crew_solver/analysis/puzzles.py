@@ -1,28 +1,32 @@
-"""Winnable games that few opening leads win."""
+"""Winnable games that few opening leads win.
+
+Every choice here rests on verdicts alone, never on the line that an engine found or the work that
+it took. So a seed gives the same puzzle with any build of the search.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
-from math import log
 from random import Random
+from typing import NamedTuple
 
 from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.engines.clock import DEFAULT_SECONDS, check, deadline_in
 from crew_solver.engines.outcomes import Winnable
-from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.cards import ROCKET, Card, in_order
-from crew_solver.game.dealing import DealOptions, deal
+from crew_solver.game.dealing import DealOptions, Owners, deal
 from crew_solver.game.game import JARVIS, Game
 from crew_solver.game.goals import CardsWin
 from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
 from crew_solver.game.referee import ending_of
 
-_NODES = 250
-_WORK_ON_FRESH_DEALS = 2500 if COMPILED else 150
-_FRUITLESS_SWAPS = 150
-_REFUTED_WORTH = 12
+_FRESH_CANDIDATES = 250
+"""After so many fresh deals, a puzzle is looked for in the middle of a game."""
+
+_FRUITLESS_SWAPS = 80
+_SAMPLED_TRICKS = 6
 _FEWEST_LEADS = 4
 
 
@@ -56,55 +60,75 @@ def puzzle(
     name = f"puzzle-{options.label}-s{seed}-{number}"
     deadline, random = deadline_in(seconds), Random(name)
 
-    def deals() -> Iterator[Game]:
+    def deals(owners: str) -> Iterator[Game]:
+        wanted = replace(options, owners=owners, distress=False)
         while True:
-            yield replace(deal(options, random.getrandbits(32)), id=name, distress_allowed=False)
+            yield replace(deal(wanted, random.getrandbits(32)), id=name)
 
     # When 1s or rockets have to win, a deal leaves so much slack that the first lead hardly counts.
-    has_slack = any(isinstance(goal, CardsWin) for goal in lower(next(deals())).variants[0].goals)
-    fresh = (each for game in deals() for each in _harder_and_harder(game, difficulty, random))
-    begun = (each for game in deals() for each in _further_and_further(game, random, deadline))
-    for done, game in enumerate(
-        chain(islice(fresh, 0 if has_slack else _WORK_ON_FRESH_DEALS), begun)
+    goals = lower(deal(options)).variants[0].goals
+    has_slack = any(isinstance(goal, CardsWin) for goal in goals)
+    fresh = chain.from_iterable(
+        _harder_and_harder(game, random, deadline) for game in deals(options.owners)
+    )
+    # Play can begin only when every task and role has its seat.
+    begun = chain.from_iterable(
+        _further_and_further(game, random, deadline) for game in deals(Owners.BLIND)
+    )
+    for done, found in enumerate(
+        chain(islice(fresh, 0 if has_slack else _FRESH_CANDIDATES), begun)
     ):
         check(deadline)
         progress(done, 0)
-        if game and (found := _proved(game, difficulty, deadline)):
+        if found and found.difficulty >= difficulty - 1e-9:
             return found
     raise AssertionError("there is no end of deals")
 
 
-def _harder_and_harder(game: Game, difficulty: float, random: Random) -> Iterator[Game | None]:
-    """Keeps each swap of cards that raises the score. Yields None for each unit of work."""
-    (hardest, refuted, _), stale = _resistance(game), 0
-    yield game if hardest and refuted >= difficulty else None
-    while hardest and stale < _FRUITLESS_SWAPS:
+def _as_a_puzzle(advisor: Advisor, game: Game, deadline: float) -> Puzzle | None:
+    """None if the game is lost."""
+    solution = advisor.line(game.played, deadline)
+    if not solution:
+        return None
+    leads = Position.after(game, game.played).legal_cards()
+    winning = [lead for lead in leads if advisor.line((*game.played, lead), deadline)]
+    return Puzzle(game, leads, tuple(winning), solution)
+
+
+class _Tightness(NamedTuple):
+    losing_leads: float
+    losing_tricks: int
+    """Of some first tricks played at random. This shows the way while no lead loses."""
+
+
+def _harder_and_harder(game: Game, random: Random, deadline: float) -> Iterator[Puzzle | None]:
+    """Each candidate in turn, or None for a lost one. A swap is kept unless it loosens the game."""
+    tightest, fruitless, candidate = None, 0, game
+    while fruitless < _FRUITLESS_SWAPS:
+        advisor = Advisor(candidate)
+        found = _as_a_puzzle(advisor, candidate, deadline)
+        yield found
+        fruitless += 1
+        if found and (not tightest or found.difficulty >= tightest.losing_leads):
+            tightness = _Tightness(found.difficulty, _losing_tricks(advisor, deadline))
+            if not tightest or tightness > tightest:
+                fruitless = 0
+            if not tightest or tightness >= tightest:
+                game, tightest = candidate, tightness
+        if not tightest:
+            return
         candidate = _with_a_swap(game, random)
-        score, refuted, nodes = _resistance(candidate)
-        yield from [None] * (nodes // _NODES)
-        stale = 0 if score > hardest else stale + 1
-        if score >= hardest:
-            game, hardest = candidate, score
-        yield game if game is candidate and refuted >= difficulty else None
 
 
-def _resistance(game: Game) -> tuple[float, float, int]:
-    """A score (0 if the search wins no opening lead), the share that it refutes, and its nodes.
-
-    Refuted leads count most. The effort on the others shows the way while none is refuted.
-    """
-    leads = Position(game).legal_cards()
-    effort = won = refuted = 0.0
-    nodes = 0
-    for lead in leads:
-        search = Search(lower(replace(game, played=(lead,))))
-        won += bool(search.run(_NODES))
-        refuted += search.exhausted
-        nodes += search.nodes
-        effort += log(search.nodes + 2) / log(_NODES)
-    if not won:
-        return 0, 0, nodes
-    return (_REFUTED_WORTH * refuted + effort) / len(leads), refuted / len(leads), nodes
+def _losing_tricks(advisor: Advisor, deadline: float) -> int:
+    random, losing = Random(0), 0
+    for _ in range(_SAMPLED_TRICKS):
+        position, cards = Position(advisor.game), []
+        while not position.tricks and position.legal_cards():
+            cards.append(random.choice(position.legal_cards()))
+            position.play(cards[-1])
+        losing += not advisor.line(tuple(cards), deadline)
+    return losing
 
 
 def _with_a_swap(game: Game, random: Random) -> Game:
@@ -129,28 +153,17 @@ def _with_a_swap(game: Game, random: Random) -> Game:
     )
 
 
-def _further_and_further(game: Game, random: Random, deadline: float) -> Iterator[Game]:
+def _further_and_further(game: Game, random: Random, deadline: float) -> Iterator[Puzzle | None]:
     """The game after each trick of aimless play that still leaves it winnable."""
-    if not (won := Advisor(game).line((), deadline)):
-        return
-    game = game.under(won.setup)
     advisor, position = Advisor(game), Position(game)
+    if not advisor.line((), deadline):
+        return
     while position.tricks_left > _FEWEST_LEADS and not ending_of(game):
         for _ in game.seats:
-            cards = random.sample(legal := position.legal_cards(), len(legal))
-            card = next(card for card in cards if advisor.line((*game.played, card), deadline))
+            legal = position.legal_cards()
+            shuffled = random.sample(legal, len(legal))
+            card = next(card for card in shuffled if advisor.line((*game.played, card), deadline))
             position.play(card)
             game = replace(game, played=(*game.played, card))
         if len(position.legal_cards()) >= _FEWEST_LEADS:
-            yield game
-
-
-def _proved(game: Game, difficulty: float, deadline: float) -> Puzzle | None:
-    advisor, leads = Advisor(game), Position.after(game, game.played).legal_cards()
-    winning: list[Card] = []
-    for lead in leads:
-        winning += [lead] * bool(advisor.line((*game.played, lead), deadline))
-        if len(winning) > (1 - difficulty) * len(leads) + 1e-9:
-            return None
-    solution = advisor.line(game.played, deadline)
-    return Puzzle(game, leads, tuple(winning), solution) if solution else None
+            yield _as_a_puzzle(advisor, game, deadline)

@@ -1,11 +1,10 @@
 """How often a kind of deal can be won."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing, nullcontext
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import islice
 from os import PathLike
 
 from crew_solver.analysis.progress import Progress, quietly
@@ -53,27 +52,24 @@ def survey(
     progress: Progress = quietly,
 ) -> list[Tally]:
     """Solves deals 1 to `count` of each cell. With `out`, goes on from what that file holds."""
-    options = {
-        "cells": [asdict(cell) for cell in cells],
-        "count": count,
-        "seed": seed,
-        "seconds": seconds,
-    }
-    verdicts: list[Counter[Verdict]] = [Counter() for _ in cells]
-    total, done = count * len(cells), 0
-    with Journal(out, options) if out else nullcontext() as journal:
-        for verdict in journal.replay(count, total) if journal else ():
-            verdicts[done // count][verdict] += 1
-            done += 1
+    described = [asdict(cell) for cell in cells]
+    with Journal(out, described, count, seed, seconds) if out else nullcontext() as journal:
+        on_file = journal.verdicts if journal else [[] for _ in cells]
+        verdicts = [Counter(known) for known in on_file]
+        first_numbers = [len(known) + 1 for known in on_file]
+        total, done = count * len(cells), sum(map(len, on_file))
         progress(done, total)
+        deals = (
+            (cell, cells[cell], number)
+            for cell, first in enumerate(first_numbers)
+            for number in range(first, count + 1)
+        )
         work = partial(_verdict, seed=seed, seconds=seconds)
-        with closing(
-            spread(work, islice(_deals(cells, count), done, None), jobs, scheduler)
-        ) as results:
-            for verdict in results:
+        with closing(spread(work, deals, jobs, scheduler)) as results:
+            for cell, verdict in results:
                 if journal:
-                    journal.add(done // count, done % count + 1, verdict)
-                verdicts[done // count][verdict] += 1
+                    journal.add(cell, verdict)
+                verdicts[cell][verdict] += 1
                 done += 1
                 progress(done, total)
     return [
@@ -82,9 +78,6 @@ def survey(
     ]
 
 
-def _deals(cells: Sequence[DealOptions], count: int) -> Iterator[tuple[DealOptions, int]]:
-    return ((cell, number) for cell in cells for number in range(1, count + 1))
-
-
-def _verdict(which: tuple[DealOptions, int], seed: int, seconds: float) -> Verdict:
-    return solve(deal(which[0], seed, which[1]), seconds=seconds).verdict
+def _verdict(which: tuple[int, DealOptions, int], seed: int, seconds: float) -> tuple[int, Verdict]:
+    cell, options, number = which
+    return cell, solve(deal(options, seed, number), seconds=seconds).verdict

@@ -1,6 +1,7 @@
 """What the engines answer."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from crew_solver.game.cards import Card
@@ -37,3 +38,8 @@ class Winnable:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks for card in trick.cards)
+
+    def renamed(self, names: Mapping[str, str]) -> "Winnable":
+        """This win with another name for each seat."""
+        tricks = tuple(Trick(names[t.leader], t.cards, names[t.winner]) for t in self.tricks)
+        return replace(self, tricks=tricks, setup=self.setup.renamed(names))

@@ -64,6 +64,20 @@ class Setup:
     distress: Distress | None = None
     draws: Mapping[str, Card] | None = None
 
+    def renamed(self, names: Mapping[str, str]) -> "Setup":
+        """This setup with another name for each seat."""
+        distress = self.distress
+        return Setup(
+            tuple(replace(task, owner=task.owner and names[task.owner]) for task in self.tasks),
+            {role: names[seat] for role, seat in self.roles.items()},
+            distress and replace(distress, cards=_by_new_name(distress.cards, names)),
+            self.draws and _by_new_name(self.draws, names),
+        )
+
+
+def _by_new_name(values: Mapping[str, T], names: Mapping[str, str]) -> dict[str, T]:
+    return {names[seat]: value for seat, value in values.items()}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
@@ -154,23 +168,17 @@ class Game:
 
     def renamed(self, names: Mapping[str, str]) -> "Game":
         """This game with other names for some seats."""
-
-        def new(seat: str) -> str:
-            return names.get(seat, seat)
-
-        def by_new_name(values: Mapping[str, T]) -> dict[str, T]:
-            return {new(seat): value for seat, value in values.items()}
-
+        names = {seat: names.get(seat, seat) for seat in self.seats}
+        setup = Setup(self.tasks, self.roles, self.distress, self.draws).renamed(names)
         return replace(
             self,
-            hands=by_new_name(self.hands),
-            tasks=tuple(replace(task, owner=task.owner and new(task.owner)) for task in self.tasks),
-            roles={role: new(seat) for role, seat in self.roles.items()},
-            draws=self.draws and by_new_name(self.draws),
-            distress=self.distress
-            and replace(self.distress, cards=by_new_name(self.distress.cards)),
-            leader=self.leader and new(self.leader),
-            radio=tuple(replace(call, seat=new(call.seat)) for call in self.radio),
+            hands=_by_new_name(self.hands, names),
+            tasks=setup.tasks,
+            roles=setup.roles,
+            draws=setup.draws,
+            distress=setup.distress,
+            leader=self.leader and names[self.leader],
+            radio=tuple(replace(call, seat=names[call.seat]) for call in self.radio),
         )
 
     def under(self, setup: Setup) -> "Game":

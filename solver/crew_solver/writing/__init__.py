@@ -1,0 +1,1 @@
+"""Games and answers on their way out."""
