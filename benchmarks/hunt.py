@@ -7,7 +7,7 @@ from random import Random
 from time import perf_counter
 
 from crew_solver import DealOptions, Game, deal, solve
-from crew_solver.reading.writing import game_data
+from crew_solver.game.json_form import game_data
 
 
 def any_game(seed: int, number: int) -> Game:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import product
 
 from crew_solver.game.cards import ROCKET
-from crew_solver.game.choices import castings, legal_shares, shares_of, token_layouts
-from crew_solver.game.game import Direction, Distress, Setup
+from crew_solver.game.choices import legal_shares, role_assignments, shares_of, token_layouts
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.referee import judge
-from crew_solver.game.rules import demands
+from crew_solver.game.rules import goals_of
+from crew_solver.game.setup import Direction, Distress, Setup
 
 
 def can_be_won(game, only=None):
@@ -19,15 +19,17 @@ def can_be_won(game, only=None):
 def wins(game, only=None, to_the_end=False):
     """The final position of every winning line."""
     for setup in setups(game):
-        settled = game.under(setup)
-        wanted = demands(settled, setup.tasks, setup.roles, only)
-        position = Position(settled)
+        set_up = game.under(setup)
+        wanted = goals_of(set_up, setup.tasks, setup.roles, only)
+        position = Position(set_up)
         if _replays(position, game.played):
             yield from _wins_from(position, wanted, to_the_end)
 
 
 def setups(game):
-    for tasks, roles, distress in product(_share_outs(game), castings(game), _signals(game)):
+    for tasks, roles, distress in product(
+        _share_outs(game), role_assignments(game), _signals(game)
+    ):
         for draws in _draws(replace(game, distress=distress)):
             yield Setup(tasks, roles, distress, draws)
 

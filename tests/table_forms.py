@@ -6,9 +6,9 @@ from random import Random
 from crew_solver import deal
 from crew_solver.game.cards import ROCKET
 from crew_solver.game.dealing import random_draws
-from crew_solver.game.game import JARVIS, Direction, Distress
+from crew_solver.game.json_form import game_data
 from crew_solver.game.position import Position
-from crew_solver.reading.writing import game_data
+from crew_solver.game.setup import JARVIS, Direction, Distress
 
 
 def played_game(options, seed, cards, signal=False):

@@ -5,15 +5,17 @@ from pathlib import Path
 from random import Random
 
 from crew_solver.game.cards import COLOURS, FULL_DECK, ROCKET, Card, in_order
-from crew_solver.game.choices import castings, legal_shares
+from crew_solver.game.choices import legal_shares, role_assignments
 from crew_solver.game.dealing import NAMES
-from crew_solver.game.game import JARVIS, Game, Role
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
+from crew_solver.game.setup import JARVIS, Role
 from crew_solver.game.tasks import Task, Token
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
+GAME_FILES = sorted(path for path in EXAMPLES.glob("*.*") if path.suffix != ".py")
 
 
 def cards(text):
@@ -39,7 +41,9 @@ def table(*, tasks="", rules="", roles=None, played="", draws=None, extra=None, 
     )
 
 
-def small_game(seed, rules=(), *, jarvis=None, distress=False, open_draws=False, under_way=None):
+def small_game(
+    seed, rules=(), *, mission=None, jarvis=None, distress=False, open_draws=False, under_way=None
+):
     """A few tricks in a few suits, with every kind of setup."""
     random = Random(seed)
     rules = tuple(rules)
@@ -49,7 +53,7 @@ def small_game(seed, rules=(), *, jarvis=None, distress=False, open_draws=False,
     tricks = random.randint(2, 3 if costly or seats == 5 else 4)
     tricks = 5 if Rule.SPLIT_TRICKS in rules else tricks
     game = _small_deal(random, seats, tricks, jarvis, rules)
-    game = replace(game, tasks=_tasks(random, game), distress_allowed=distress)
+    game = replace(game, tasks=_tasks(random, game), distress_allowed=distress, mission=mission)
     if Rule.DRAW in rules and not open_draws:
         game = replace(game, draws={s: random.choice(game.cards_of(s)) for s in game.seats})
     under_way = random.random() < 0.25 if under_way is None else under_way
@@ -60,7 +64,7 @@ def small_game(seed, rules=(), *, jarvis=None, distress=False, open_draws=False,
         if not under_way and owners and random.random() < 0.2:
             owners[0] = None
         tasks = tuple(replace(t, owner=o) for t, o in zip(game.tasks, owners, strict=True))
-        game = replace(game, tasks=tasks, roles=random.choice(castings(game)))
+        game = replace(game, tasks=tasks, roles=random.choice(role_assignments(game)))
     if under_way:
         position, played = Position(game), []
         for _ in range(random.randint(1, seats + 2)):

@@ -1,6 +1,7 @@
 """The commands, grouped by what a player wants."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Annotated, Any
 
 import typer
@@ -22,6 +23,7 @@ from crew_cli.commands import (
     survey,
 )
 from crew_cli.console import write
+from crew_cli.status import Status
 from crew_solver.version import VERSION
 from crew_solver.wording import Phrase, current_language, say
 
@@ -84,11 +86,15 @@ def _crew(
     """Holds the options that come before a command."""
 
 
-def _add(group: Phrase, command: Callable[..., None], example: str, summary: Phrase) -> None:
+def _add(group: Phrase, command: Callable[..., Status], example: str, summary: Phrase) -> None:
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        raise typer.Exit(command(**arguments))
+
     line = f"crew {command.__name__} {example}"
     epilog = say("Example: {command}", command=line)
     app.command(help=str(summary), epilog=str(epilog), rich_help_panel=str(group), cls=_Command)(
-        command
+        run
     )
 
 

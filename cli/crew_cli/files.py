@@ -7,12 +7,10 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from crew_cli.console import fail
-from crew_cli.status import Status
+from crew_cli.status import CommandError, Status
 from crew_solver.wording import Phrase, say
 from crew_solver.writing.files import replace_file
 
@@ -42,7 +40,8 @@ def opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         stream = _standard_input() if path == STANDARD_INPUT else path.open("rb")
     except OSError as error:
-        fail(say("cannot read {path}: {why}", path=str(path), why=why(error)), status_of(error))
+        message = say("cannot read {path}: {why}", path=str(path), why=why(error))
+        raise CommandError(message, _status_of(error)) from None
     yield stream
     stream.close()
 
@@ -64,11 +63,12 @@ def why(error: OSError) -> Phrase | str:
     return known.get(error.errno or 0) or error.strerror or str(error)
 
 
-def cannot_write(path: Path | None, error: OSError) -> Phrase:
-    return say("cannot write {path}: {why}", path=str(path), why=why(error))
+def cannot_write(path: Path, error: OSError) -> CommandError:
+    message = say("cannot write {path}: {why}", path=str(path), why=why(error))
+    return CommandError(message, _status_of(error))
 
 
-def status_of(error: OSError) -> Status:
+def _status_of(error: OSError) -> Status:
     """A path that cannot be used is bad input. A device that fails is not."""
     return Status.IO_ERROR if error.errno in _FAILURES_OF_A_DEVICE else Status.BAD_INPUT
 
@@ -81,10 +81,10 @@ def check_writable(path: Path, source: Path | None = None) -> None:
         if not path.parent.is_dir():
             raise OSError(errno.ENOENT, "")
     except OSError as error:
-        fail(cannot_write(path, error))
+        raise cannot_write(path, error) from None
     with suppress(OSError):
         if source and path.samefile(source):
-            fail(say("{path} is the game itself; name another file", path=str(path)))
+            raise CommandError(say("{path} is the game itself; name another file", path=str(path)))
 
 
 def check_replaceable(path: Path, kind: Kind, source: Path | None = None) -> None:
@@ -96,9 +96,9 @@ def check_replaceable(path: Path, kind: Kind, source: Path | None = None) -> Non
         with path.open("rb") as file:
             start = file.read(_BYTES_THAT_SHOW_THE_KIND)
     except OSError as error:
-        fail(cannot_write(path, error))
+        raise cannot_write(path, error) from None
     if start and not re.match(kind.start, start, re.IGNORECASE | re.DOTALL):
-        fail(
+        raise CommandError(
             say(
                 "{path} exists and is not {kind}; name another file", path=str(path), kind=kind.name
             )
@@ -115,10 +115,13 @@ def save(path: Path, kind: Kind, content: bytes) -> None:
     try:
         replace_file(path, [content])
     except OSError as error:
-        fail(cannot_write(path, error), status_of(error))
+        raise cannot_write(path, error) from None
 
 
 def free_name(path: Path) -> Path:
     """`path`, or else `path` with the first number that no file has."""
-    names = (path if n == 1 else path.with_name(f"{path.stem}-{n}{path.suffix}") for n in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    name, number = path, 1
+    while os.path.lexists(name):
+        number += 1
+        name = path.with_name(f"{path.stem}-{number}{path.suffix}")
+    return name

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from crew_cli.status import Status
+from crew_cli.status import CommandError, Status
 from crew_cli.streams import OutputFailed, prepare_streams
 
 
@@ -42,6 +42,9 @@ def _run() -> None:
             app(prog_name="crew")
         finally:
             sys.stdout.flush()
+    except CommandError as error:
+        complain(error.message)
+        sys.exit(error.status)
     except OutputFailed as failure:
         if isinstance(failure.cause, BrokenPipeError):
             sys.exit(Status.BROKEN_PIPE)

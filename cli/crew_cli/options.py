@@ -3,14 +3,14 @@
 from enum import StrEnum
 from math import isnan
 from pathlib import Path
+from random import randrange
 from typing import Annotated
 
 import typer
 
-from crew_cli.console import fail
+from crew_cli.status import CommandError
 from crew_solver.engines.deciding import Engine
 from crew_solver.game.dealing import NAMES, DealOptions, Owners, names_in_language
-from crew_solver.game.game import Game
 from crew_solver.wording import say
 
 
@@ -26,7 +26,7 @@ class Deck(StrEnum):
 
 def _a_number(seconds: float) -> float:
     if isnan(seconds):
-        fail(say("the time limit must be a number of seconds"))
+        raise CommandError(say("the time limit must be a number of seconds"))
     return seconds
 
 
@@ -154,7 +154,7 @@ def deal_options(
             distress=distress,
         )
     except ValueError as error:
-        fail(error.args[0])
+        raise CommandError(error.args[0]) from None
 
 
 def seat_names(as_json: bool) -> tuple[str, ...]:
@@ -162,12 +162,11 @@ def seat_names(as_json: bool) -> tuple[str, ...]:
     return NAMES if as_json else names_in_language()
 
 
-def with_seat_names(dealt: Game, as_json: bool) -> Game:
-    return dealt.renamed(dict(zip(NAMES, seat_names(as_json), strict=True)))
+def new_seat_names(as_json: bool) -> dict[str, str]:
+    """For renaming the seats of a game that was dealt."""
+    return dict(zip(NAMES, seat_names(as_json), strict=True))
 
 
 def seed_or_random(seed: int | None) -> int:
     """A game's id holds its seed, so a random one can be dealt again."""
-    from random import randrange
-
     return randrange(1_000_000) if seed is None else seed

@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from crew_cli.console import err
 from crew_cli.views.text import rich_text
-from crew_solver.reading.faults import Fault, InputError
-from crew_solver.reading.vocabulary import normal
+from crew_solver.game.errors import InputError
 from crew_solver.wording import Phrase, say
+from crew_solver.wording.spelling import normal
 
 T = TypeVar("T")
 
@@ -87,5 +87,5 @@ class Dialogue:
 
 def _is_yes(reply: str, default: bool) -> bool:
     if (word := normal(reply)) not in ("", "y", "yes", "e", "evet", "n", "no", "h", "hayir"):
-        raise InputError([Fault("answer", say("please answer yes or no"), 1)])
+        raise InputError.of("answer", say("please answer yes or no"))
     return word[0] in "ye" if word else default

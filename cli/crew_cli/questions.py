@@ -7,16 +7,14 @@ from functools import partial
 from crew_cli.console import err, show
 from crew_cli.prompts import Dialogue, TakenBack, tell
 from crew_cli.views import terminal
-from crew_cli.views.blocks import Hands, task_label
 from crew_solver import Card, Game
 from crew_solver.game.choices import roles_needed
 from crew_solver.game.describing import describe_role
-from crew_solver.game.game import JARVIS
 from crew_solver.game.logbook import LOGBOOK
-from crew_solver.game.position import Position
-from crew_solver.game.referee import ending_of
-from crew_solver.interview.game import Interview
+from crew_solver.game.setup import JARVIS
+from crew_solver.interview.interview import Interview
 from crew_solver.interview.tricks import TrickInterview
+from crew_solver.reports.blocks import Hands, task_label
 from crew_solver.wording import Phrase, say, say_count
 
 
@@ -39,6 +37,10 @@ def ask_for_a_game(dialogue: Dialogue, default_names: Sequence[str]) -> Game:
 def _ask_for_the_crew(interview: Interview, dialogue: Dialogue) -> None:
     dialogue.ask(say("Mission (1 to 50, or Enter for none):"), interview.mission)
     dialogue.ask(say("The players clockwise, by name, or just how many:"), interview.name_seats)
+    if dialogue.is_live:
+        tell(say("Clockwise, the seats are {seats:list}.", seats=interview.seats))
+        if JARVIS in interview.seats:
+            tell(say("If JARVIS sits elsewhere, type undo and name it among the players."), "dim")
     if len(interview.seats) == 3 and dialogue.confirm(
         say("The challenge deck, with no green cards?")
     ):
@@ -79,7 +81,8 @@ def _ask_for_the_table(interview: Interview, dialogue: Dialogue) -> None:
     while not table.all_played:
         if table.awaits_draws:
             ask(_question_for_the_draws(interview), table.draws)
-        if not ask(_question_for_a_trick(table.trick_number, table.turn), table.trick):
+        question = _question_for_a_trick(table.trick_number, table.turn, table.on_the_table)
+        if not ask(question, table.trick):
             break
     for seat in table.seats_to_ask:
         question = say("The cards that {seat} has left:", seat=seat)
@@ -93,6 +96,8 @@ def _ask_for_the_table(interview: Interview, dialogue: Dialogue) -> None:
             say("{cover:code}/{card:code}", cover=Card(column[:2]), card=Card(column[3:]))
             for column in columns.split()
         ]
+        if dialogue.is_live:
+            tell(say("Other columns can change the review of the tricks so far."), "dim")
         question = say(
             "The tricks do not show how JARVIS's cards lay. "
             "Its columns as dealt (Enter takes {columns:run}):",
@@ -102,7 +107,14 @@ def _ask_for_the_table(interview: Interview, dialogue: Dialogue) -> None:
     interview.take_deal_from(table.game())
 
 
-def _question_for_a_trick(number: int, seat: str) -> Phrase:
+def _question_for_a_trick(number: int, seat: str, on_the_table: Sequence[Card]) -> Phrase:
+    if on_the_table:
+        return say(
+            "Trick {trick} has {cards:code} so far. The rest, from {seat} on (Enter stops):",
+            trick=number,
+            cards=on_the_table,
+            seat=seat,
+        )
     return say("Trick {trick}, from {seat} on (Enter stops):", trick=number, seat=seat)
 
 
@@ -112,6 +124,8 @@ def _question_for_the_draws(interview: Interview) -> Phrase:
 
 def _ask_for_the_tasks(interview: Interview, dialogue: Dialogue) -> None:
     ask, entry = dialogue.ask, LOGBOOK.get(interview.data.get("mission", 0))
+    if dialogue.is_live and (not entry or entry.tasks):
+        tell(say("First the task cards alone. Who took each comes next."), "dim")
     if entry and entry.tokens:
         ask(
             say(
@@ -149,13 +163,15 @@ def _ask_for_the_play(interview: Interview, dialogue: Dialogue) -> None:
         return
     if not dialogue.confirm(say("Enter the cards that were played, to find where it went wrong?")):
         return
-    while not ending_of(game):
-        position = Position.after(game, game.played)
+    while not game.ending:
+        position = game.position
         if position.awaits_draws:
             dialogue.ask(_question_for_the_draws(interview), interview.draws)
         else:
-            question = _question_for_a_trick(len(position.tricks) + 1, position.turn)
+            question = _question_for_a_trick(
+                len(position.tricks) + 1, position.turn, position.table
+            )
             dialogue.ask(question, interview.played)
-        before, game = game, interview.game()
-        if game == before:
+        if interview.game() == game:
             return
+        game = interview.game()

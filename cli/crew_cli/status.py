@@ -1,7 +1,10 @@
-"""Exit statuses."""
+"""How a command ends."""
 
-from collections.abc import Iterable
 from enum import IntEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from crew_solver.wording import Phrase
 
 
 class Status(IntEnum):
@@ -15,8 +18,9 @@ class Status(IntEnum):
     BROKEN_PIPE = 141
 
 
-def gravest(statuses: Iterable[Status]) -> Status:
-    return max(statuses, key=_BY_GRAVITY.index, default=Status.OK)
+class CommandError(Exception):
+    """A command cannot go on. `main` prints the message and exits with the status."""
 
-
-_BY_GRAVITY = [Status.OK, Status.UNWINNABLE, Status.UNKNOWN, Status.BAD_INPUT]
+    def __init__(self, message: "Phrase", status: Status = Status.BAD_INPUT) -> None:
+        super().__init__(message)
+        self.message, self.status = message, status

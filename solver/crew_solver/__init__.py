@@ -4,27 +4,72 @@ The names here are the library's whole interface, and later releases keep them. 
 are free to change.
 """
 
-from crew_solver.analysis.draft import draft
-from crew_solver.analysis.hints import hint
-from crew_solver.analysis.puzzles import puzzle
-from crew_solver.analysis.review import review
-from crew_solver.analysis.solving import Unknown, Unwinnable, solve
-from crew_solver.analysis.walkthrough.assemble import walk_through
-from crew_solver.engines.outcomes import Winnable
-from crew_solver.game.cards import Card
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from crew_solver.analysis.draft import Draft
+from crew_solver.analysis.hints import Hint
+from crew_solver.analysis.puzzles import Puzzle
+from crew_solver.analysis.review import Mistake, Review
+from crew_solver.analysis.solving import Outcome, Unknown, Unwinnable
+from crew_solver.analysis.walkthrough.assemble import Walkthrough
+from crew_solver.engines.outcomes import Verdict, Winnable
+from crew_solver.game.cards import Card, Suit
 from crew_solver.game.dealing import DealOptions, deal
+from crew_solver.game.ending import Ending
+from crew_solver.game.errors import Fault, InputError
 from crew_solver.game.game import Game
-from crew_solver.reading.faults import InputError
+from crew_solver.game.setup import Call, Setup
+from crew_solver.game.tasks import Task
+from crew_solver.game.trick import Trick
+from crew_solver.library import draft, hint, puzzle, review, solve, walk_through
 from crew_solver.reading.files import parse_game, read_game, read_games
 from crew_solver.wording import language
 
+if TYPE_CHECKING:
+    from crew_solver.analysis.conflict import Conflict
+    from crew_solver.analysis.reasons.argue import Reason
+    from crew_solver.analysis.repairs import Repair
+else:
+
+    def __getattr__(name: str) -> object:
+        """Explanations are slow to import, so their types are imported when they are named."""
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_MODULE_OF[name]), name)
+
+
+_MODULE_OF = {
+    "Conflict": "crew_solver.analysis.conflict",
+    "Reason": "crew_solver.analysis.reasons.argue",
+    "Repair": "crew_solver.analysis.repairs",
+}
+
 __all__ = [
+    "Call",
     "Card",
+    "Conflict",
     "DealOptions",
+    "Draft",
+    "Ending",
+    "Fault",
     "Game",
+    "Hint",
     "InputError",
+    "Mistake",
+    "Outcome",
+    "Puzzle",
+    "Reason",
+    "Repair",
+    "Review",
+    "Setup",
+    "Suit",
+    "Task",
+    "Trick",
     "Unknown",
     "Unwinnable",
+    "Verdict",
+    "Walkthrough",
     "Winnable",
     "deal",
     "draft",

@@ -5,11 +5,13 @@ from itertools import combinations
 import pytest
 
 from crew_solver import DealOptions, Unwinnable, Winnable, deal, parse_game, read_game, solve
-from crew_solver.analysis.conflict import parts_of, without
+from crew_solver.analysis.conflict import demands_of, without
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.outcomes import Proof
+from crew_solver.game.errors import InputError
+from crew_solver.game.json_form import game_data
 from crew_solver.game.logbook import Rule
 from crew_solver.game.referee import check_line
-from crew_solver.reading.writing import game_data
 from exhaustive import can_be_won
 from tables import EXAMPLES, small_game, table
 
@@ -23,10 +25,10 @@ def lost(games):
 @pytest.mark.parametrize("rules", [(), (Rule.NO_NINES,), (Rule.OMEGA_LAST,), (Rule.ONE_TRICK,)])
 def test_a_conflict_loses_alone_and_needs_each_of_its_parts(rules):
     for game, loss in lost(small_game(seed, rules) for seed in range(50)):
-        parts = loss.conflict.parts
+        demands = loss.conflict.demands
         assert loss.conflict.minimal
-        assert not can_be_won(game, parts)
-        assert all(can_be_won(game, without(parts, part)) for part in parts)
+        assert not can_be_won(game, demands)
+        assert all(can_be_won(game, without(demands, demand)) for demand in demands)
 
 
 def test_the_draw_is_in_a_conflict_only_if_it_matters():
@@ -42,7 +44,7 @@ def test_the_fewest_tasks_are_dropped():
     for game, loss in lost(small_game(seed, under_way=False) for seed in range(60)):
         (repair,) = [repair for repair in loss.repairs if repair.kind == "drop"]
         for fewer in combinations(game.tasks, len(game.tasks) - len(repair.game.tasks) - 1):
-            assert not can_be_won(game, set(parts_of(game)) - {task.card for task in fewer})
+            assert not can_be_won(game, set(demands_of(game)) - {task.card for task in fewer})
 
 
 @pytest.mark.parametrize(
@@ -70,19 +72,18 @@ def test_the_repairs_of_an_example():
 
 
 def test_it_says_so_when_no_legal_choice_wins():
-    game = replace(
-        deal(DealOptions(mission=5)),
-        hands=table(North="R4 P1", East="R3 R2", South="P2 P3").hands,
-        mission=None,
-        rules=(Rule.ROCKETS_IN_ORDER,),
+    game = parse_game(
+        "mission: 13\nhands: {North: P123456 R1234, East: B123456789 P7, South: G123456789 P8,"
+        " West: rest}"
     )
+    game = replace(game, rules=(Rule.BALANCE,))
     remedies = solve(game).remedies
     assert remedies.no_legal_choice and not remedies.repairs
 
 
 def test_no_time_shortens_the_explanation_and_keeps_the_verdict():
     game = read_game(EXAMPLES / "lost-three-ways.yaml")
-    loss = Unwinnable(game, Proof.CP_SAT, seconds=0)
+    loss = Unwinnable(game, Proof.CP_SAT, Budget(seconds=0))
     assert not loss.conflict.minimal and len(loss.conflict.tasks) == len(game.tasks)
     assert not loss.argument.complete and not loss.remedies.complete
 
@@ -102,9 +103,8 @@ def test_draws_that_need_the_stated_signal_do_not_break_the_repairs():
     passed = {seat: hand[0] for seat, hand in game.hands.items()}
     draws = {seat: passed[game.neighbour(seat, -1)] for seat in game.seats}
     unsignalled = replace(game, draws=draws)
-    assert {solve(unsignalled, engine=engine).verdict for engine in ("auto", "cpsat")} == {
-        "unwinnable"
-    }
+    with pytest.raises(InputError, match="give up"):
+        solve(unsignalled)
     assert solve(replace(unsignalled, distress_allowed=True)).setup.distress.cards == passed
 
 

@@ -21,7 +21,7 @@ from crew_solver.analysis.reasons.sentences import worded
 from crew_solver.game.cards import ROCKET
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
-from crew_solver.game.rules import demands
+from crew_solver.game.rules import goals_of
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Winners, WonWith
 from crew_solver.game.tasks import Task
 from crew_solver.wording import language
@@ -213,7 +213,7 @@ def deduced(game):
     beyond = position.draw_ahead and (position.face_down or position.table)
     if beyond or (game.rules and game.roles == {} and set(game.rules) & set(SPECIAL[:3])):
         return None, []
-    wanted = [(p, g) for p, g in demands(game, game.tasks, game.roles) if g.fate(position) is None]
+    wanted = [(p, g) for p, g in goals_of(game, game.tasks, game.roles) if g.fate(position) is None]
     deduction = Deduction(Layout(position), wanted, True)
     ends = [*filter(None, [deduction.contradiction()]), *by_cases(Layout(position), wanted, True)]
     found = [*deduction.only_way.values(), *deduction.sheds.values(), *deduction.together.values()]

@@ -38,10 +38,10 @@ def test_shortest_and_critical_agree_with_exhaustive_play(rules):
     ):
         walk = walk_through(game, solve(game, engine="cpsat"), shortest=True, critical=True)
         assert walk.shortest and len(walk.tricks) == min(len(end.tricks) for end in wins(game))
-        settled, line = game.under(walk.setup), line_of(walk)
+        set_up, line = game.under(walk.setup), line_of(walk)
         for index, card in enumerate(line):
-            legal = Position.after(settled, line[:index]).legal_cards()
-            good = [c for c in legal if can_be_won(replace(settled, played=(*line[:index], c)))]
+            legal = Position.after(set_up, line[:index]).legal_cards()
+            good = [c for c in legal if can_be_won(replace(set_up, played=(*line[:index], c)))]
             assert (card in walk.critical) == (len(good) == 1 < len(legal))
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from crew_solver import DealOptions
 from crew_solver.analysis.rates import wilson_interval
-from crew_solver.bulk.journal import JournalError
 from crew_solver.bulk.survey import survey
+from crew_solver.bulk.survey_file import SurveyFileError
 from running import answers, crew, start, wait_for_lines
 from tables import ROOT
 
@@ -66,7 +66,7 @@ def test_a_file_of_format_version_1_opens(tmp_path):
 def test_another_file_is_refused_and_left_alone(tmp_path, change, why):
     survey(CELLS, 3, out=tmp_path / "out")
     (tmp_path / "out").write_text(text := change((tmp_path / "out").read_text()))
-    with pytest.raises(JournalError, match=why):
+    with pytest.raises(SurveyFileError, match=why):
         survey(CELLS, 3, out=tmp_path / "out")
     assert (tmp_path / "out").read_text() == text
 
@@ -107,7 +107,7 @@ def test_two_surveys_cannot_share_a_file(tmp_path):
     def start_another(done, total):
         survey(CELLS, 1, out=tmp_path / "out")
 
-    with pytest.raises(JournalError, match="another survey"):
+    with pytest.raises(SurveyFileError, match="another survey"):
         survey(CELLS, 1, out=tmp_path / "out", progress=start_another)
 
 

@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 from crew_cli.main import chosen_language
 from running import answers, crew
-from tables import EXAMPLES
+from tables import EXAMPLES, GAME_FILES
 
 WON, LOST = EXAMPLES / "won-in-four.yaml", EXAMPLES / "lost-in-order.yaml"
 PLAYED = EXAMPLES / "lost-at-the-table.yaml"
@@ -41,7 +41,7 @@ def test_the_exit_status_of_solve(games, options, status):
     assert done.returncode == status and len(done.stdout.splitlines()) == len(games)
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", GAME_FILES, ids=lambda path: path.name)
 def test_an_example_reads_well_through_a_pipe(path):
     done = crew("solve", path)
     assert done.returncode == (path.name.startswith("lost") or path.suffix == ".jsonl")

@@ -6,9 +6,8 @@ import pexpect
 import pytest
 
 from crew_solver import DealOptions, hint, read_game, solve
+from crew_solver.game.json_form import game_data
 from crew_solver.game.position import Position
-from crew_solver.game.referee import ending_of
-from crew_solver.reading.writing import game_data
 from running import crew, in_terminal
 from table_forms import played_game
 from tables import EXAMPLES
@@ -40,7 +39,7 @@ def test_play_to_a_win_with_slips_a_hint_and_an_undo(file):
     answer(terminal, *(("to play", card.lower()) for card in (first, *others)))
     terminal.expect_exact("The mission is won")
     assert finish(terminal) == 0
-    assert ending_of(read_game(file.with_name("game-played.yaml"))).won
+    assert read_game(file.with_name("game-played.yaml")).ending.won
     assert read_game(file) == game
 
 
@@ -105,7 +104,7 @@ def test_new_checks_each_answer_and_works_out_the_last_hand(tmp_path):
         ("Trick 1", "B7 P1"),
         ("has to follow blue", "B7 B1 B3 B5"),
         ("Trick 2", ""),
-        ("Solve it now", ""),
+        ("Review it now", ""),
     )
     terminal.expect_exact("Game 1: mission 3")
     assert finish(terminal) == 0
@@ -127,8 +126,8 @@ def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):
     terminal = in_terminal("new", tmp_path / "game.yaml")
     answer(
         terminal,
-        ("Mission", "22"),
-        ("players clockwise", "4"),
+        ("Mission", "mission 22"),
+        ("players clockwise", "North, East, South and West"),
         ("start from its tricks", ""),
         ("the commander", "east"),
         ("Trick 1, from East", "G6 G7 G8 G2"),
@@ -137,7 +136,7 @@ def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):
         ("has 5 cards", "Y7 R4 R3 Y6"),
         ("North plays R4", "North Y9, East R3, South Y6, West Y7"),
         ("Trick 3, from East", "R4 B6"),
-        ("Trick 3, from West", "P4 R2"),
+        ("Trick 3 has R4 and B6 so far", "P4 R2"),
         ("Trick 4, from East", "Y1 P6 G1 P9"),
         ("East did not follow yellow in trick 2", "P1 P6 G1 P9"),
         ("Trick 5, from North", ""),
@@ -149,7 +148,7 @@ def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):
         ("The 5 tasks", "G9> P5>> B2>>> G4>>>> G6"),
         ("Who took G9", ""),
         *(("Who took", seat) for seat in "nesew"),
-        ("Solve it now", ""),
+        ("Review it now", ""),
     )
     terminal.expect_exact("Lost in trick 4, when West played green 1")
     assert finish(terminal) == 0

@@ -8,10 +8,10 @@ import pytest
 
 from crew_solver import DealOptions, deal, read_game, review, solve, walk_through
 from crew_solver.analysis import hints
-from crew_solver.engines.clock import OutOfTime
+from crew_solver.engines.budget import OutOfTime
+from crew_solver.game.json_form import game_data
 from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates
-from crew_solver.reading.writing import game_data
 from exhaustive import wins
 from running import answers, crew
 from tables import EXAMPLES, cards, small_game, table

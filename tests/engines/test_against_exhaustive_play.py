@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
 from crew_solver.engines.search.restarts import Search
@@ -22,7 +23,7 @@ SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
 
 
 def by_the_model(problem):
-    solution = problem.variants and model.decide(problem, inf)
+    solution = problem.variants and model.decide(problem, Budget(inf))
     return bool(solution and refereed(problem, solution))
 
 
@@ -89,7 +90,7 @@ def test_a_distress_signal_and_then_open_draws():
 
 @pytest.mark.parametrize("mission", [20, 23, 24, 40, 43])
 def test_each_way_of_sharing_out(mission):
-    assert_both_verdicts_occur(replace(small_game(seed), mission=mission) for seed in SEEDS)
+    assert_both_verdicts_occur(small_game(seed, mission=mission) for seed in SEEDS)
 
 
 @settings(max_examples=2 * len(SEEDS))

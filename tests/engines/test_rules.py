@@ -9,9 +9,9 @@ from crew_solver import Unknown, Winnable, parse_game
 from crew_solver import solve as solve_game
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.search.restarts import Search
-from crew_solver.game.game import Call, Claim
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import Solution, lower
+from crew_solver.game.setup import Call, Claim
 from exhaustive import can_be_won
 from tables import ROOT, cards, table
 

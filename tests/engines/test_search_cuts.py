@@ -13,7 +13,6 @@ from crew_solver.engines.search.bits import LOST
 from crew_solver.engines.search.loading import load
 from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
-from crew_solver.game.referee import ending_of
 
 SEEDS = int(os.environ.get("CREW_TEST_SEEDS", "60"))
 
@@ -51,7 +50,7 @@ def test_whatever_it_refutes_in_mid_game_the_model_refutes(crew):
             card = random.choice([card for card in legal if card not in tasks] or legal)
             position.play(card)
             game = replace(game, played=(*game.played, card))
-        if not ending_of(game) and complete_walk(game, number % 2 == 0, 3000) == LOST:
+        if not game.ending and complete_walk(game, number % 2 == 0, 3000) == LOST:
             assert solve(game, engine="cpsat", seconds=inf).verdict == "unwinnable", game
             refuted += 1
     assert refuted > SEEDS / 10

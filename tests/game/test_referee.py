@@ -4,10 +4,12 @@ import pytest
 
 from crew_solver import DealOptions, deal
 from crew_solver.game.choices import legal_shares, token_layouts
-from crew_solver.game.game import Direction, Distress, Setup
-from crew_solver.game.position import Foul, Position, best_of
-from crew_solver.game.referee import check_line, ending_of
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.position import Position
+from crew_solver.game.referee import check_line
+from crew_solver.game.setup import Direction, Distress, Setup
 from crew_solver.game.tasks import token_pairs
+from crew_solver.game.trick import best_of
 from tables import cards, table
 
 GAME = table(North="P9 B1 R1", East="P1 B9 G1", South="P2 G2 G3", tasks="P1:North:1 B1:East:2")
@@ -49,12 +51,12 @@ def test_a_winning_line_is_accepted_up_to_the_win():
     ],
 )
 def test_a_broken_line_is_refused(line, why):
-    with pytest.raises(Foul, match=why):
+    with pytest.raises(IllegalPlay, match=why):
         refereed(line)
 
 
 def test_a_line_must_go_through_the_cards_played():
-    with pytest.raises(Foul, match="already played"):
+    with pytest.raises(IllegalPlay, match="already played"):
         refereed("P9 P1 P2 B1 B9 G2", replace(GAME, played=cards("R1")))
 
 
@@ -72,7 +74,7 @@ def test_a_line_must_go_through_the_cards_played():
     ],
 )
 def test_a_setup_that_changes_the_game_is_refused(setup):
-    with pytest.raises(Foul, match="setup"):
+    with pytest.raises(IllegalPlay, match="setup"):
         refereed("P9 P1 P2 B1 B9 G2", **setup)
 
 
@@ -117,7 +119,7 @@ def test_tasks_of_one_trick_count_in_whichever_order_suits():
     game = table(
         North="P9", East="P1", South="P2", tasks="P1:North:2 P2:North:1", played="P9 P1 P2"
     )
-    assert ending_of(game).won
+    assert game.ending.won
 
 
 @pytest.mark.parametrize(

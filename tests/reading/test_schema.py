@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from crew_solver import DealOptions, InputError, deal, parse_game, read_games
+from crew_solver.game.json_form import game_data
 from crew_solver.reading import schema
 from crew_solver.reading.vocabulary import GAME_KEYS
-from crew_solver.reading.writing import game_data
 from spelling import typed
 from table_forms import FORMS, played_game
 from tables import EXAMPLES

@@ -21,10 +21,11 @@ from crew_solver import (
     solve,
     walk_through,
 )
+from crew_solver.game.json_form import game_data
 from crew_solver.reading.vocabulary import GAME_KEYS
-from crew_solver.reading.writing import game_data, game_yaml
+from crew_solver.writing.yaml_text import game_yaml
 from spelling import typed
-from tables import EXAMPLES
+from tables import EXAMPLES, GAME_FILES
 
 
 def same(a, b):
@@ -227,7 +228,7 @@ def test_a_file_of_many_games(tmp_path, join):
     assert [*read_games(tmp_path / "many")] == [*read_games(EXAMPLES / "games.jsonl")]
 
 
-SAMPLES = [path.read_text() for path in sorted(EXAMPLES.iterdir())]
+SAMPLES = [path.read_text() for path in GAME_FILES]
 JUNK = st.text(max_size=3) | st.sampled_from(
     [
         *"[]{}:,\"'\n#&*!-/()>",

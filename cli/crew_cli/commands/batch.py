@@ -1,23 +1,27 @@
+"""`crew batch`: many verdicts, on all cores."""
+
 from collections import Counter
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-import typer
 from rich.text import Text
 
 from crew_cli import files, options
-from crew_cli.console import err, fail, out, working, write_json
-from crew_cli.status import Status
+from crew_cli.answering import status_of_reading
+from crew_cli.console import err, out, write_json
+from crew_cli.progress_bar import ProgressBar
+from crew_cli.status import CommandError, Status
 from crew_cli.views.text import safe
-from crew_solver.bulk.answers import answer_document
-from crew_solver.engines.clock import DEFAULT_SECONDS
+from crew_solver.engines.budget import DEFAULT_SECONDS
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
+from crew_solver.game.json_form import Json
 from crew_solver.reading.files import documents_in
-from crew_solver.reading.writing import Json
+from crew_solver.reports.batch import answer_document
 from crew_solver.wording import current_language, say
+
+_MOST_BYTES_TO_COUNT = 100_000_000
 
 
 def batch(
@@ -28,10 +32,10 @@ def batch(
     engine: options.WhichEngine = Engine.AUTO,
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
-) -> None:
+) -> Status:
     from crew_solver.bulk.pool import WorkerError
     from crew_solver.bulk.processes import all_cores
-    from crew_solver.bulk.workers import spread
+    from crew_solver.bulk.workers import map_in_order
 
     work = partial(
         answer_document,
@@ -40,23 +44,24 @@ def batch(
         lang=current_language(),
         names=options.seat_names(as_json),
     )
-    seen: Counter[str | None] = Counter()
+    seen: Counter[Verdict | None] = Counter()
     # On a terminal the answers themselves show the progress, and a bar would tangle with them.
-    with (
-        files.opened(file) as stream,
-        working(say("Solving"), shown=not out.is_terminal) as progress,
-    ):
+    bar = ProgressBar(say("Solving"), enabled=not out.is_terminal)
+    with files.opened(file) as stream, bar.shown():
         total = _lines_of_games(file)
+        answers = map_in_order(work, documents_in(stream), jobs or all_cores(), scheduler)
         try:
-            with closing(
-                spread(work, documents_in(stream), jobs or all_cores(), scheduler)
-            ) as answers:
-                for answer in answers:
-                    (write_json if as_json else _print)(answer)
-                    seen[answer.get("verdict")] += 1
-                    progress(seen.total(), total)
+            for answer in answers:
+                if as_json:
+                    write_json(answer)
+                else:
+                    _print(answer)
+                seen[answer.get("verdict")] += 1
+                bar.update(seen.total(), total)
         except WorkerError as error:
-            fail(error.args[0])
+            raise CommandError(error.args[0]) from None
+        finally:
+            answers.close()
     summary = say(
         "{winnable} winnable, {unwinnable} unwinnable, {unknown} unknown, {bad} not read",
         winnable=seen[Verdict.WINNABLE],
@@ -65,12 +70,12 @@ def batch(
         bad=seen[None],
     )
     err.print(str(summary), style="dim")
-    raise typer.Exit(Status.BAD_INPUT if seen[None] else Status.OK)
+    return status_of_reading(seen)
 
 
 def _lines_of_games(file: Path) -> int:
     """For the bar: the games in a JSON Lines file of moderate size, or else 0."""
-    if not err.is_terminal or not file.is_file() or file.stat().st_size > 100_000_000:
+    if not err.is_terminal or not file.is_file() or file.stat().st_size > _MOST_BYTES_TO_COUNT:
         return 0
     with file.open("rb") as lines:
         return sum(line.startswith(b"{") for line in lines)

@@ -1,19 +1,19 @@
-import typer
+"""`crew convert`: any readable game, as plain YAML or JSON."""
 
 from crew_cli import options
-from crew_cli.commands.deal import write_game
-from crew_cli.reporting import entries
+from crew_cli.answering import read_each
+from crew_cli.output import write_game
 from crew_cli.status import Status
 
 
 def convert(
     file: options.File, as_json: options.Json = False, lang: options.Language = None
-) -> None:
-    status, written = Status.OK, 0
-    for entry, _ in entries(file, as_json):
-        if entry.game:
-            write_game(entry.game, as_json, is_first=not written)
-            written += 1
+) -> Status:
+    status, is_first = Status.OK, True
+    for read, _ in read_each(file, as_json):
+        if read.game:
+            write_game(read.game, as_json, is_first)
+            is_first = False
         else:
             status = Status.BAD_INPUT
-    raise typer.Exit(status)
+    return status

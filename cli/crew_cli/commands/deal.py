@@ -1,9 +1,10 @@
-import crew_solver
+"""`crew deal`: random games."""
+
 from crew_cli import options
-from crew_cli.console import write, write_json
-from crew_solver import Game
+from crew_cli.output import write_game
+from crew_cli.status import Status
+from crew_solver.game import dealing
 from crew_solver.game.dealing import Owners
-from crew_solver.reading.writing import game_data, game_yaml
 
 
 def deal(
@@ -17,16 +18,10 @@ def deal(
     count: options.Count = 1,
     as_json: options.Json = False,
     lang: options.Language = None,
-) -> None:
+) -> Status:
     wanted = options.deal_options(mission, tasks, crew, owners, deck, distress)
     seed = options.seed_or_random(seed)
     for number in range(1, count + 1):
-        game = options.with_seat_names(crew_solver.deal(wanted, seed, number), as_json)
+        game = dealing.deal(wanted, seed, number).renamed(options.new_seat_names(as_json))
         write_game(game, as_json, is_first=number == 1)
-
-
-def write_game(game: Game, as_json: bool, is_first: bool) -> None:
-    if as_json:
-        write_json(game_data(game))
-    else:
-        write(("" if is_first else "---\n") + game_yaml(game))
+    return Status.OK

@@ -1,3 +1,5 @@
+"""`crew new`: a game typed in, one question at a time."""
+
 import json
 import os
 from contextlib import suppress
@@ -7,15 +9,20 @@ from typing import Annotated
 import typer
 
 from crew_cli import files, options
-from crew_cli.commands.review import Reviewed
-from crew_cli.commands.solve import Solved
-from crew_cli.console import complain, err, write_json
+from crew_cli.answering import show_report
+from crew_cli.console import err, write_json
+from crew_cli.output import TextOutput
+from crew_cli.progress_bar import ProgressBar
 from crew_cli.prompts import Dialogue, confirm, tell
 from crew_cli.questions import ask_for_a_game
-from crew_cli.reporting import Output
 from crew_cli.status import Status
-from crew_solver.reading.writing import game_data, game_yaml
+from crew_solver.engines.budget import Budget
+from crew_solver.game.game import Game
+from crew_solver.game.json_form import game_data
+from crew_solver.reports.review import ReviewReport
+from crew_solver.reports.solve import SolveReport
 from crew_solver.wording import say
+from crew_solver.writing.yaml_text import game_yaml
 
 
 def new(
@@ -27,12 +34,10 @@ def new(
     ],
     as_json: options.Json = False,
     lang: options.Language = None,
-) -> None:
+) -> Status:
     files.check_writable(file)
-    unfinished, dialogue = file.with_name(f"{file.name}.unfinished"), Dialogue()
-    while (replies := _replies_in(unfinished)) is None:  # That file is somebody else's.
-        unfinished = unfinished.with_name(f"{unfinished.name}.unfinished")
-    resumed = False
+    unfinished, replies = _unfinished_answers(file)
+    dialogue, resumed = Dialogue(), False
     try:
         if replies and confirm(say("Go on where you left off?"), default=True):
             dialogue, resumed = Dialogue(replies), True
@@ -45,19 +50,36 @@ def new(
         err.print()
         if dialogue.replies:
             _keep_the_replies(unfinished, dialogue.replies)
-        raise typer.Exit(
-            Status.BAD_INPUT if isinstance(stop, EOFError) else Status.INTERRUPTED
-        ) from None
+        return Status.BAD_INPUT if isinstance(stop, EOFError) else Status.INTERRUPTED
     _save_or_show(file, game_yaml(game))
     if resumed:
         unfinished.unlink(missing_ok=True)
     tell(say("Saved as {path}.", path=str(file)))
     if as_json:
         write_json(game_data(game))
-        return
-    with suppress(EOFError):
-        if confirm(say("Solve it now?"), default=True):
-            Output().tell((Reviewed(game) if game.played else Solved(game)).story())
+    else:
+        with suppress(EOFError):
+            _offer_an_answer(game)
+    return Status.OK
+
+
+def _offer_an_answer(game: Game) -> None:
+    question = say("Review it now?") if game.played else say("Solve it now?")
+    if confirm(question, default=True):
+        bar = ProgressBar(say("Thinking"))
+        budget = Budget(progress=bar.update)
+        report = ReviewReport(game, budget) if game.played else SolveReport(game, budget)
+        show_report(report, TextOutput(), bar)
+
+
+def _unfinished_answers(file: Path) -> tuple[Path, list[str]]:
+    """Where the answers for this game are kept, and those that are there."""
+    path = file
+    while True:
+        path = path.with_name(f"{path.name}.unfinished")
+        replies = _replies_in(path)
+        if replies is not None:
+            return path, replies
 
 
 def _replies_in(path: Path) -> list[str] | None:
@@ -83,6 +105,5 @@ def _save_or_show(path: Path, text: str) -> None:
     try:
         files.write_text(path, text)
     except OSError as error:
-        complain(files.cannot_write(path, error))
         err.print(text, soft_wrap=True)
-        raise typer.Exit(files.status_of(error)) from None
+        raise files.cannot_write(path, error) from None

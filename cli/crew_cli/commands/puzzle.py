@@ -1,25 +1,21 @@
-from collections.abc import Iterator
-from dataclasses import replace
+"""`crew puzzle`: games that are hard to win. Standard output is for the game file."""
+
 from typing import Annotated
 
 import typer
 
-import crew_solver
 from crew_cli import files, options
-from crew_cli.console import err, fail, show, working, write, write_json
-from crew_cli.reporting import Output
-from crew_cli.views import stories, terminal
-from crew_cli.views.blocks import Block, Hands, Headline, Sentences
-from crew_cli.views.data import walkthrough_data
+from crew_cli.console import write, write_json
+from crew_cli.output import save_page, show_on_stderr
+from crew_cli.progress_bar import ProgressBar
+from crew_cli.status import CommandError, Status
+from crew_solver.analysis import puzzles
 from crew_solver.analysis.puzzles import Puzzle
-from crew_solver.analysis.walkthrough.assemble import Walkthrough
-from crew_solver.engines.clock import DEFAULT_SECONDS
-from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.dealing import NAMES, Owners
-from crew_solver.game.game import JARVIS
-from crew_solver.game.position import Position
-from crew_solver.reading.writing import game_data, game_yaml
-from crew_solver.wording import Either, Phrase, say, say_count
+from crew_solver.engines.budget import DEFAULT_SECONDS, Budget, OutOfTime
+from crew_solver.game.dealing import DealOptions, Owners
+from crew_solver.reports.blocks import Block
+from crew_solver.reports.puzzle import PuzzleReport
+from crew_solver.wording import say
 
 
 def puzzle(
@@ -47,89 +43,41 @@ def puzzle(
     as_json: options.Json = False,
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
-) -> None:
-    wanted, seed = (
-        options.deal_options(mission, tasks, crew, owners, deck),
-        options.seed_or_random(seed),
-    )
+) -> Status:
+    wanted = options.deal_options(mission, tasks, crew, owners, deck)
+    seed = options.seed_or_random(seed)
     if html:
         files.check_replaceable(html, files.PAGE)
-    page = Output(as_json=True, html=html)  # Standard output is for the game file.
-    for number in range(1, count + 1):
-        try:
-            with working(say("Making a puzzle")) as progress:
-                made = crew_solver.puzzle(
-                    wanted,
-                    seed,
-                    number,
-                    difficulty=difficulty,
-                    seconds=time_limit,
-                    progress=progress,
-                )
-        except TimeoutError:
-            page.finish()
-            fail(
-                say(
-                    "no puzzle this hard turned up in time; lower --difficulty or raise "
-                    "--time-limit"
-                )
-            )
-        made = _with_seat_names(made, as_json)
-        walk = _solution(made) if solution or html else None
-        if as_json:
-            measure = {
-                "difficulty": made.difficulty,
-                "leads": len(made.leads),
-                "winning_leads": len(made.winning_leads),
-            }
-            shown = {"x-solution": walkthrough_data(walk)} if walk and solution else {}
-            write_json(game_data(made.game) | {"x-puzzle": measure} | shown)
-        else:
-            write(("---\n" if number > 1 else "") + f"# {_measure(made)}\n{game_yaml(made.game)}")
-            for block in stories.a_win(made.game, walk) if walk and solution else ():
-                show(err, "", terminal.render(block))
-        if walk:
-            page.tell(_story(made, walk))
-    page.finish()
+    for_the_page: list[list[Block]] = []
+    try:
+        for number in range(1, count + 1):
+            made = _make(wanted, seed, number, difficulty, time_limit)
+            report = PuzzleReport(made.renamed(options.new_seat_names(as_json)), Budget(time_limit))
+            _print(report, as_json, solution, is_first=number == 1)
+            if html:
+                for_the_page.append(list(report.blocks()))
+    finally:
+        if html:
+            save_page(html, for_the_page)
+    return Status.OK
 
 
-def _with_seat_names(made: Puzzle, as_json: bool) -> Puzzle:
-    names = dict(zip(NAMES, options.seat_names(as_json), strict=True)) | {JARVIS: JARVIS}
-    return replace(made, game=made.game.renamed(names), solution=made.solution.renamed(names))
+def _make(wanted: DealOptions, seed: int, number: int, difficulty: float, seconds: float) -> Puzzle:
+    bar = ProgressBar(say("Making a puzzle"))
+    try:
+        with bar.shown():
+            return puzzles.puzzle(wanted, seed, number, difficulty, Budget(seconds, bar.update))
+    except OutOfTime:
+        raise CommandError(
+            say("no puzzle this hard turned up in time; lower --difficulty or raise --time-limit")
+        ) from None
 
 
-def _solution(made: Puzzle) -> Walkthrough:
-    """The note on its first trick names every lead that wins."""
-    walk, first = (
-        crew_solver.walk_through(made.game, made.solution),
-        len(made.game.played) // len(made.game.hands),
-    )
-    leads = say("The lead has to be {cards}.", cards=Either(made.winning_leads))
-    return replace(
-        walk,
-        notes=tuple((leads, *notes) if n == first else notes for n, notes in enumerate(walk.notes)),
-    )
-
-
-def _measure(made: Puzzle) -> Phrase:
-    return say_count(
-        "Difficulty {difficulty:.0%}: {count} of the {leads} opening leads wins.",
-        "Difficulty {difficulty:.0%}: {count} of the {leads} opening leads win.",
-        len(made.winning_leads),
-        leads=len(made.leads),
-        difficulty=made.difficulty,
-    )
-
-
-def _story(made: Puzzle, walk: Walkthrough) -> Iterator[Block]:
-    yield Headline(stories.title(made.game), say("Can you win this?"), Verdict.WINNABLE)
-    yield Sentences(
-        None,
-        [
-            _measure(made),
-            say("{seat} to play.", seat=Position.after(made.game, made.game.played).turn),
-        ],
-    )
-    yield Hands(made.game)
-    yield from stories.the_rules(made.game)
-    yield from stories.a_win(made.game, walk, hidden=True)
+def _print(report: PuzzleReport, as_json: bool, with_solution: bool, is_first: bool) -> None:
+    if as_json:
+        write_json(report.data(with_solution))
+        return
+    write(report.game_file() if is_first else f"---\n{report.game_file()}")
+    if with_solution:
+        for block in report.solution_blocks():
+            show_on_stderr(block)

@@ -1,27 +1,22 @@
-import csv
-import io
+"""`crew survey`: how often can a mission be won?"""
+
 from collections.abc import Sequence
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from crew_cli import files, options
-from crew_cli.console import fail, working, write, write_json
-from crew_cli.reporting import Output
-from crew_cli.views.blocks import Grid, Sentences
-from crew_solver.engines.clock import DEFAULT_SECONDS
+from crew_cli.console import write, write_json
+from crew_cli.output import TextOutput
+from crew_cli.progress_bar import ProgressBar
+from crew_cli.status import CommandError, Status
+from crew_solver.engines.budget import DEFAULT_SECONDS
 from crew_solver.game.dealing import Owners
 from crew_solver.game.logbook import LOGBOOK
-from crew_solver.reading.writing import Json
-from crew_solver.wording import Phrase, say
-
-if TYPE_CHECKING:
-    from crew_solver.bulk.survey import Tally
-
-_BAR = 12
+from crew_solver.wording import say
 
 
 def survey(
@@ -64,25 +59,27 @@ def survey(
     scheduler: options.Scheduler = None,
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
-) -> None:
-    from crew_solver.bulk.journal import JournalError
+) -> Status:
+    from crew_solver.bulk import survey as surveys
     from crew_solver.bulk.pool import WorkerError
     from crew_solver.bulk.processes import all_cores
-    from crew_solver.bulk.survey import survey as run
+    from crew_solver.bulk.survey_file import SurveyFileError
+    from crew_solver.reports.survey import SurveyReport
 
-    if sum(map(bool, (mission, tasks, logbook))) != 1:
-        fail(say("give one of --mission, --tasks and --logbook"))
+    if len([given for given in (mission, tasks, logbook) if given]) != 1:
+        raise CommandError(say("give one of --mission, --tasks and --logbook"))
     if as_csv and as_json:
-        fail(say("choose either --json or --csv"))
+        raise CommandError(say("choose either --json or --csv"))
     if plot:
         _check_plot(plot, out)
-    missions: Sequence[int | None] = [*LOGBOOK] if logbook else mission or ()
+    missions: Sequence[int | None] = list(LOGBOOK) if logbook else mission or ()
     counts: Sequence[int | None] = tasks or ()
     wanted = product(missions or [None], counts or [None], crew or [4], owners or [Owners.OPEN])
     cells = [options.deal_options(*each, deck, distress) for each in dict.fromkeys(wanted)]
+    bar = ProgressBar(say("Solving"))
     try:
-        with working(say("Solving")) as progress:
-            tallies = run(
+        with bar.shown():
+            tallies = surveys.survey(
                 cells,
                 count,
                 seed=seed or 0,
@@ -90,90 +87,35 @@ def survey(
                 jobs=jobs or all_cores(),
                 scheduler=scheduler,
                 out=out,
-                progress=progress,
+                progress=bar.update,
             )
-    except (JournalError, WorkerError) as error:
-        fail(error.args[0])
+    except (SurveyFileError, WorkerError) as error:
+        raise CommandError(error.args[0]) from None
     except OSError as error:
         if not out:
             raise
-        fail(files.cannot_write(out, error), files.status_of(error))
+        raise files.cannot_write(out, error) from None
+    report = SurveyReport(tallies)
     if as_json:
-        for tally in tallies:
-            write_json(_data(tally))
+        for data in report.data():
+            write_json(data)
     elif as_csv:
-        write(_csv(tallies))
+        write(report.csv())
     else:
-        _show(tallies)
+        TextOutput().show_all(report.blocks())
     if plot:
         from crew_cli.views.chart import chart
 
         suffix = plot.suffix.lower()
         files.save(plot, files.CHARTS[suffix], chart(tallies, suffix.removeprefix(".")))
+    return Status.OK
 
 
 def _check_plot(plot: Path, out: Path | None) -> None:
     if not find_spec("matplotlib"):
-        fail(say("--plot needs matplotlib: install this package with its extra `plot`"))
-    if plot.suffix.lower() not in files.CHARTS or plot == out:
-        fail(say("the chart needs a file of its own that ends in .png, .svg or .pdf"))
-    files.check_replaceable(plot, files.CHARTS[plot.suffix.lower()])
-
-
-def _data(tally: "Tally") -> Json:
-    cell = tally.options
-    return {
-        "mission": cell.mission,
-        "tasks": cell.tasks,
-        "crew": cell.crew,
-        "owners": cell.owners,
-        "deck": "challenge" if cell.challenge_deck else "full",
-        "distress": cell.distress,
-        "deals": tally.deals,
-        "winnable": tally.winnable,
-        "unwinnable": tally.unwinnable,
-        "unknown": tally.unknown,
-        "rate": tally.rate,
-        "interval": tally.interval,
-    }
-
-
-def _csv(tallies: Sequence["Tally"]) -> str:
-    rows = [_data(tally) for tally in tallies]
-    for row in rows:
-        row["low"], row["high"] = (round(end, 5) for end in row.pop("interval"))
-    text = io.StringIO()
-    writer = csv.DictWriter(text, rows[0], lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
-
-
-def _show(tallies: Sequence["Tally"]) -> None:
-    rows: list[list[Phrase | str]] = []
-    for tally in tallies:
-        cell, (low, high), filled = tally.options, tally.interval, round(_BAR * (tally.rate or 0))
-        bar = "█" * filled + "·" * (_BAR - filled)
-        rows.append(
-            [
-                str(cell.mission or cell.tasks),
-                str(cell.crew),
-                say("blind") if cell.owners == Owners.BLIND else say("open"),
-                bar if tally.rate is None else say("{bar} {rate:.1%}", bar=bar, rate=tally.rate),
-                say("{low:.1f}–{high:.1f}", low=100 * low, high=100 * high),
-                str(tally.unknown),
-            ]
+        raise CommandError(
+            say("--plot needs matplotlib: install this package with its extra `plot`")
         )
-    first = say("Mission") if tallies[0].options.mission else say("Tasks")
-    note = say(
-        "{count} deals in each row. Unknown deals count neither way.", count=tallies[0].deals
-    )
-    heads = [
-        first,
-        say("Crew"),
-        say("Owners"),
-        say("Winnable"),
-        say("95% interval"),
-        say("Unknown"),
-    ]
-    Output().tell([Grid(heads, rows), Sentences(None, [note])])
+    if plot.suffix.lower() not in files.CHARTS or plot == out:
+        raise CommandError(say("the chart needs a file of its own that ends in .png, .svg or .pdf"))
+    files.check_replaceable(plot, files.CHARTS[plot.suffix.lower()])

@@ -1,1 +1,1 @@
-"""What a player reads: a story of blocks, and its forms for terminal, Markdown and browser."""
+"""The blocks of a report, drawn for the terminal, as Markdown, and as a page."""

@@ -4,7 +4,10 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from typing import assert_never
 
-from crew_cli.views.blocks import (
+from crew_cli.views.text import safe
+from crew_solver.game.cards import Card, in_order
+from crew_solver.game.tasks import Task
+from crew_solver.reports.blocks import (
     Block,
     Grid,
     Hands,
@@ -15,9 +18,6 @@ from crew_cli.views.blocks import (
     task_label,
     trick_heads,
 )
-from crew_cli.views.text import safe
-from crew_solver.game.cards import Card, in_order
-from crew_solver.game.tasks import Task
 from crew_solver.wording import Phrase, say
 
 

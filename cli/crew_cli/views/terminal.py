@@ -8,7 +8,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from crew_cli.views.blocks import (
+from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, safe
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.cards import SUITS, in_order
+from crew_solver.game.errors import Fault
+from crew_solver.game.setup import JARVIS
+from crew_solver.reports.blocks import (
     Block,
     Grid,
     Hands,
@@ -19,11 +24,6 @@ from crew_cli.views.blocks import (
     task_label,
     trick_heads,
 )
-from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, safe
-from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.cards import SUITS, in_order
-from crew_solver.game.game import JARVIS
-from crew_solver.reading.faults import Fault
 from crew_solver.wording import Phrase, say
 
 _VERDICT_STYLES = {Verdict.WINNABLE: "green", Verdict.UNWINNABLE: "red", Verdict.UNKNOWN: "yellow"}

@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
-from crew_solver.analysis.conflict import Conflict, parts_of, without
-from crew_solver.engines.clock import OutOfTime, check
-from crew_solver.engines.deciding import decide, guess, settle, settle_or_signal
+from crew_solver.analysis.conflict import Conflict, demands_of, without
+from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.engines.deciding import decide, decide_problem, decide_with_any_signal, quick_win
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import castings, fits, legal_shares, shares_of, token_layouts
+from crew_solver.game.choices import fits, legal_shares, role_assignments, shares_of, token_layouts
 from crew_solver.game.describing import describe_choices
-from crew_solver.game.game import Game, Role, Setup
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
-from crew_solver.game.position import Trick
 from crew_solver.game.problem import Problem, lower
 from crew_solver.game.referee import check_line
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
+from crew_solver.game.setup import Role, Setup
 from crew_solver.game.tasks import Task, Token, token_pairs
+from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say, say_count
 
 _QUICK_NODES = 150
@@ -49,8 +50,8 @@ class Remedies:
     """False if time ran out first."""
 
 
-def find_repairs(game: Game, conflict: Conflict, deadline: float) -> Remedies:
-    finder = _Finder(game, conflict, deadline)
+def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> Remedies:
+    finder = _Finder(game, conflict, budget)
     repairs: list[Repair] = []
     no_legal_choice = False
     try:
@@ -70,7 +71,7 @@ def find_repairs(game: Game, conflict: Conflict, deadline: float) -> Remedies:
 class _Finder:
     game: Game
     conflict: Conflict
-    deadline: float
+    budget: Budget
 
     def owners(self) -> Repair | None:
         """The legal share-out that changes the fewest owners."""
@@ -90,7 +91,7 @@ class _Finder:
     def _share_outs(self, owned: list[Task], distance: int) -> Iterator[tuple[Task, ...]]:
         game, legal = self.game, legal_shares(self.game)
         for moved in combinations(owned, distance):
-            check(self.deadline)
+            self.budget.check()
             if any(task.card in self.conflict.tasks for task in moved):
                 for seats in product(*([s for s in game.seats if s != t.owner] for t in moved)):
                     new = {t.card: replace(t, owner=s) for t, s in zip(moved, seats, strict=True)}
@@ -104,12 +105,12 @@ class _Finder:
     def roles(self) -> Repair | None:
         game = replace(self.game, distress_allowed=False)
         others = [
-            cast
-            for cast in castings(replace(game, roles={}))
-            if not cast.items() <= game.roles.items()
+            roles
+            for roles in role_assignments(replace(game, roles={}))
+            if not roles.items() <= game.roles.items()
         ]
-        others.sort(key=lambda cast: len(cast.items() - game.roles.items()))
-        found = game.roles and self._first(lower(replace(game, roles=cast)) for cast in others)
+        others.sort(key=lambda roles: len(roles.items() - game.roles.items()))
+        found = game.roles and self._first(lower(replace(game, roles=roles)) for roles in others)
         return self._legal("role", found[1]) if found else None
 
     def token_change(self) -> Repair | None:
@@ -128,15 +129,15 @@ class _Finder:
             return None
         problem = lower(_signal_open(self.game))
         if self.game.distress:  # Sending none might have been better.
-            won = settle_or_signal(problem, self.deadline)
+            won = decide_with_any_signal(problem, self.budget)
         else:
-            won = settle(replace(problem, may_signal=True), self.deadline)
+            won = decide_problem(replace(problem, may_signal=True), self.budget)
         return self._legal("distress", won) if isinstance(won, Winnable) else None
 
     def everything(self) -> Repair | None:
         """Several legal changes at once, where no single kind is enough."""
         game = replace(_unowned(self.game), roles={})
-        won = decide(game if game.played else _signal_open(game), self.deadline)
+        won = decide(game if game.played else _signal_open(game), self.budget)
         return (
             self._legal("owner" if game.tasks else "role", won)
             if isinstance(won, Winnable)
@@ -144,28 +145,30 @@ class _Finder:
         )
 
     def lift_token(self) -> Repair | None:
-        game, parts = self.game, parts_of(self.game)
-        lifts: dict[frozenset[Part], Phrase] = {}
+        game, demands = self.game, demands_of(self.game)
+        lifts: dict[frozenset[Demand], Phrase] = {}
         for task in game.tasks if len(token_layouts(game)) == 1 else ():
             if task.token:
                 bare = [replace(t, token=None) if t is task else t for t in game.tasks]
-                gone: set[Part] = {*token_pairs(game.tasks)}
+                gone: set[Demand] = {*token_pairs(game.tasks)}
                 gone -= {*token_pairs(bare), *game.order}
                 gone |= {Rule.OMEGA_LAST} if task.token is Token.OMEGA else set()
-                lifts[frozenset(parts) - gone] = say(
+                lifts[frozenset(demands) - gone] = say(
                     "Lift the token {token} from {card}.", token=task.token, card=task.card
                 )
         for early, late in game.order:
-            lifts[frozenset(parts) - {(early, late)}] = say(
+            lifts[frozenset(demands) - {(early, late)}] = say(
                 "Let {late} come before {early}.", early=early, late=late
             )
         found = self._first(
-            lower(game, kept) for kept in lifts if not kept >= {*self.conflict.parts} - {Rule.DRAW}
+            lower(game, kept)
+            for kept in lifts
+            if not kept >= {*self.conflict.demands} - {Rule.DRAW}
         )
         return found and self._outside("token", lifts[frozenset(found[0].only or ())], *found)
 
     def drop_tasks(self) -> Repair | None:
-        game, parts = self.game, parts_of(self.game)
+        game, demands = self.game, demands_of(self.game)
         cards = [task.card for task in game.tasks]
         if not self.conflict.tasks or not self._first([lower(game, game.all_rules)]):
             return None
@@ -173,7 +176,7 @@ class _Finder:
             groups = (
                 g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks)
             )
-            if found := self._first(lower(game, _dropping(parts, group)) for group in groups):
+            if found := self._first(lower(game, _dropping(demands, group)) for group in groups):
                 dropped = [card for card in cards if card not in (found[0].only or ())]
                 phrase = say_count(
                     "Drop the task {cards}.", "Drop the tasks {cards}.", count, cards=dropped
@@ -185,12 +188,12 @@ class _Finder:
         """Any that can be won. Each gets a brief search before any gets a proof."""
         doubtful = []
         for problem in problems:
-            check(self.deadline)
-            if won := guess(problem, _QUICK_NODES):
+            self.budget.check()
+            if won := quick_win(problem, _QUICK_NODES):
                 return problem, won
             doubtful.append(problem)
         for problem in doubtful:
-            if isinstance(result := settle_or_signal(problem, self.deadline), Winnable):
+            if isinstance(result := decide_with_any_signal(problem, self.budget), Winnable):
                 return problem, result
         return None
 
@@ -266,7 +269,7 @@ def _signal_open(game: Game) -> Game:
     return replace(game, distress=None, distress_allowed=True, radio=())
 
 
-def _dropping(parts: list[Part], cards: Sequence[Card]) -> frozenset[Part]:
+def _dropping(demands: list[Demand], cards: Sequence[Card]) -> frozenset[Demand]:
     for card in cards:
-        parts = without(parts, card)
-    return frozenset(parts)
+        demands = without(demands, card)
+    return frozenset(demands)

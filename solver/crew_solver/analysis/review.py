@@ -1,17 +1,14 @@
 """The post-mortem: the first card after which a game could no longer be won."""
 
 from dataclasses import dataclass, replace
-from time import monotonic
 
 from crew_solver.analysis.hints import Advisor
-from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.analysis.solving import Unwinnable, solve
-from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
+from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
-from crew_solver.game.referee import ending_of
 
 
 @dataclass(frozen=True)
@@ -43,49 +40,54 @@ class Review:
     """False if the time ran out before it was known which card lost the game, if any did."""
 
 
-def review(game: Game, *, seconds: float = DEFAULT_SECONDS, progress: Progress = quietly) -> Review:
+def review(game: Game, budget: Budget) -> Review:
     """Goes through `played` card by card. Wins are cheap, so only one position needs a proof."""
-    if not game.played:  # Then a distress signal may still be sent.
-        outcome = solve(game, seconds=seconds)
-        loss = outcome if isinstance(outcome, Unwinnable) else None
-        line = outcome if isinstance(outcome, Winnable) else None
-        return Review(outcome.verdict, None, loss, line, complete=bool(loss or line))
-    deadline, advisor, played = deadline_in(seconds), Advisor(game), game.played
-    ending = ending_of(game)
-    ended = ending.trick if ending else None
-    line = None
-    try:
-        for count in range(len(played) + 1):
-            progress(count, len(played) + 1)
-            if not (following := advisor.line(played[:count], deadline)):
-                break
-            line = following
-        else:
-            return Review(Verdict.WINNABLE, line=line, ended=ended)
-    except OutOfTime:
-        return _what_the_table_saw(game)
-    mistake = _mistake(advisor, played[:count], deadline) if count else None
-    lost = replace(advisor.game, played=played[:count])
-    loss = Unwinnable(lost, advisor.proof(played[:count]), deadline - monotonic())
-    return Review(Verdict.UNWINNABLE, mistake, loss, line, ended)
+    if not game.played:
+        return _review_of_the_deal(game, budget)
+    advisor, played = Advisor(game), game.played
+    ended = game.ending.trick if game.ending else None
+    last_win = None
+    for count in range(len(played) + 1):
+        budget.report_progress(count, len(played) + 1)
+        try:
+            win = advisor.line(played[:count], budget)
+        except OutOfTime:
+            return _what_the_table_saw(game, budget)
+        if not win:
+            lost = replace(advisor.game, played=played[:count])
+            mistake = _mistake(advisor, lost.played, budget) if count else None
+            loss = Unwinnable(lost, advisor.proof(lost.played), budget)
+            return Review(Verdict.UNWINNABLE, mistake, loss, last_win, ended)
+        last_win = win
+    return Review(Verdict.WINNABLE, line=last_win, ended=ended)
 
 
-def _what_the_table_saw(game: Game) -> Review:
+def _review_of_the_deal(game: Game, budget: Budget) -> Review:
+    """Before the first card, a distress signal may still be sent."""
+    outcome = solve(game, budget)
+    if isinstance(outcome, Winnable):
+        return Review(Verdict.WINNABLE, line=outcome)
+    if isinstance(outcome, Unwinnable):
+        return Review(Verdict.UNWINNABLE, loss=outcome)
+    return Review(Verdict.UNKNOWN, complete=False)
+
+
+def _what_the_table_saw(game: Game, budget: Budget) -> Review:
     """The referee's verdict needs no time."""
-    ending = ending_of(game)
+    ending = game.ending
     if not ending:
         return Review(Verdict.UNKNOWN, complete=False)
     if ending.won:
         return Review(Verdict.WINNABLE, ended=ending.trick)
-    loss = Unwinnable(game, Proof.REFEREE, seconds=0)
+    loss = Unwinnable(game, Proof.REFEREE, budget)
     return Review(Verdict.UNWINNABLE, loss=loss, ended=ending.trick, complete=False)
 
 
-def _mistake(advisor: Advisor, played: tuple[Card, ...], deadline: float) -> Mistake:
+def _mistake(advisor: Advisor, played: tuple[Card, ...], budget: Budget) -> Mistake:
     """The last of these cards is proved to lose a game that could be won before it."""
     before = played[:-1]
     position = Position.after(advisor.game, before)
-    verdicts = {card: advisor.verdict((*before, card), deadline) for card in position.legal_cards()}
+    verdicts = {card: advisor.verdict((*before, card), budget) for card in position.legal_cards()}
     return Mistake(
         trick=len(position.tricks) + 1,
         seat=position.turn,

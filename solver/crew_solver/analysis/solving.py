@@ -7,7 +7,7 @@ from functools import cached_property
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime
+from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.game import Game
@@ -26,9 +26,11 @@ class Unwinnable:
 
     verdict = Verdict.UNWINNABLE
 
-    def __init__(self, game: Game, proof: Proof, seconds: float) -> None:
+    def __init__(self, game: Game, proof: Proof, budget: Budget) -> None:
         self.proof = proof
-        self._game, self._seconds = game, seconds
+        self._game = game
+        self._seconds_left = budget.seconds_left
+        self._budget = budget.with_seconds(0)
 
     def __repr__(self) -> str:
         return f"Unwinnable(proof={self.proof.value!r})"
@@ -37,24 +39,24 @@ class Unwinnable:
     def conflict(self) -> "Conflict":
         from crew_solver.analysis.conflict import ConflictFinder
 
-        with self._time() as deadline:
-            return ConflictFinder(self._game, deadline).find()
+        with self._time() as budget:
+            return ConflictFinder(self._game, budget).find()
 
     @cached_property
     def argument(self) -> "Argument":
         from crew_solver.analysis.reasons.argue import argue
 
         conflict = self.conflict
-        with self._time(share=0.5) as deadline:
-            return argue(self._game, conflict, deadline)
+        with self._time(share=0.5) as budget:
+            return argue(self._game, conflict, budget)
 
     @cached_property
     def remedies(self) -> "Remedies":
         from crew_solver.analysis.repairs import find_repairs
 
         conflict = self.conflict
-        with self._time() as deadline:
-            return find_repairs(self._game, conflict, deadline)
+        with self._time() as budget:
+            return find_repairs(self._game, conflict, budget)
 
     @property
     def reasons(self) -> tuple["Reason", ...]:
@@ -65,10 +67,11 @@ class Unwinnable:
         return self.remedies.repairs
 
     @contextmanager
-    def _time(self, share: float = 1) -> Iterator[float]:
+    def _time(self, share: float = 1) -> Iterator[Budget]:
+        """The clock runs only while a part is being worked out, however late that is asked for."""
         start = monotonic()
-        yield start + share * self._seconds
-        self._seconds -= monotonic() - start
+        yield self._budget.with_seconds(share * self._seconds_left)
+        self._seconds_left -= monotonic() - start
 
 
 @dataclass(frozen=True)
@@ -83,13 +86,10 @@ class Unknown:
 Outcome = Winnable | Unwinnable | Unknown
 
 
-def solve(game: Game, *, seconds: float = DEFAULT_SECONDS, engine: str = Engine.AUTO) -> Outcome:
-    """Can this game be won? `engine` is `auto`, or `cpsat` for the model alone."""
+def solve(game: Game, budget: Budget, engine: Engine = Engine.AUTO) -> Outcome:
     start = monotonic()
     try:
-        result = decide(game, start + seconds, engine=Engine(engine))
+        result = decide(game, budget, engine=engine)
     except OutOfTime:
         return Unknown(monotonic() - start)
-    if isinstance(result, Proof):
-        return Unwinnable(game, result, start + seconds - monotonic())
-    return result
+    return Unwinnable(game, result, budget) if isinstance(result, Proof) else result

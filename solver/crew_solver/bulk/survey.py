@@ -7,12 +7,11 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from os import PathLike
 
-from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.analysis.rates import wilson_interval
 from crew_solver.analysis.solving import solve
-from crew_solver.bulk.journal import Journal
-from crew_solver.bulk.workers import spread
-from crew_solver.engines.clock import DEFAULT_SECONDS
+from crew_solver.bulk.survey_file import SurveyFile
+from crew_solver.bulk.workers import map_in_order
+from crew_solver.engines.budget import DEFAULT_SECONDS, Budget, Progress, quietly
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.dealing import DealOptions, deal
 
@@ -32,8 +31,8 @@ class Tally:
 
     @property
     def rate(self) -> float | None:
-        settled = self.winnable + self.unwinnable
-        return self.winnable / settled if settled else None
+        decided = self.winnable + self.unwinnable
+        return self.winnable / decided if decided else None
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -53,8 +52,8 @@ def survey(
 ) -> list[Tally]:
     """Solves deals 1 to `count` of each cell. With `out`, goes on from what that file holds."""
     described = [asdict(cell) for cell in cells]
-    with Journal(out, described, count, seed, seconds) if out else nullcontext() as journal:
-        on_file = journal.verdicts if journal else [[] for _ in cells]
+    with SurveyFile(out, described, count, seed, seconds) if out else nullcontext() as survey_file:
+        on_file = survey_file.verdicts if survey_file else [[] for _ in cells]
         verdicts = [Counter(known) for known in on_file]
         first_numbers = [len(known) + 1 for known in on_file]
         total, done = count * len(cells), sum(map(len, on_file))
@@ -65,10 +64,10 @@ def survey(
             for number in range(first, count + 1)
         )
         work = partial(_verdict, seed=seed, seconds=seconds)
-        with closing(spread(work, deals, jobs, scheduler)) as results:
+        with closing(map_in_order(work, deals, jobs, scheduler)) as results:
             for cell, verdict in results:
-                if journal:
-                    journal.add(cell, verdict)
+                if survey_file:
+                    survey_file.add(cell, verdict)
                 verdicts[cell][verdict] += 1
                 done += 1
                 progress(done, total)
@@ -80,4 +79,4 @@ def survey(
 
 def _verdict(which: tuple[int, DealOptions, int], seed: int, seconds: float) -> tuple[int, Verdict]:
     cell, options, number = which
-    return cell, solve(deal(options, seed, number), seconds=seconds).verdict
+    return cell, solve(deal(options, seed, number), Budget(seconds)).verdict

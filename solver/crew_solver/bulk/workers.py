@@ -23,7 +23,7 @@ _CHUNKS_AHEAD = 12
 """For each worker. It bounds memory, and lets the others go on while one has a hard game."""
 
 
-def spread(
+def map_in_order(
     work: Callable[[T], R], items: Iterable[T], jobs: int, scheduler: str | None = None
 ) -> Generator[R, None, None]:
     """Closing the generator stops every local worker. `work` and the items must pickle.

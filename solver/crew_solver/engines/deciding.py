@@ -4,14 +4,14 @@ from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
 
-from crew_solver.engines.clock import check
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.outcomes import Proof, Winnable
 from crew_solver.engines.search.restarts import COMPILED, Search
+from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.game import Game
-from crew_solver.game.position import Foul
 from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
 
 SEARCH_NODES = 3000 if COMPILED else 300
 """When the search hands over to CP-SAT."""
@@ -28,40 +28,45 @@ class Engine(StrEnum):
 
 
 def decide(
-    game: Game, deadline: float, only: Collection[Part] | None = None, engine: Engine = Engine.AUTO
+    game: Game,
+    budget: Budget,
+    only: Collection[Demand] | None = None,
+    engine: Engine = Engine.AUTO,
 ) -> Winnable | Proof:
     """A game, or `only` some parts of it. Raises `OutOfTime`."""
-    return settle_or_signal(lower(game, only), deadline, engine)
+    return decide_with_any_signal(lower(game, only), budget, engine)
 
 
-def settle_or_signal(
-    problem: Problem, deadline: float, engine: Engine = Engine.AUTO
+def decide_with_any_signal(
+    problem: Problem, budget: Budget, engine: Engine = Engine.AUTO
 ) -> Winnable | Proof:
     """A distress signal, if one is allowed, is used only when the game is lost without it."""
     for each in problem.with_and_without_signal():
-        if isinstance(outcome := settle(each, deadline, engine), Winnable):
+        if isinstance(outcome := decide_problem(each, budget, engine), Winnable):
             break
     return outcome
 
 
-def settle(problem: Problem, deadline: float, engine: Engine = Engine.AUTO) -> Winnable | Proof:
+def decide_problem(
+    problem: Problem, budget: Budget, engine: Engine = Engine.AUTO
+) -> Winnable | Proof:
     if not problem.variants:
         return Proof.REFEREE
     if engine is Engine.AUTO:
         search = Search(problem)
         while search.nodes < SEARCH_NODES * (_SIGNAL_FACTOR if problem.may_signal else 1):
-            check(deadline)
+            budget.check()
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)
             if search.exhausted:
                 return Proof.SEARCH
     from crew_solver.engines.model import decide as model
 
-    solution = model.decide(problem, deadline)
+    solution = model.decide(problem, budget)
     return refereed(problem, solution) if solution else Proof.CP_SAT
 
 
-def guess(problem: Problem, nodes: int) -> Winnable | None:
+def quick_win(problem: Problem, nodes: int) -> Winnable | None:
     """The search alone, briefly. None proves nothing."""
     solution = Search(problem).run(nodes)
     return refereed(problem, solution) if solution else None
@@ -72,8 +77,8 @@ def refereed(problem: Problem, solution: Solution) -> Winnable:
     game, setup = problem.game, problem.setup_of(solution)
     try:
         tricks = check_line(game, setup, problem.cards_of(solution), problem.only)
-    except Foul as foul:
-        raise RuntimeError(f"the referee refuses an engine's line: {foul}") from foul
+    except IllegalPlay as illegal:
+        raise RuntimeError(f"the referee refuses an engine's line: {illegal}") from illegal
     if problem.draws_open and len(tricks) < 2:
         setup = replace(setup, draws=None)
     return Winnable(tricks, setup, lucky=problem.draws_open and bool(setup.draws))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from crew_solver.game.cards import Card
-from crew_solver.game.game import Setup
-from crew_solver.game.position import Trick
+from crew_solver.game.setup import Setup
+from crew_solver.game.trick import Trick
 
 
 class Verdict(StrEnum):

@@ -5,29 +5,32 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, permutations, product
 
-from crew_solver.game.game import Game, Role
 from crew_solver.game.logbook import FIRST_HAND_OVER, Sharing, TokenChange
+from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import ROLES_OF
+from crew_solver.game.setup import Role
 from crew_solver.game.tasks import Task
 
 Shares = tuple[int, ...]
 """How many tasks each seat has, clockwise."""
 
 
-def shares_of(game: Game, tasks: Iterable[Task]) -> Shares:
+def shares_of(game: GameRecord, tasks: Iterable[Task]) -> Shares:
     owners = [task.owner for task in tasks]
     return tuple(map(owners.count, game.hands))
 
 
-def has_hand_over(game: Game) -> bool:
+def has_hand_over(game: GameRecord) -> bool:
     return len(game.hands) == 5 and (game.mission or 0) >= FIRST_HAND_OVER and bool(game.tasks)
 
 
-def legal_shares(game: Game, hand_over: bool = True) -> tuple[Shares, ...]:
+def legal_shares(game: GameRecord, hand_over: bool = True) -> tuple[Shares, ...]:
     """Every count that the sharing-out can end in. Those without a hand-over come first."""
     commander = game.seats.index(game.commander)
     hand_over = hand_over and has_hand_over(game)
-    return _shares(game.entry.sharing, len(game.hands), commander, len(game.tasks), hand_over)
+    return _shares(
+        game.logbook_entry.sharing, len(game.hands), commander, len(game.tasks), hand_over
+    )
 
 
 @cache
@@ -53,7 +56,7 @@ def _shares(
     return tuple(dict.fromkeys(shares))
 
 
-def hand_over_in(game: Game, tasks: Iterable[Task]) -> tuple[str, str] | None:
+def hand_over_in(game: GameRecord, tasks: Iterable[Task]) -> tuple[str, str] | None:
     """The giver and the taker, if only a hand-over leads to these owners."""
     shares, plain = shares_of(game, tasks), legal_shares(game, hand_over=False)
     for before in plain if shares not in plain and has_hand_over(game) else ():
@@ -67,9 +70,9 @@ def fits(so_far: Shares, final: Shares) -> bool:
     return all(have <= limit for have, limit in zip(so_far, final, strict=True))
 
 
-def token_layouts(game: Game) -> list[tuple[Task, ...]]:
+def token_layouts(game: GameRecord) -> list[tuple[Task, ...]]:
     """The tasks as dealt, then after each token change that is still open."""
-    change, tasks = game.entry.token_change, game.tasks
+    change, tasks = game.logbook_entry.token_change, game.tasks
     layouts = [tasks]
     if change and not any(task.owner for task in tasks):
         for a, b in combinations(tasks, 2):
@@ -80,11 +83,11 @@ def token_layouts(game: Game) -> list[tuple[Task, ...]]:
     return layouts
 
 
-def roles_needed(game: Game) -> Sequence[Role]:
+def roles_needed(game: GameRecord) -> Sequence[Role]:
     return [*dict.fromkeys(role for rule in game.all_rules for role in ROLES_OF.get(rule, ()))]
 
 
-def castings(game: Game) -> list[dict[Role, str]]:
+def role_assignments(game: GameRecord) -> list[dict[Role, str]]:
     """Every way to fill the open roles. Roles that the game states stand."""
     roles = roles_needed(game)
     if not roles:
@@ -95,5 +98,5 @@ def castings(game: Game) -> list[dict[Role, str]]:
         else [seat for seat in game.hands if role is not Role.CHOSEN or seat != game.commander]
         for role in roles
     ]
-    casts = (dict(zip(roles, seats, strict=True)) for seats in product(*candidates))
-    return [c for c in casts if Role.LAST not in c or c[Role.LAST] != c[Role.FIRST_FOUR]]
+    assignments = (dict(zip(roles, seats, strict=True)) for seats in product(*candidates))
+    return [c for c in assignments if Role.LAST not in c or c[Role.LAST] != c[Role.FIRST_FOUR]]

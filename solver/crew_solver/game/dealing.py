@@ -6,10 +6,12 @@ from enum import StrEnum
 from random import Random
 
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, ROCKET, Card, in_order
-from crew_solver.game.choices import castings, legal_shares
-from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.choices import legal_shares, role_assignments
+from crew_solver.game.deal_rules import column_count
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.position import Position
+from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import Task, Token
 from crew_solver.wording import say
 
@@ -92,17 +94,18 @@ def random_draws(
     }
 
 
-Hands = tuple[dict[str, tuple[Card, ...]], dict[Card, Card]]
+DealtCards = tuple[dict[str, tuple[Card, ...]], dict[Card, Card]]
+"""The hands, and JARVIS's face-down cards by their covers."""
 
 
-def _among(crew: int, deck: list[Card], random: Random) -> Hands:
+def _among(crew: int, deck: list[Card], random: Random) -> DealtCards:
     random.shuffle(deck)
     dealer = random.randrange(crew)
     return {NAMES[s]: in_order(deck[(s + dealer) % crew :: crew]) for s in range(crew)}, {}
 
 
-def _with_jarvis(crew: int, deck: list[Card], random: Random) -> Hands:
-    columns = -(-len(deck) // 3) // 2
+def _with_jarvis(crew: int, deck: list[Card], random: Random) -> DealtCards:
+    columns = column_count(deck)
     laid = random.sample([card for card in deck if card is not Card.R4], 2 * columns)
     people, _ = _among(crew, [card for card in deck if card not in laid], random)
     seats = list(people.items())
@@ -116,4 +119,4 @@ def _blindly_shared(game: Game, random: Random) -> Game:
     owners = [seat for seat, count in zip(game.seats, shares, strict=True) for _ in range(count)]
     random.shuffle(owners)
     tasks = tuple(replace(task, owner=o) for task, o in zip(game.tasks, owners, strict=True))
-    return replace(game, tasks=tasks, roles=random.choice(castings(game)))
+    return replace(game, tasks=tasks, roles=random.choice(role_assignments(game)))

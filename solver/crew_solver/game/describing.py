@@ -1,17 +1,18 @@
 """The rules and the demands of a game, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import hand_over_in
-from crew_solver.game.game import Direction, Distress, Game, Role, Setup
 from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
-from crew_solver.game.rules import Part
+from crew_solver.game.record import GameRecord
+from crew_solver.game.rules import Demand
+from crew_solver.game.setup import Direction, Distress, Role, Setup
 from crew_solver.wording import Phrase, say
 
 
-def describe_rule(rule: Rule, game: Game | None = None) -> Phrase:
+def describe_rule(rule: Rule, game: GameRecord | None = None) -> Phrase:
     """A clause. It names the seats where a game has settled them."""
     roles = game.roles if game else {}
     chosen = roles.get(Role.CHOSEN) or say("a chosen seat")
@@ -68,13 +69,13 @@ def describe_role(role: Role) -> Phrase:
     }[role]
 
 
-def describe_parts(parts: Sequence[Part], game: Game) -> list[Phrase]:
+def describe_demands(demands: Sequence[Demand], game: GameRecord) -> list[Phrase]:
     """A clause for each seat's tasks, each order pair and each rule."""
     owned: dict[str | None, list[Card]] = {}
     for task in game.tasks:
-        if task.card in parts:
+        if task.card in demands:
             owned.setdefault(task.owner, []).append(task.card)
-    pairs = [part for part in parts if isinstance(part, tuple)]
+    pairs = [demand for demand in demands if isinstance(demand, tuple)]
     return [
         *(
             say("{seat} wins {cards}", seat=seat, cards=cards)
@@ -87,7 +88,7 @@ def describe_parts(parts: Sequence[Part], game: Game) -> list[Phrase]:
             if len(pairs) > 1
             else (say("{early} comes before {late}", early=a, late=b) for a, b in pairs)
         ),
-        *(describe_rule(part, game) for part in parts if isinstance(part, Rule)),
+        *(describe_rule(demand, game) for demand in demands if isinstance(demand, Rule)),
     ]
 
 
@@ -98,7 +99,11 @@ def describe_signal(distress: Distress) -> Phrase:
     return say("a distress signal to the right, passing: {passes}", passes=passes)
 
 
-def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
+def describe_draws(draws: Mapping[str, Card]) -> list[Phrase]:
+    return [say("{card} from {seat}", seat=seat, card=card) for seat, card in draws.items()]
+
+
+def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     """A sentence for each thing that a setup decides, or does otherwise than the game."""
     dealt = {task.card: task for task in game.tasks}
     choices = [
@@ -129,16 +134,14 @@ def describe_choices(game: Game, setup: Setup) -> list[Phrase]:
             )
         )
     if setup.draws and not game.draws:
-        lost = [
-            say("{card} from {seat}", seat=seat, card=card) for seat, card in setup.draws.items()
-        ]
+        lost = describe_draws(setup.draws)
         choices.append(
             say("This rests on luck: the cards drawn after trick 1 are {cards}.", cards=lost)
         )
     return choices
 
 
-def describe_mission(entry: Mission, game: Game | None = None) -> list[Phrase]:
+def describe_mission(entry: Mission, game: GameRecord | None = None) -> list[Phrase]:
     """A clause for all that is special about a mission, besides its tasks and tokens."""
     clauses = [describe_rule(rule, game) for rule in (game.all_rules if game else entry.rules)]
     change = None if game and any(task.owner for task in game.tasks) else entry.token_change

@@ -1,9 +1,10 @@
-"""The primitives that every task, token and special rule comes down to.
+"""The goals: the few simple conditions that every task, token and special rule comes down to.
 
-Each goal says what the finished tricks have made of it. That is the referee's statement of the
-rule; the search and the model each have their own.
+Here each goal says whether the finished tricks have kept or broken it. That is the referee's
+statement of the rule. The search and the model each have their own.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,22 +14,47 @@ from crew_solver.game.position import Position
 
 
 class Fate(NamedTuple):
-    """A goal is kept or broken for good, from this trick on."""
+    """Whether a goal was kept or broken, and the trick that decided it for good."""
 
     kept: bool
     trick: int
 
 
+class GoalBase(ABC):
+    """What every goal has to say about itself. None of it has a default."""
+
+    @property
+    @abstractmethod
+    def named_cards(self) -> tuple[Card, ...]:
+        """The cards that it singles out. No engine may treat them as alike to their neighbours."""
+
+    @property
+    @abstractmethod
+    def lasts_to_the_end(self) -> bool:
+        """Whether it cannot be kept before the final trick, so that the game is played out."""
+
+    @abstractmethod
+    def fate(self, position: Position) -> Fate | None:
+        """None while the finished tricks leave it undecided."""
+
+
 def _at_the_end(position: Position, kept: bool) -> Fate | None:
+    """For a goal that the final trick decides, if nothing has before."""
     return Fate(kept, position.last_trick) if position.over else None
 
 
 @dataclass(frozen=True)
-class Take:
-    """The seat wins the trick that holds the card. None: any seat that the share-out allows."""
+class Take(GoalBase):
+    """The seat wins the trick that holds the card. With no seat, the share-out is still open."""
 
     card: Card
     seat: str | None
+
+    lasts_to_the_end = False
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
 
     def fate(self, position: Position) -> Fate | None:
         if trick := position.trick_of.get(self.card):
@@ -37,11 +63,20 @@ class Take:
 
 
 @dataclass(frozen=True)
-class NoLater:
-    """`late` does not fall in an earlier trick than `early`. Other goals have both played."""
+class NoLater(GoalBase):
+    """`late` is not played in an earlier trick than `early`. The two may share a trick.
+
+    This does not ask that either is played at all. The goals that come with it do.
+    """
 
     early: Card
     late: Card
+
+    lasts_to_the_end = False
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return self.early, self.late
 
     def fate(self, position: Position) -> Fate | None:
         early, late = position.trick_of.get(self.early), position.trick_of.get(self.late)
@@ -51,11 +86,17 @@ class NoLater:
 
 
 @dataclass(frozen=True)
-class CardsWin:
+class CardsWin(GoalBase):
     """At least `count` of these cards each win their trick."""
 
     cards: tuple[Card, ...]
     count: int
+
+    lasts_to_the_end = False
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return self.cards
 
     def still_needed(self, position: Position) -> int:
         return self.count - sum(trick.winning_card in self.cards for trick in position.tricks)
@@ -65,7 +106,8 @@ class CardsWin:
         if not 0 < needed <= unplayed:
             return Fate(needed == 0, 0)
         for number, trick in enumerate(position.tricks, 1):
-            needed -= trick.winning_card in self.cards
+            if trick.winning_card in self.cards:
+                needed -= 1
             unplayed -= sum(card in self.cards for card in trick.cards)
             if not 0 < needed <= unplayed:
                 return Fate(needed == 0, number)
@@ -73,10 +115,16 @@ class CardsWin:
 
 
 @dataclass(frozen=True)
-class NeverWins:
+class NeverWins(GoalBase):
     """The card does not win its trick. It may be left over."""
 
     card: Card
+
+    lasts_to_the_end = False
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
 
     def fate(self, position: Position) -> Fate | None:
         if trick := position.trick_of.get(self.card):
@@ -85,8 +133,16 @@ class NeverWins:
 
 
 @dataclass(frozen=True)
-class InLastTrick:
+class InLastTrick(GoalBase):
+    """The card is played in the final trick."""
+
     card: Card
+
+    lasts_to_the_end = True
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
 
     def fate(self, position: Position) -> Fate | None:
         if trick := position.trick_of.get(self.card):
@@ -95,31 +151,49 @@ class InLastTrick:
 
 
 @dataclass(frozen=True)
-class WinsTricks:
-    """The seat wins the `first` so many tricks and perhaps the `last`; if `only`, no others."""
+class WinsTricks(GoalBase):
+    """The seat wins certain tricks, named by their place in the game."""
 
     seat: str
     first: int = 0
+    """How many tricks it wins from trick 1 on."""
     last: bool = False
+    """Whether it wins the final trick."""
     only: bool = True
+    """Whether it may win no other trick."""
+
+    lasts_to_the_end = True
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return ()
 
     def must_win(self, trick: int, last_trick: int) -> bool:
         return trick <= self.first or (self.last and trick == last_trick)
 
     def fate(self, position: Position) -> Fate | None:
         for number, trick in enumerate(position.tricks, 1):
-            must, did = self.must_win(number, position.last_trick), trick.winner == self.seat
-            if must != did and (must or self.only):
+            has_won = trick.winner == self.seat
+            if self.must_win(number, position.last_trick):
+                if not has_won:
+                    return Fate(False, number)
+            elif has_won and self.only:
                 return Fate(False, number)
         return _at_the_end(position, True)
 
 
 @dataclass(frozen=True)
-class TrickCount:
+class TrickCount(GoalBase):
     """The seat wins exactly so many tricks."""
 
     seat: str
     count: int
+
+    lasts_to_the_end = True
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return ()
 
     def fate(self, position: Position) -> Fate | None:
         won = [n for n, trick in enumerate(position.tricks, 1) if trick.winner == self.seat]
@@ -129,10 +203,16 @@ class TrickCount:
 
 
 @dataclass(frozen=True)
-class NoRocketWin:
+class NoRocketWin(GoalBase):
     """The seat wins no trick with a rocket."""
 
     seat: str
+
+    lasts_to_the_end = True
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return ()
 
     def fate(self, position: Position) -> Fate | None:
         for number, trick in enumerate(position.tricks, 1):
@@ -142,8 +222,14 @@ class NoRocketWin:
 
 
 @dataclass(frozen=True)
-class Balance:
+class Balance(GoalBase):
     """No seat is ever two tricks ahead of another."""
+
+    lasts_to_the_end = True
+
+    @property
+    def named_cards(self) -> tuple[Card, ...]:
+        return ()
 
     def fate(self, position: Position) -> Fate | None:
         won: Counter[str] = Counter()
@@ -165,19 +251,4 @@ Goal = (
     | NoRocketWin
     | Balance
 )
-
-
-def cards_named(goal: Goal) -> tuple[Card, ...]:
-    """The cards whose identity matters to a goal, so that no engine may swap them for others."""
-    match goal:
-        case Take(card=card) | NeverWins(card=card) | InLastTrick(card=card):
-            return (card,)
-        case NoLater(early=early, late=late):
-            return (early, late)
-        case CardsWin(cards=cards):
-            return cards
-    return ()
-
-
-LASTING = (InLastTrick, WinsTricks, TrickCount, NoRocketWin, Balance)
-"""The goals that are not kept before the final trick."""
+"""Listing them lets mypy see whether a `match` handles every goal."""

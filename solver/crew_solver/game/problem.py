@@ -7,19 +7,20 @@ from typing import NamedTuple
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import (
     Shares,
-    castings,
     fits,
     has_hand_over,
     legal_shares,
+    role_assignments,
     shares_of,
     token_layouts,
 )
-from crew_solver.game.game import Distress, Game, Role, Setup
+from crew_solver.game.game import Game
 from crew_solver.game.goals import Goal
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.referee import judge
-from crew_solver.game.rules import Part, demands
+from crew_solver.game.rules import Demand, goals_of
+from crew_solver.game.setup import Distress, Role, Setup
 from crew_solver.game.tasks import Task
 
 
@@ -48,13 +49,13 @@ class Problem:
     """It is won by winning any one of its variants."""
 
     game: Game
-    only: Collection[Part] | None
+    only: Collection[Demand] | None
     position: Position
     """The start of the trick in progress."""
     table: tuple[Card, ...]
     """The cards already played to that trick, which `position` still has in the hands."""
     variants: list[Variant]
-    room: list[Shares]
+    open_shares: list[Shares]
     """The ways to count out the tasks that have no owner. Empty if there are none."""
     may_signal: bool = False
     """Whether the engine must choose a distress signal."""
@@ -71,10 +72,10 @@ class Problem:
 
     def with_no_hand_over(self) -> "Problem":
         game = self.game
-        if not self.room or not has_hand_over(game):
+        if not self.open_shares or not has_hand_over(game):
             return self
-        room = _room(game, self.variants[0].tasks, hand_over=False)
-        return replace(self, room=room, variants=self.variants if room else [])
+        open_shares = _open_shares(game, self.variants[0].tasks, hand_over=False)
+        return replace(self, open_shares=open_shares, variants=self.variants if open_shares else [])
 
     def with_tokens_of(self, game: Game) -> "Problem":
         """With no token change."""
@@ -86,7 +87,7 @@ class Problem:
     def setup_of(self, solution: Solution) -> Setup:
         game, variant = self.game, solution.variant
         tasks = variant.tasks
-        if self.room:
+        if self.open_shares:
             tasks = _shared_out(game, [_owned(t, solution.owners.get(t.card)) for t in tasks])
         distress, draws = solution.distress or game.distress, solution.draws or game.draws
         return Setup(tasks, variant.roles, distress, draws)
@@ -97,37 +98,40 @@ class Problem:
 
 
 def lower(
-    game: Game, only: Collection[Part] | None = None, owners: Mapping[Card, str] | None = None
+    game: Game, only: Collection[Demand] | None = None, owners: Mapping[Card, str] | None = None
 ) -> Problem:
     """The problem of winning a game, or `only` some parts of it, with no further distress signal.
 
     `owners` gives out some open tasks and, unlike owners in the game, leaves a token change open.
     """
-    finished = len(game.played) - len(game.played) % len(game.hands)
+    game.check()  # Every problem is made here, so no engine ever sees a faulty game.
+    position = game.position
+    finished = len(game.played) - len(position.table)
     if Rule.DRAW in game.all_rules and not game.draws and len(game.played) == len(game.hands):
         finished = 0  # The engines make the draws at the end of trick 1, so they replay it.
-    position = Position.after(game, game.played[:finished])
-    variants, casts = [], castings(game)
+    if finished < len(game.played):
+        position = Position.after(game, game.played[:finished])
+    variants, assignments = [], role_assignments(game)
     for tasks in token_layouts(game):
         if owners:
             tasks = tuple(_owned(task, owners.get(task.card)) for task in tasks)
         if finished:
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
-        for roles in casts:
-            wanted = demands(game, tasks, roles, only)
+        for roles in assignments:
+            wanted = goals_of(game, tasks, roles, only)
             if not finished and not game.all_rules:
                 variants.append(Variant(tasks, roles, [goal for _, goal in wanted]))
             elif (ending := judge(wanted, position)) is None or ending.won:
                 goals = [goal for _, goal in wanted if goal.fate(position) is None]
                 variants.append(Variant(tasks, roles, goals))
-    room = []
+    open_shares = []
     if variants and not all(task.owner for task in game.tasks):
-        room = _room(game, variants[0].tasks)
-        variants = variants if room else []
-    return Problem(game, only, position, game.played[finished:], variants, room)
+        open_shares = _open_shares(game, variants[0].tasks)
+        variants = variants if open_shares else []
+    return Problem(game, only, position, game.played[finished:], variants, open_shares)
 
 
-def _room(game: Game, tasks: Sequence[Task], hand_over: bool = True) -> list[Shares]:
+def _open_shares(game: Game, tasks: Sequence[Task], hand_over: bool = True) -> list[Shares]:
     owned = shares_of(game, tasks)
     return [
         tuple(limit - have for limit, have in zip(final, owned, strict=True))
@@ -140,7 +144,7 @@ def _owned(task: Task, seat: str | None) -> Task:
     return task if task.owner or not seat else Task(task.card, seat, task.token)
 
 
-def _taker(task: Task, position: Position, only: Collection[Part] | None) -> str | None:
+def _taker(task: Task, position: Position, only: Collection[Demand] | None) -> str | None:
     trick = position.trick_of.get(task.card)
     return (
         position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None

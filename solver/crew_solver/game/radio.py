@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from crew_solver.game.cards import ROCKET, Card, of_suit
-from crew_solver.game.game import JARVIS, Call, Claim, Game, Role
+from crew_solver.game.game import Game
 from crew_solver.game.position import Position
+from crew_solver.game.setup import JARVIS, Call, Claim, Role
 from crew_solver.wording import Phrase, say
 
 
@@ -18,7 +19,7 @@ def true_claim(card: Card, hand: Sequence[Card]) -> Claim | None:
 
 def objection(game: Game, call: Call, earlier: Sequence[Call]) -> Phrase | None:
     """Why a call breaks the rules, given the other calls so far and the cards in `played`."""
-    entry, seat, card = game.entry, call.seat, call.card
+    entry, seat, card = game.logbook_entry, call.seat, call.card
     callers = {seat, *(other.seat for other in earlier)}
     cards_before = (call.before - 1) * len(game.hands)
     if seat == JARVIS:

@@ -6,8 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from crew_solver.game.cards import Card, Suit, in_order
-from crew_solver.game.game import JARVIS, Game
-from crew_solver.game.position import Foul, Position, best_of
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.setup import JARVIS
+from crew_solver.game.trick import best_of
 
 
 class PlayedCard(NamedTuple):
@@ -116,7 +119,7 @@ class TableRecord:
 def is_legally_played(game: Game) -> bool:
     try:
         Position.after(game, game.played)
-    except Foul:
+    except IllegalPlay:
         return False
     return True
 

@@ -1,49 +1,52 @@
 """The referee: when a mission is won or lost, and whether a line wins it. It knows no engine."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import castings, legal_shares, shares_of, token_layouts
-from crew_solver.game.game import Game, Setup
-from crew_solver.game.goals import CardsWin, Fate, Goal, Take, cards_named
-from crew_solver.game.position import Foul, Position, Trick
-from crew_solver.game.rules import Part, demands
+from crew_solver.game.choices import legal_shares, role_assignments, shares_of, token_layouts
+from crew_solver.game.ending import Breach, Ending
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.goals import CardsWin, Fate, Goal, Take
+from crew_solver.game.position import Position
+from crew_solver.game.record import GameRecord
+from crew_solver.game.rules import Demand, goals_of
+from crew_solver.game.setup import Setup
+from crew_solver.game.trick import Trick
 from crew_solver.wording import say
 
 
-@dataclass(frozen=True)
-class Ending:
-    """The trick that decided a mission and, for a loss, what was broken in it."""
-
-    won: bool
-    trick: int
-    part: Part | None = None
-    goal: Goal | None = None
-
-
-def judge(wanted: Iterable[tuple[Part, Goal]], position: Position) -> Ending | None:
-    """None while the mission is undecided."""
-    loss, undecided, last_kept = None, False, 0
-    for part, goal in wanted:
+def judge(wanted: Iterable[tuple[Demand, Goal]], position: Position) -> Ending | None:
+    """What the finished tricks have made of these goals. None while the mission is undecided."""
+    first_broken: tuple[int, Goal] | None = None
+    is_undecided, last_kept = False, 0
+    for _, goal in wanted:
         fate = goal.fate(position)
         if fate is None:
-            undecided = True
+            is_undecided = True
         elif fate.kept:
             last_kept = max(last_kept, fate.trick)
-        elif loss is None or fate.trick < loss.trick:
-            loss = Ending(False, fate.trick, part, goal)
-    return loss or (None if undecided else Ending(True, last_kept))
+        elif first_broken is None or fate.trick < first_broken[0]:
+            first_broken = fate.trick, goal
+    if first_broken:
+        return _loss(position, *first_broken)
+    return None if is_undecided else Ending(True, last_kept)
 
 
-def ending_of(game: Game) -> Ending | None:
-    """What `played` has decided so far."""
-    if not game.played:
+def _loss(position: Position, trick: int, goal: Goal) -> Ending:
+    if trick == 0:
+        return Ending(False, trick)
+    left_over = tuple(position.holders()) if trick == position.last_trick else ()
+    return Ending(False, trick, Breach(goal, position.tricks[trick - 1], left_over))
+
+
+def ending_at(game: GameRecord, position: Position) -> Ending | None:
+    """The table sees nothing decided before the first card."""
+    if not position.tricks and not position.table:
         return None
-    return judge(demands(game, game.tasks, game.roles), Position.after(game, game.played))
+    return judge(goals_of(game, game.tasks, game.roles), position)
 
 
-def task_fates(game: Game, position: Position) -> dict[Card, Fate]:
+def task_fates(game: GameRecord, position: Position) -> dict[Card, Fate]:
     """The tasks that the finished tricks have decided.
 
     A task is done only if its trick kept all that is asked of its card: the owner, the order and
@@ -51,7 +54,7 @@ def task_fates(game: Game, position: Position) -> dict[Card, Fate]:
     """
     if not position.tricks:
         return {}
-    goals = [goal for _, goal in demands(game, game.tasks, game.roles)]
+    goals = [goal for _, goal in goals_of(game, game.tasks, game.roles)]
     fates = {}
     for task in game.tasks:
         taken = Take(task.card, task.owner).fate(position)
@@ -60,7 +63,7 @@ def task_fates(game: Game, position: Position) -> dict[Card, Fate]:
         on_this_card = [
             goal.fate(position)
             for goal in goals
-            if task.card in cards_named(goal) and not isinstance(goal, CardsWin)
+            if task.card in goal.named_cards and not isinstance(goal, CardsWin)
         ]
         is_broken = any(fate and not fate.kept for fate in on_this_card)
         fates[task.card] = Fate(not is_broken, taken.trick)
@@ -68,39 +71,42 @@ def task_fates(game: Game, position: Position) -> dict[Card, Fate]:
 
 
 def check_line(
-    game: Game, setup: Setup, cards: Sequence[Card], only: Collection[Part] | None = None
+    game: GameRecord, setup: Setup, cards: Sequence[Card], only: Collection[Demand] | None = None
 ) -> tuple[Trick, ...]:
-    """The tricks up to the win, and through `played`. Raises `Foul` unless the line wins."""
-    settled = _settled(game, setup)
+    """Raises `IllegalPlay` unless these cards win the game, or `only` those of its demands.
+
+    It returns the tricks up to the win, or to the end of `played` if that goes further.
+    """
+    set_up = _under_a_legal_setup(game, setup)
     if tuple(cards[: len(game.played)]) != game.played:
-        raise Foul(say("the line does not start with the cards already played"))
-    position = Position.after(settled, cards)
-    ending = judge(demands(settled, setup.tasks, setup.roles, only), position)
+        raise IllegalPlay(say("the line does not start with the cards already played"))
+    position = Position.after(set_up, cards)
+    ending = judge(goals_of(set_up, setup.tasks, setup.roles, only), position)
     if position.table or not ending or not ending.won:
-        raise Foul(say("the line does not win the mission"))
+        raise IllegalPlay(say("the line does not win the mission"))
     return tuple(position.tricks[: max(ending.trick, game.tricks_begun)])
 
 
-def _settled(game: Game, setup: Setup) -> Game:
-    """The game under a setup that keeps all that it states and chooses as the rules allow."""
+def _under_a_legal_setup(game: GameRecord, setup: Setup) -> GameRecord:
+    """Raises `IllegalPlay` if the setup changes what the game states, or breaks the rules."""
     lawful = (
         all(task.owner in game.hands for task in setup.tasks)
         and (setup.tasks == game.tasks or _is_a_share_out(game, setup))
-        and setup.roles in castings(game)
+        and setup.roles in role_assignments(game)
         and (setup.distress == game.distress or game.may_signal)
         and (setup.draws == game.draws or _may_be_drawn(game, setup))
     )
     if not lawful:
-        raise Foul(say("the setup is not one that the rules allow"))
+        raise IllegalPlay(say("the setup is not one that the rules allow"))
     moves_cards = setup.distress != game.distress or setup.draws != game.draws
     return game.under(setup) if moves_cards else game
 
 
-def _may_be_drawn(game: Game, setup: Setup) -> bool:
+def _may_be_drawn(game: GameRecord, setup: Setup) -> bool:
     return not game.draws and game.undrawable.isdisjoint((setup.draws or {}).values())
 
 
-def _is_a_share_out(game: Game, setup: Setup) -> bool:
+def _is_a_share_out(game: GameRecord, setup: Setup) -> bool:
     marks = [(task.card, task.token) for task in setup.tasks]
     return (
         any(marks == [(t.card, t.token) for t in layout] for layout in token_layouts(game))

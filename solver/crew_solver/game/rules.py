@@ -5,7 +5,6 @@ from itertools import combinations
 from typing import assert_never
 
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
-from crew_solver.game.game import Game, Role
 from crew_solver.game.goals import (
     Balance,
     CardsWin,
@@ -19,9 +18,11 @@ from crew_solver.game.goals import (
     WinsTricks,
 )
 from crew_solver.game.logbook import Rule
+from crew_solver.game.record import GameRecord
+from crew_solver.game.setup import Role
 from crew_solver.game.tasks import Pair, Task, Token, token_pairs
 
-Part = Card | Pair | Rule
+Demand = Card | Pair | Rule
 """Something that a game asks for, as a player would name it: a task, an order pair or a rule."""
 
 ROLES_OF = {
@@ -42,34 +43,34 @@ NEED_NO_HISTORY = {
 """The rules that an endgame can have: what they still demand shows in the cards that are left."""
 
 
-def demands(
-    game: Game,
+def goals_of(
+    game: GameRecord,
     tasks: Sequence[Task],
     roles: Mapping[Role, str],
-    only: Collection[Part] | None = None,
-) -> list[tuple[Part, Goal]]:
+    only: Collection[Demand] | None = None,
+) -> list[tuple[Demand, Goal]]:
     """Every goal with the part that asks for it, given these tasks and roles.
 
     With `only`, the other parts are left out, and with a task go its pairs and its token.
     """
-    found: list[tuple[Part, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
+    found: list[tuple[Demand, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
     pairs = dict.fromkeys((*token_pairs(tasks), *game.order))
     found += [(pair, NoLater(*pair)) for pair in pairs]
     if only is not None:
         tasks = [task for task in tasks if task.card in only]
         found = [
-            (part, goal)
-            for part, goal in found
-            if part in only and (isinstance(part, Card) or all(card in only for card in part))
+            (demand, goal)
+            for demand, goal in found
+            if demand in only and (isinstance(demand, Card) or all(card in only for card in demand))
         ]
     for rule in game.all_rules:
         if only is None or rule in only:
-            found += [(rule, goal) for goal in _goals_of(rule, game, tasks, roles)]
+            found += [(rule, goal) for goal in _goals_of_rule(rule, game, tasks, roles)]
     return found
 
 
-def _goals_of(
-    rule: Rule, game: Game, tasks: Sequence[Task], roles: Mapping[Role, str]
+def _goals_of_rule(
+    rule: Rule, game: GameRecord, tasks: Sequence[Task], roles: Mapping[Role, str]
 ) -> Iterator[Goal]:
     match rule:
         case Rule.NO_TRICKS:
@@ -107,5 +108,5 @@ def _goals_of(
             assert_never(rule)
 
 
-def _colours_of_rank(game: Game, rank: int) -> tuple[Card, ...]:
+def _colours_of_rank(game: GameRecord, rank: int) -> tuple[Card, ...]:
     return in_order(card for card in game.cards if card.rank == rank and card.suit is not ROCKET)

@@ -31,6 +31,9 @@ class Task:
     owner: str | None = None
     token: Token | None = None
 
+    def __str__(self) -> str:
+        return f"{self.card}({self.token})" if self.token else self.card.value
+
 
 Pair = tuple[Card, Card]
 """The first task is done no later than the second."""
@@ -50,7 +53,7 @@ _TOKEN_ORDER = {(a, b) for a in (None, *Token) for b in (None, *Token) if _comes
 
 
 def token_pairs(tasks: Sequence[Task]) -> list[Pair]:
-    """Every pair that the tokens put in order, directly or through a third task."""
+    """Every pair of tasks that the tokens put in order, not only the neighbouring ones."""
     if not any(task.token for task in tasks):
         return []
     return [

@@ -1,21 +1,17 @@
-"""Single answers typed at a prompt: cards, seats, and the game that they add up to."""
+"""Single answers typed at a prompt: cards and seats."""
 
-import json
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from crew_solver.game.cards import Card, Suit
 from crew_solver.game.dealing import NAMES, names_in_language
-from crew_solver.game.game import Game
+from crew_solver.game.errors import Fault, InputError
 from crew_solver.game.reconstruction import PlayedCard
 from crew_solver.reading.card_text import Mention, suit_words
-from crew_solver.reading.faults import Fault, InputError
-from crew_solver.reading.games import read_tree
+from crew_solver.reading.parser import Parser
 from crew_solver.reading.played import read_played, without_names
-from crew_solver.reading.sheet import Sheet
-from crew_solver.reading.tree import from_json
-from crew_solver.reading.vocabulary import ENGLISH_LETTERS, TURKISH_LETTERS, normal
+from crew_solver.reading.vocabulary import ENGLISH_LETTERS, TURKISH_LETTERS
 from crew_solver.wording import Either, Phrase, current_language, say
+from crew_solver.wording.spelling import normal
 
 
 class CardParser:
@@ -30,9 +26,9 @@ class CardParser:
         )
 
     def mentions(self, text: str, tokens: bool = False) -> list[Mention]:
-        sheet = self._sheet_for(text)
-        found = [mention for mention, _ in sheet.mentions(text, tokens)]
-        self._accept(sheet)
+        parser = self._parser_for(text)
+        found = [mention for mention, _ in parser.mentions(text, tokens)]
+        self._accept(parser)
         return found
 
     def cards(self, text: str) -> list[Card]:
@@ -46,25 +42,25 @@ class CardParser:
 
     def played_cards(self, text: str, seats: Sequence[str]) -> list[PlayedCard]:
         """Cards alone, or each with the name of its player."""
-        sheet = self._sheet_for(without_names(text, seats))
-        sheet.seats = list(seats)
-        found = [written.played for written in read_played(sheet, text)]
-        self._accept(sheet)
+        parser = self._parser_for(without_names(text, seats))
+        parser.seats = list(seats)
+        found = [written.played for written in read_played(parser, text)]
+        self._accept(parser)
         return found
 
-    def _sheet_for(self, text: str) -> Sheet:
-        words, sheet = suit_words(text), Sheet()
+    def _parser_for(self, text: str) -> Parser:
+        words, parser = suit_words(text), Parser()
         english, turkish = words & {"b", "g"}, words & {"m", "s"}
-        sheet.letters = self._letters
+        parser.letters = self._letters
         if english and not turkish:
-            sheet.letters = ENGLISH_LETTERS
+            parser.letters = ENGLISH_LETTERS
         elif turkish and not english:
-            sheet.letters = TURKISH_LETTERS
-        return sheet
+            parser.letters = TURKISH_LETTERS
+        return parser
 
-    def _accept(self, sheet: Sheet) -> None:
-        stop_at_faults(sheet)
-        self._letters = sheet.letters
+    def _accept(self, parser: Parser) -> None:
+        stop_at_faults(parser)
+        self._letters = parser.letters
 
 
 def seat_named(text: str, seats: Sequence[str]) -> str:
@@ -79,29 +75,20 @@ def seat_named(text: str, seats: Sequence[str]) -> str:
         begun = [name for name in names if normal(name).startswith(normal(text))]
         if len(begun) == 1:
             return seats[names.index(begun[0])]
-    sheet = Sheet()
-    sheet.seats = list(seats)
-    seat = sheet.seat(text)
-    stop_at_faults(sheet)
+    parser = Parser()
+    parser.seats = list(seats)
+    seat = parser.seat(text)
+    stop_at_faults(parser)
     return str(seat)
 
 
-def game_from(data: Mapping[str, Any]) -> Game:
-    """The game that answers in the JSON form add up to. Raises `InputError`."""
-    sheet = Sheet()
-    game = read_tree(sheet, from_json(json.dumps(data)), 1)
-    stop_at_faults(sheet)
-    assert game
-    return game
-
-
-def stop_at_faults(sheet: Sheet) -> None:
-    if sheet.faults:
-        raise InputError([Fault(kind, message, 1) for kind, message, _ in sheet.faults])
+def stop_at_faults(parser: Parser) -> None:
+    if parser.faults:
+        raise InputError([Fault(kind, message) for kind, message, _ in parser.faults])
 
 
 def bad_answer(message: Phrase) -> InputError:
-    return InputError([Fault("answer", message, 1)])
+    return InputError.of("answer", message)
 
 
 def columns_text(mentions: Sequence[Mention]) -> str:

@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from crew_solver.game import objections
 from crew_solver.game.cards import Card, in_order
-from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.deal_rules import due_sizes
+from crew_solver.game.errors import InputError
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
-from crew_solver.game.position import best_of
 from crew_solver.game.reconstruction import PlayedCard, TableRecord
-from crew_solver.interview.answers import bad_answer, columns_text, game_from, seat_named
-from crew_solver.interview.game import Interview
-from crew_solver.reading.faults import InputError
-from crew_solver.wording import say, say_count
+from crew_solver.game.setup import JARVIS
+from crew_solver.game.trick import best_of
+from crew_solver.interview.answers import bad_answer, columns_text, seat_named
+from crew_solver.interview.interview import Interview
+from crew_solver.wording import say
 
 
 class TrickInterview:
     """Every method that takes a text raises `InputError` if that is no good."""
 
     def __init__(self, interview: Interview) -> None:
-        self._parser = interview.parser
+        self._card_parser = interview.card_parser
         self._known = Game(
             hands=dict.fromkeys(interview.seats, ()),
             mission=interview.data.get("mission"),
@@ -50,6 +53,11 @@ class TrickInterview:
         return str(seat_of[best_of(seat_of)])
 
     @property
+    def on_the_table(self) -> list[Card]:
+        finished = (self.trick_number - 1) * len(self._known.seats)
+        return [each.card for each in self._played[finished:]]
+
+    @property
     def all_played(self) -> bool:
         return len(self._known.deck) - len(self._played) <= self._spare_cards
 
@@ -61,7 +69,7 @@ class TrickInterview:
     def trick(self, text: str) -> bool:
         """All or part of the trick in progress. False for an empty answer, which ends the play."""
         game = self._known
-        cards = self._parser.played_cards(text, game.seats)
+        cards = self._card_parser.played_cards(text, game.seats)
         if not cards and not self._played:
             raise bad_answer(say("type the cards of trick 1, or undo to give the hands instead"))
         on_the_table = len(self._played) % len(game.seats) + len(cards)
@@ -84,7 +92,7 @@ class TrickInterview:
 
     def draws(self, text: str) -> None:
         """The card that each seat lost, clockwise."""
-        cards, seats = self._parser.cards(text), self._known.seats
+        cards, seats = self._card_parser.cards(text), self._known.seats
         if len(cards) != len(seats):
             raise bad_answer(say("name one card for each of {seats}", seats=seats))
         self._check_unseen(cards)
@@ -110,7 +118,7 @@ class TrickInterview:
         return [seat for seat in self._known.seats if seat == JARVIS] + people[:-1]
 
     def cards_left(self, seat: str, text: str) -> None:
-        mentions = self._parser.mentions(text)
+        mentions = self._card_parser.mentions(text)
         cards = tuple(mention.card for mention in mentions)
         self._check_unseen(cards)
         self._check_count(seat, len(cards))
@@ -127,7 +135,7 @@ class TrickInterview:
 
     def columns_as_dealt(self, text: str) -> None:
         """An empty answer takes the columns that were found to fit."""
-        columns = columns_text(self._parser.mentions(text)) or self.columns_to_confirm()
+        columns = columns_text(self._card_parser.mentions(text)) or self.columns_to_confirm()
         texts = self._hand_texts | {JARVIS: str(columns)}
         self._game_with(texts)
         self._hand_texts = texts
@@ -142,7 +150,7 @@ class TrickInterview:
 
     def _game_with(self, hand_texts: dict[str, str]) -> Game:
         game = self._known
-        return game_from(
+        return Game.from_dict(
             {
                 "deck": "challenge" if game.challenge_deck else None,
                 "seats": game.seats,
@@ -174,7 +182,7 @@ class TrickInterview:
         played = [each.card for each in self._played]
         for index, card in enumerate(cards):
             if card not in self._known.deck:
-                raise bad_answer(say("{card:code} is not in the challenge deck", card=card))
+                raise bad_answer(objections.not_in_the_deck(card))
             if card in cards[:index]:
                 raise bad_answer(say("{card:code} is named twice", card=card))
             if card in played:
@@ -184,18 +192,11 @@ class TrickInterview:
                 )
             if card in self._known.cards:
                 holder = self._known.dealt_to(card)
-                raise bad_answer(say("{seat} already has {card:code}", seat=holder, card=card))
+                raise bad_answer(objections.already_held(holder, card))
 
     def _check_player(self, record: TableRecord, card: Card, seat: str, named: str | None) -> None:
         if named and named != seat:
-            message = say(
-                "trick {trick}: it is {seat}'s turn, but {other} plays {card:code}",
-                trick=self.trick_number,
-                seat=seat,
-                other=named,
-                card=card,
-            )
-            raise bad_answer(message)
+            raise bad_answer(objections.out_of_turn(self.trick_number, seat, named, card))
         if card is Card.R4 and record.dealt_to(card, seat) != self._commander:
             message = say(
                 "in this order {seat} plays R4, but {commander} is the commander",
@@ -207,19 +208,9 @@ class TrickInterview:
     def _check_count(self, seat: str, count: int) -> None:
         game = self._known
         played = sum(each.seat == seat for each in self._played)
-        due = len(game.deck) // len(game.seats) - played
-        if seat == JARVIS:
-            due += self._spare_cards
-        may_have_the_spare_card = self._spare_cards and JARVIS not in game.seats
-        if count != due and not (may_have_the_spare_card and count == due + 1):
-            message = say_count(
-                "{seat} has {count} card, and should have {due}",
-                "{seat} has {count} cards, and should have {due}",
-                count,
-                seat=seat,
-                due=due,
-            )
-            raise bad_answer(message)
+        due = due_sizes(game.deck, game.seats, {seat: played + count})[seat] - played
+        if count != due:
+            raise bad_answer(objections.wrong_hand_size(seat, count, due))
 
 
 def _check_following(record: TableRecord, ordered: Sequence[PlayedCard]) -> None:

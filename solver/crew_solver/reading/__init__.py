@@ -1,1 +1,1 @@
-"""From a file, as people and other programs write it, to a checked `Game`; and back."""
+"""From a file, as people and other programs write it, to a checked `Game`."""

@@ -10,8 +10,9 @@ from crew_solver.game.cards import SUITS, Card, Suit
 from crew_solver.game.tasks import Token
 from crew_solver.reading import limits
 from crew_solver.reading.faults import printable
-from crew_solver.reading.vocabulary import NOTHING, SUIT_WORDS, TOKENS, fold, nearest, normal
+from crew_solver.reading.vocabulary import NOTHING, SUIT_WORDS, TOKENS, nearest
 from crew_solver.wording import Phrase, say
+from crew_solver.wording.spelling import fold, normal
 
 _CARDS = {card.value: card for card in Card}
 _CHUNK = re.compile(
@@ -35,7 +36,7 @@ class Mention:
     """It follows a slash."""
 
 
-class Slip(NamedTuple):
+class TextFault(NamedTuple):
     kind: str
     message: Phrase
     start: int
@@ -80,33 +81,33 @@ def suit_words(text: str) -> set[str]:
     return set(re.findall("[a-z]+", fold(unicodedata.normalize("NFC", text))))
 
 
-class Scan:
+class CardScanner:
     """The cards that a text names, and its slips. It never guesses between two readings."""
 
     def __init__(self, text: str, letters: Mapping[str, Suit], tokens: bool = False) -> None:
         self.text = unicodedata.normalize("NFC", text)
         self.mentions: list[Mention] = []
-        self.slips: list[Slip] = []
+        self.faults: list[TextFault] = []
         self._suits = {**SUIT_WORDS, **letters}
         self._takes_tokens = tokens
         self._marks: list[re.Match[str]] = []
         if normal(text) in NOTHING:
             return
         if len(text) > 20 * limits.CARDS_IN_A_VALUE:
-            self._slip("limit", say("this is far too long for a list of cards"), 0, 10)
+            self._fault("limit", say("this is far too long for a list of cards"), 0, 10)
             return
         segments = [segment for segment in self._segments() if segment.atoms]
-        if not self.slips:
+        if not self.faults:
             self._pair_up(segments)
         self.mentions.sort(key=lambda mention: mention.start)
-        if not self.slips:
+        if not self.faults:
             for mark in self._marks:
                 self._attach(mark)
             for mark in self._marks:
                 self._refuse_less_than(mark)
 
-    def _slip(self, kind: str, message: Phrase, start: int, end: int) -> None:
-        self.slips.append(Slip(kind, message, start, end))
+    def _fault(self, kind: str, message: Phrase, start: int, end: int) -> None:
+        self.faults.append(TextFault(kind, message, start, end))
 
     def _quote(self, start: int, end: int) -> str:
         return printable(self.text[start:end])
@@ -136,7 +137,7 @@ class Scan:
             del parts[1]
         for part in parts:
             if not (part[0] in self._suits or (part[0].isascii() and part[0].isdigit())):
-                self._slip("no-such-card", self._why_unknown(part[0], start, end), start, end)
+                self._fault("no-such-card", self._why_unknown(part[0], start, end), start, end)
                 return []
         return [_Atom(part[0], start + part.start(), start, end) for part in parts]
 
@@ -154,8 +155,10 @@ class Scan:
             return say("{word} could be red or a rocket; write P for red cards", word=word)
         if part == "-":
             return say("{word} could be a range or single cards; write out each card", word=word)
-        if guess := len(part) > 2 and nearest(part, SUIT_WORDS):
-            return say("{word} is not a card; did you mean {guess}?", word=word, guess=guess)
+        if suggestion := len(part) > 2 and nearest(part, SUIT_WORDS):
+            return say(
+                "{word} is not a card; did you mean {suggestion}?", word=word, suggestion=suggestion
+            )
         if len(part) > 2:
             return say("{word} is not a card; the suits are {suits}", word=word, suits=SUITS)
         return say("{word} is not a card", word=word)
@@ -217,7 +220,7 @@ class Scan:
         return suit
 
     def _unclear(self, atom: _Atom, message: Phrase) -> None:
-        self._slip("ambiguous", message, atom.word_start, atom.word_end)
+        self._fault("ambiguous", message, atom.word_start, atom.word_end)
 
     def _name(self, suit: _Atom, ranks: _Atom) -> None:
         start, end = ranks.word_start, ranks.word_end
@@ -229,7 +232,7 @@ class Scan:
             message = say(
                 "{word} is not a card: colours run from 1 to 9, rockets from 1 to 4", word=word
             )
-            self._slip("no-such-card", message, start, end)
+            self._fault("no-such-card", message, start, end)
 
     def _attach(self, mark: re.Match[str]) -> None:
         """A token belongs to the one card before it; a slash hides the one card after it."""
@@ -242,27 +245,27 @@ class Scan:
             if one_before and after and not before[-1].face_down:
                 after[0].face_down = True
             else:
-                self._slip(
+                self._fault(
                     "columns",
                     say("a column is two cards, face up and face down, as in B3/P7"),
                     start,
                     end,
                 )
         elif not self._takes_tokens:
-            self._slip(
+            self._fault(
                 "token",
                 say("{word} does not belong here: only tasks have tokens", word=word),
                 start,
                 end,
             )
         elif (token := TOKENS.get(mark["bare"] or mark["token"])) is None:
-            self._slip("token", no_such_token(word), start, end)
+            self._fault("token", no_such_token(word), start, end)
         elif (
             not one_before
             or before[-1].token
             or (before[-1].end < start and after and after[0].start == end)
         ):
-            self._slip(
+            self._fault(
                 "ambiguous",
                 say("it is not clear which card has the token {word}", word=word),
                 start,
@@ -278,7 +281,7 @@ class Scan:
             return
         if self.text[mark.start() - 1].isspace():
             message = say("this < could be a token or mean `before`; write G5(<) G7(<<)")
-            self._slip("ambiguous", message, *mark.span())
+            self._fault("ambiguous", message, *mark.span())
 
 
 def _card_or_token(word: str) -> Phrase:

@@ -4,11 +4,18 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card, in_order
+from crew_solver.game.deal_rules import (
+    column_count,
+    due_sizes,
+    due_sizes_in_an_endgame,
+    jarvis_fault,
+)
 from crew_solver.game.dealing import NAMES
-from crew_solver.game.game import JARVIS
+from crew_solver.game.setup import JARVIS
 from crew_solver.reading.faults import Place
-from crew_solver.reading.sheet import Sheet, within
+from crew_solver.reading.parser import Parser, within
 from crew_solver.reading.tree import Node
 from crew_solver.wording import Phrase, say, say_count
 
@@ -16,14 +23,18 @@ _FULL, _CHALLENGE = frozenset(FULL_DECK), frozenset(CHALLENGE_DECK)
 
 
 @dataclass
-class Hand:
+class WrittenHand:
+    """One seat's cards as a file gives them."""
+
     seat: str
     key: Node
     cards: list[Card] = field(default_factory=list)
-    """Face down too."""
+    """Including face-down cards."""
     face_down: dict[Card, Card] = field(default_factory=dict)
     is_rest: bool = False
+    """It is written as `rest`, and so holds every card that no other hand has."""
     value: Node = None
+    """What the file has after the seat's name, which is `key`."""
     is_written: bool = True
     """False for a seat that only `seats` names."""
     cards_played: int = 0
@@ -37,34 +48,36 @@ class Hand:
 
 
 @dataclass
-class Deal:
-    sheet: Sheet
-    hands: list[Hand]
+class WrittenDeal:
+    """The hands of a file. Its checks report to the parser."""
+
+    parser: Parser
+    hands: list[WrittenHand]
     challenge: bool
     endgame: bool
-    complete: bool
-    """Every word of the hands was a card."""
+    all_words_are_cards: bool
 
     def check(self) -> None:
-        sheet, deck = self.sheet, _CHALLENGE if self.challenge else _FULL
+        parser, deck = self.parser, _CHALLENGE if self.challenge else _FULL
         if self.challenge and len(self.hands) > 3:
-            return sheet.fault(
-                "seats", sheet.keys["deck"], say("the challenge deck is for 2 or 3 players")
-            )
+            message = say("the challenge deck is for 2 or 3 players")
+            parser.fault("seats", parser.keys["deck"], message)
+            return
         if not self._check_the_rest():
-            return None
+            return
         for hand in self.hands:
             if hand.is_rest:
                 hand.cards = [*deck.difference(*(other.cards for other in self.hands))]
         dealt = {card for hand in self.hands for card in hand.cards}
         if dealt == _CHALLENGE and not self.challenge and not self.endgame:
             message = say("these are the cards of the challenge deck; add `deck: challenge`")
-            return sheet.fault("missing", sheet.keys["hands"], message)
+            parser.fault("missing", parser.keys["hands"], message)
+            return
         for card in in_order(dealt - deck):
-            sheet.fault(
+            parser.fault(
                 "no-such-card",
                 self._first_place(card),
-                say("{card:code} is not in the challenge deck", card=card),
+                objections.not_in_the_deck(card),
             )
         missing = () if self.endgame else in_order(deck - dealt)
         if (
@@ -75,22 +88,23 @@ class Deal:
             message = say(
                 "a whole hand is missing; add a seat with `rest` for {cards:code}", cards=missing
             )
-            return sheet.fault("missing", sheet.keys["hands"], message)
+            parser.fault("missing", parser.keys["hands"], message)
+            return
         if sum(len(hand.cards) for hand in self.hands) > len(dealt):
-            missing = self._doubles(missing)
-        self._sizes(len(deck), missing)
-        self._seating()
-        return self._jarvis(len(deck))
+            missing = self._check_for_doubles(missing)
+        self._check_sizes(deck, missing)
+        self._warn_of_sorted_seats()
+        self._check_jarvis(deck)
 
     def check_what_is_left(self, exchanged: Collection[Card]) -> bool:
         """The checks that also hold for the cards left after play. True if they pass.
 
         A card that changed hands may stand both in a hand as dealt and among the cards left.
         """
-        faults = len(self.sheet.faults)
+        faults = len(self.parser.faults)
         self._check_the_rest()
-        self._doubles(missing=(), allowed=exchanged)
-        return len(self.sheet.faults) == faults
+        self._check_for_doubles(missing=(), allowed=exchanged)
+        return len(self.parser.faults) == faults
 
     def _check_the_rest(self) -> bool:
         rests = [hand for hand in self.hands if hand.is_rest]
@@ -98,13 +112,13 @@ class Deal:
             message = say(
                 "`rest` can stand for one hand only, not for JARVIS, and not in an endgame"
             )
-            self.sheet.fault("ambiguous", rests[-1].value, message)
+            self.parser.fault("ambiguous", rests[-1].value, message)
             return False
         return True
 
     def _places(self, card: Card) -> list[tuple[str, Place | None]]:
-        quiet = Sheet()
-        quiet.letters = self.sheet.letters
+        quiet = Parser()
+        quiet.letters = self.parser.letters
         return [
             (hand.seat, within(text, mention.start, mention.end))
             for hand in self.hands
@@ -115,12 +129,15 @@ class Deal:
 
     def _first_place(self, card: Card) -> Node | Place:
         places = self._places(card)
-        return places[0][1] if places else self.sheet.keys.get("played")
+        return places[0][1] if places else self.parser.keys.get("played")
 
-    def _doubles(
+    def _check_for_doubles(
         self, missing: tuple[Card, ...], allowed: Collection[Card] = ()
     ) -> tuple[Card, ...]:
-        """A card typed twice usually stands for one that is missing, so they are told together."""
+        """Reports cards that are dealt twice, and returns the missing cards not yet reported.
+
+        A card typed twice usually stands for one that is missing, so one message names both.
+        """
         counts = Counter(card for hand in self.hands for card in hand.cards if card not in allowed)
         for card in in_order(card for card, count in counts.items() if count > 1):
             (first, there), (second, here), *_ = self._places(card)
@@ -133,28 +150,20 @@ class Deal:
             )
             if missing:
                 message = say("{one}; {other}", one=message, other=describe_missing(missing))
-            self.sheet.fault("dealt-twice", here, message)
+            self.parser.fault("dealt-twice", here, message)
             missing = ()
         return missing
 
-    def _sizes(self, deck_size: int, missing: tuple[Card, ...]) -> None:
-        sizes = [len(hand.cards) for hand in self.hands]
-        seats = len(sizes)
-        each, spare = divmod(deck_size, seats)
+    def _check_sizes(self, deck: Collection[Card], missing: tuple[Card, ...]) -> None:
+        sizes = {hand.seat: len(hand.cards) for hand in self.hands}
         if self.endgame:
-            each = max(1, sorted(sizes)[seats // 2])
-            spare = seats == 3 and not self.challenge and each + 1 in sizes
-        long = max(self.hands, key=lambda h: (h.seat == JARVIS and not self.endgame, len(h.cards)))
-        for hand, size in zip(self.hands, sizes, strict=True):
-            due = each + (spare and hand is long)
-            if (size > due and not hand.is_rest) or (size != due and self.complete):
-                message = say_count(
-                    "{seat} has {count} card, and should have {due}",
-                    "{seat} has {count} cards, and should have {due}",
-                    size,
-                    seat=hand.seat,
-                    due=due,
-                )
+            dues = due_sizes_in_an_endgame(deck, sizes)
+        else:
+            dues = due_sizes(deck, sizes.keys(), sizes)
+        for hand in self.hands:
+            size, due = sizes[hand.seat], dues[hand.seat]
+            if (size > due and not hand.is_rest) or (size != due and self.all_words_are_cards):
+                message = objections.wrong_hand_size(hand.seat, size, due)
                 if hand.cards_played:
                     message = say(
                         "{seat} has {left} left and played {played}, and should have {due} in all",
@@ -164,44 +173,36 @@ class Deal:
                         due=due,
                     )
                 if size < due and missing:
-                    message, missing = (
-                        say("{one}; {other}", one=message, other=describe_missing(missing)),
-                        (),
-                    )
-                self.sheet.fault("hand-size", hand.key, message)
+                    message = say("{one}; {other}", one=message, other=describe_missing(missing))
+                    missing = ()
+                self.parser.fault("hand-size", hand.key, message)
         if missing:
-            last = self.sheet.faults[-1].place if self.sheet.faults else None
-            self.sheet.fault("missing", last or self.sheet.keys["hands"], describe_missing(missing))
+            last = self.parser.faults[-1].place if self.parser.faults else None
+            self.parser.fault(
+                "missing", last or self.parser.keys["hands"], describe_missing(missing)
+            )
 
-    def _seating(self) -> None:
-        """A program that sorts keys reseats the crew, and only compass names can show it."""
+    def _warn_of_sorted_seats(self) -> None:
+        """A program that sorts keys reseats the crew. Only compass names show that."""
         seats, compass = [hand.seat for hand in self.hands], NAMES[:4]
         is_clockwise = " ".join(seats) in " ".join(compass * 2)
-        if set(seats) == set(compass) and not is_clockwise and "seats" not in self.sheet.keys:
+        if set(seats) == set(compass) and not is_clockwise and "seats" not in self.parser.keys:
             message = say(
                 "the seats play in the order written, {seats}, which is not clockwise; "
                 "a line `seats:` with the names sets the order",
                 seats=seats,
             )
-            self.sheet.warn("seating", self.sheet.keys["hands"], message)
+            self.parser.warn("seating", self.parser.keys["hands"], message)
 
-    def _jarvis(self, deck_size: int) -> None:
-        for hand in self.hands:
-            if hand.seat != JARVIS or not self.complete:
-                continue
-            columns = -(-deck_size // 3) // 2
-            if len(self.hands) != 3:
-                self.sheet.fault("seats", hand.key, say("JARVIS plays with exactly two people"))
-            elif Card.R4 in hand.cards:
-                self.sheet.fault(
-                    "columns", self._first_place(Card.R4), say("JARVIS is never dealt R4")
-                )
-            elif len(hand.face_down) != columns and not self.endgame:
-                message = say(
-                    "JARVIS needs {count} columns of a face-up and a face-down card, as in B3/P7",
-                    count=columns,
-                )
-                self.sheet.fault("columns", hand.key, message)
+    def _check_jarvis(self, deck: Collection[Card]) -> None:
+        hands = {hand.seat: hand for hand in self.hands}
+        if JARVIS not in hands or not self.all_words_are_cards:
+            return
+        jarvis = hands[JARVIS]
+        due_columns = None if self.endgame else column_count(deck)
+        if fault := jarvis_fault(hands, jarvis.cards, len(jarvis.face_down), due_columns):
+            where = self._first_place(Card.R4) if Card.R4 in jarvis.cards else jarvis.key
+            self.parser.fault(fault.kind, where, fault.message)
 
 
 def describe_missing(cards: tuple[Card, ...]) -> Phrase:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from crew_solver.reading import limits
-from crew_solver.reading.faults import Place, Refusal
+from crew_solver.reading.faults import FatalFault, Place
 from crew_solver.wording import say
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -14,7 +14,7 @@ _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def lines_of(stream: io.BufferedReader) -> Iterator[str]:
-    """Each line without its ending. Raises `Refusal` where the stream stops being readable."""
+    """Each line without its ending. Raises `FatalFault` where the stream stops being readable."""
     encoding = _encoding(stream.peek(4)[:4])
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     text = io.TextIOWrapper(stream, encoding, errors)
@@ -23,7 +23,7 @@ def lines_of(stream: io.BufferedReader) -> Iterator[str]:
         while line := text.readline(limits.LIST_CHARACTERS + 1):
             number += 1
             if _BINARY.search(line):
-                raise Refusal("binary", say("this is not a text file"), Place(number))
+                raise FatalFault("binary", say("this is not a text file"), Place(number))
             if len(line) > limits.LIST_CHARACTERS:
                 yield line  # Too long for any game, which the caller will say. Skip its tail.
                 while line and not line.endswith("\n"):

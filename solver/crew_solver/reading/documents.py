@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from crew_solver.reading import limits
-from crew_solver.reading.faults import Place, Refusal
+from crew_solver.reading.faults import FatalFault, Place
 from crew_solver.reading.tidy import is_filler, is_prose
 from crew_solver.wording import Phrase, say
 
@@ -22,7 +22,7 @@ class Document:
     text: str
     line: int
     number: int = 1
-    refusal: Refusal | None = None
+    fatal_fault: FatalFault | None = None
     """Why it will not be read."""
 
 
@@ -33,12 +33,12 @@ def documents(lines: Iterable[str]) -> Iterator[Document]:
         for piece in _Cutter().cut(lines):
             for document in _items(piece) if _is_a_json_list(piece.text) else [piece]:
                 number += 1
-                yield replace(_within_limit(document), number=number)
-    except Refusal as refusal:
+                yield replace(within_limit(document), number=number)
+    except FatalFault as fatal_fault:
         number += 1
-        yield Document("", refusal.place.line if refusal.place else 1, number, refusal)
+        yield Document("", fatal_fault.place.line if fatal_fault.place else 1, number, fatal_fault)
     if not number:
-        yield Document("", 1, refusal=Refusal("empty", say("there is no game in this file")))
+        yield Document("", 1, fatal_fault=FatalFault("empty", say("there is no game in this file")))
 
 
 class _Cutter:
@@ -83,7 +83,7 @@ class _Cutter:
         if self._size <= most:
             self._lines.append(line[: most + 1])
         elif number - self._start > limits.LINES_TO_SKIP:
-            raise Refusal("limit", _too_long(), Place(self._start))
+            raise FatalFault("limit", _too_long(), Place(self._start))
         self._size += len(line) + 1
 
     def _flush(self, aside: bool) -> Iterator[Document]:
@@ -116,12 +116,12 @@ def _items(whole: Document) -> Iterator[Document]:
             "a JSON list may have at most {most} characters; use JSON Lines",
             most=limits.LIST_CHARACTERS,
         )
-        raise Refusal("limit", message, Place(line))
+        raise FatalFault("limit", message, Place(line))
     at = text.index("[") + 1
     while (gap := _BETWEEN_ITEMS.match(text, at)) and text[(at := gap.end()) : at + 1] != "]":
         line, counted = line + text.count("\n", counted, at), at
         if at == len(text):
-            raise Refusal("syntax", say("the list of games is not closed with ]"), Place(line))
+            raise FatalFault("syntax", say("the list of games is not closed with ]"), Place(line))
         end = _end_of_item(text, at)
         yield Document(text[at:end], line)
         if end == len(text):
@@ -129,7 +129,7 @@ def _items(whole: Document) -> Iterator[Document]:
         at = end
     if text[at + 1 :].strip():
         place = Place(line + text.count("\n", counted, at))
-        raise Refusal("syntax", say("something follows the list of games"), place)
+        raise FatalFault("syntax", say("something follows the list of games"), place)
 
 
 def _end_of_item(text: str, start: int) -> int:
@@ -144,10 +144,12 @@ def _end_of_item(text: str, start: int) -> int:
         return len(text)
 
 
-def _within_limit(document: Document) -> Document:
+def within_limit(document: Document) -> Document:
     if len(document.text) <= limits.GAME_CHARACTERS:
         return document
-    return Document(document.text[:100], document.line, refusal=Refusal("limit", _too_long()))
+    return Document(
+        document.text[:100], document.line, fatal_fault=FatalFault("limit", _too_long())
+    )
 
 
 def _too_long() -> Phrase:

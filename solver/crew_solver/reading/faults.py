@@ -1,11 +1,10 @@
-"""What is wrong with an input, as data."""
+"""Faults while a file is being read, and finding their place in its text."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card, cards_in
-from crew_solver.wording import Phrase, say
+from crew_solver.game.errors import Fault
+from crew_solver.wording import Phrase
 
 
 class Place(NamedTuple):
@@ -16,40 +15,17 @@ class Place(NamedTuple):
     word: str = ""
 
 
-@dataclass(frozen=True)
-class Fault:
-    """One problem with a game, or one warning about it."""
+class RawFault(NamedTuple):
+    """A fault as the reader finds it. `locate` turns it into a `Fault`, with an excerpt."""
 
     kind: str
     message: Phrase
-    line: int
-    excerpt: str = ""
-    """The line as it was written, cut short if it is long."""
-    mark: tuple[int, int] | None = None
-    """The start and end of the culprit in `excerpt`."""
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return cards_in(self.message)
-
-    def __str__(self) -> str:
-        return str(say("line {line}: {message}", line=self.line, message=self.message))
-
-
-class InputError(ValueError):
-    """A game that cannot be read, with every fault that one reading found."""
-
-    def __init__(self, faults: Sequence[Fault]) -> None:
-        super().__init__(faults)
-        self.faults = tuple(faults)
-
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.faults))
+    place: Place | None
 
 
 @dataclass
-class Refusal(Exception):
-    """A fault that ends the reading of a value or a document. The reader adds the excerpt."""
+class FatalFault(Exception):
+    """A fault after which nothing more of the document can be read."""
 
     kind: str
     message: Phrase

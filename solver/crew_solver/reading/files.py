@@ -1,29 +1,33 @@
 """Reading games from files and texts."""
 
 import io
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from crew_solver.game.dealing import NAMES
+from crew_solver.game.errors import Fault, InputError
 from crew_solver.game.game import Game
 from crew_solver.reading import limits
 from crew_solver.reading.decoding import lines_of
-from crew_solver.reading.documents import Document, documents
-from crew_solver.reading.faults import Fault, InputError, Place, Refusal, locate
+from crew_solver.reading.documents import Document, documents, within_limit
+from crew_solver.reading.faults import FatalFault, Place, RawFault, locate
 from crew_solver.reading.games import read_tree
+from crew_solver.reading.parser import Parser, scalar
 from crew_solver.reading.peers import de_jong, reed, tinend
-from crew_solver.reading.sheet import Remark, Sheet, scalar
 from crew_solver.reading.tidy import tidy
 from crew_solver.reading.tree import Node, Pairs, Text, from_json, from_yaml, is_null
-from crew_solver.reading.vocabulary import GAME_KEYS, normal
+from crew_solver.reading.vocabulary import GAME_KEYS
 from crew_solver.wording import say
+from crew_solver.wording.spelling import normal
 
 
 @dataclass(frozen=True)
-class Entry:
+class ReadResult:
     """What became of one document: a game, or the faults that prevent one."""
 
     id: str | int
@@ -55,6 +59,19 @@ def read_games(path: str | PathLike[str]) -> Iterator[Game]:
             yield read_document(document).game_or_error()
 
 
+def game_from_data(data: Mapping[str, Any]) -> Game:
+    """The game in the JSON form, as Python values. Raises `InputError`."""
+    try:
+        text = json.dumps(data, default=dict)
+    except (TypeError, ValueError, RecursionError) as error:
+        message = say("this is not JSON data: {why}", why=str(error))
+        raise InputError.of("shape", message) from None
+    result = read_document(within_limit(Document(text, line=1)))
+    if result.game is None:
+        raise InputError([Fault(fault.kind, fault.message) for fault in result.faults])
+    return result.game
+
+
 def documents_in(stream: io.BufferedReader) -> Iterator[Document]:
     return documents(lines_of(stream))
 
@@ -69,7 +86,7 @@ def _only_game(stream: io.BufferedReader) -> Game:
     return game
 
 
-def read_document(document: Document, names: Sequence[str] = NAMES) -> Entry:
+def read_document(document: Document, names: Sequence[str] = NAMES) -> ReadResult:
     """`names` are for the seats of other programs' files, which only number them.
 
     Strict JSON is read the quick way first, and again, with places, only to point at faults.
@@ -77,33 +94,33 @@ def read_document(document: Document, names: Sequence[str] = NAMES) -> Entry:
     tree = from_json(document.text) if document.text.lstrip()[:1] == "{" else None
     if tree is None:
         return _read(document, None, names)
-    entry = _read(document, tree, names)
-    if entry.faults or (entry.warnings and "\n" in document.text):
+    result = _read(document, tree, names)
+    if result.faults or (result.warnings and "\n" in document.text):
         placed = _read(document, None, names)
-        if [f.kind for f in placed.faults] == [f.kind for f in entry.faults]:
-            return Entry(entry.id, entry.game, placed.faults, placed.warnings)
-    return entry
+        if [f.kind for f in placed.faults] == [f.kind for f in result.faults]:
+            return ReadResult(result.id, result.game, placed.faults, placed.warnings)
+    return result
 
 
-def _read(document: Document, tree: Node, names: Sequence[str]) -> Entry:
-    sheet, game = Sheet(), None
+def _read(document: Document, tree: Node, names: Sequence[str]) -> ReadResult:
+    parser, game = Parser(), None
     game_id: str | int = document.number
     try:
-        tree = _in_our_form(tree or _parse(sheet, document, names), names)
+        tree = _in_our_form(tree or _parse(parser, document, names), names)
         game_id = _id_of(tree, document.number)
-        game = read_tree(sheet, tree, game_id)
-    except Refusal as refusal:
-        sheet.fault(refusal.kind, refusal.place, refusal.message)
-    return Entry(
-        game_id, game, _located(sheet.faults, document), _located(sheet.warnings, document)
+        game = read_tree(parser, tree, game_id)
+    except FatalFault as fatal_fault:
+        parser.fault(fatal_fault.kind, fatal_fault.place, fatal_fault.message)
+    return ReadResult(
+        game_id, game, _located(parser.faults, document), _located(parser.warnings, document)
     )
 
 
-def _parse(sheet: Sheet, document: Document, names: Sequence[str]) -> Node:
-    if document.refusal:
-        raise document.refusal
+def _parse(parser: Parser, document: Document, names: Sequence[str]) -> Node:
+    if document.fatal_fault:
+        raise document.fatal_fault
     if de_jong.is_de_jong(document.text):
-        return de_jong.translate(sheet, document.text, document.line, names)
+        return de_jong.translate(parser, document.text, document.line, names)
     return from_yaml(tidy(document.text, document.line), document.line)
 
 
@@ -129,16 +146,16 @@ def _id_of(tree: Node, default: int) -> str | int:
             ):
                 return int(value)
             if isinstance(value, list | Pairs):
-                raise Refusal("shape", say("an id is a text or a number"))
+                raise FatalFault("shape", say("an id is a text or a number"))
             return value if type(value) is int else str(value)
     return default
 
 
-def _located(remarks: list[Remark], document: Document) -> tuple[Fault, ...]:
-    if not remarks:
+def _located(raw_faults: list[RawFault], document: Document) -> tuple[Fault, ...]:
+    if not raw_faults:
         return ()
     faults = [
         locate(kind, message, place or Place(document.line), document.text, document.line)
-        for kind, message, place in remarks[: limits.FAULTS]
+        for kind, message, place in raw_faults[: limits.FAULTS]
     ]
     return tuple(sorted(faults, key=lambda fault: fault.line))

@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, Card
-from crew_solver.game.game import JARVIS
+from crew_solver.game.setup import JARVIS
 from crew_solver.reading import limits
 from crew_solver.reading.card_text import suit_words
-from crew_solver.reading.deals import Hand
+from crew_solver.reading.deals import WrittenHand
 from crew_solver.reading.faults import printable
+from crew_solver.reading.parser import Parser, name_of, scalar
 from crew_solver.reading.played import without_names
-from crew_solver.reading.sheet import Sheet, name_of, scalar
 from crew_solver.reading.tree import Node, Pairs, in_place_of, is_null
 from crew_solver.reading.vocabulary import (
     ENGLISH_LETTERS,
@@ -20,78 +21,79 @@ from crew_solver.reading.vocabulary import (
     REST,
     TURKISH_COLOURS,
     TURKISH_LETTERS,
-    normal,
 )
 from crew_solver.wording import say
+from crew_solver.wording.spelling import normal
 
 
-def read_hands(sheet: Sheet, fields: Mapping[str, Node]) -> list[Hand]:
+def read_hands(parser: Parser, fields: Mapping[str, Node]) -> list[WrittenHand]:
     """A hand for each seat, clockwise, as it is written. Empty if the seats cannot be told."""
-    faults = len(sheet.faults)
+    faults = len(parser.faults)
     pairs = Pairs()
     if "hands" in fields:
-        pairs = sheet.pairs(fields["hands"], "hands: {North: P1 B39 R4, East: …}")
-    hands = [Hand(name_of(key), key, value=_as_lines(value)) for key, value in pairs]
-    if "seats" in fields and len(sheet.faults) == faults:
-        hands = _in_seat_order(sheet, fields["seats"], hands)
+        pairs = parser.pairs(fields["hands"], "hands: {North: P1 B39 R4, East: …}")
+    hands = [WrittenHand(name_of(key), key, value=_as_lines(value)) for key, value in pairs]
+    if "seats" in fields and len(parser.faults) == faults:
+        hands = _in_seat_order(parser, fields["seats"], hands)
     if not 3 <= len(hands) <= 5:
-        if len(sheet.faults) == faults:
+        if len(parser.faults) == faults:
             message = say(
                 "a game has 3 to 5 seats, not {count}; two players add a seat named JARVIS",
                 count=len(hands),
             )
-            sheet.fault("seats", sheet.keys["seats" if "seats" in fields else "hands"], message)
+            parser.fault("seats", parser.keys["seats" if "seats" in fields else "hands"], message)
         return []
-    plain = [sheet.plain(hand.value) or _plain_columns(sheet, hand.value) for hand in hands]
+    plain = [parser.plain(hand.value) or _plain_columns(parser, hand.value) for hand in hands]
     if not all(plain) or "played" in fields:
-        _choose_letters(sheet, hands, fields.get("played"))
+        _choose_letters(parser, hands, fields.get("played"))
     for hand, cards in zip(hands, plain, strict=True):
-        _read_hand(sheet, hand, cards if sheet.letters is ENGLISH_LETTERS else None)
+        _read_hand(parser, hand, cards if parser.letters is ENGLISH_LETTERS else None)
         if len(hands) == 3 and "leader" not in fields and _is_jarvis_after_play(hand):
             hand.seat = JARVIS
-        check_name(sheet, hand.seat, hand.key)
-        sheet.seats.append(hand.seat)
+        check_name(parser, hand.seat, hand.key)
+        parser.seats.append(hand.seat)
     return hands
 
 
 def names_in(text: str) -> list[str]:
-    """Names are separated by commas or semicolons, or if there are none by spaces."""
+    """Names are separated by commas or semicolons, or else by spaces, and always by "and"."""
     separator = "[,;]" if re.search("[,;]", text) else r"\s"
+    separator = rf"\s(?:and|ve|&)\s|{separator}"
     return [name.strip() for name in re.split(separator, text) if name.strip()]
 
 
-def _in_seat_order(sheet: Sheet, node: Node, hands: list[Hand]) -> list[Hand]:
+def _in_seat_order(parser: Parser, node: Node, hands: list[WrittenHand]) -> list[WrittenHand]:
     """A seat that `hands` leaves out gets a hand that is not written."""
     if isinstance(node, list):
         keys = node
     elif isinstance(node, str) and len(names_in(node)) > 1:
         keys = [in_place_of(node, name) for name in names_in(node)]
     else:
-        sheet.misshapen(node, "seats: [North, East, South, West]")
+        parser.misshapen(node, "seats: [North, East, South, West]")
         return []
-    seated = [Hand(name_of(key), key, is_written=False) for key in keys]
-    sheet.seats = [hand.seat for hand in seated]
-    faults = len(sheet.faults)
+    seated = [WrittenHand(name_of(key), key, is_written=False) for key in keys]
+    parser.seats = [hand.seat for hand in seated]
+    faults = len(parser.faults)
     for hand in hands:
-        if seat := sheet.seat(hand.key):
-            index = sheet.seats.index(seat)
+        if seat := parser.seat(hand.key):
+            index = parser.seats.index(seat)
             if seated[index].is_written:
-                sheet.fault("repeated", hand.key, say("{word} is given twice", word=seat))
+                parser.fault("repeated", hand.key, say("{word} is given twice", word=seat))
             seated[index] = replace(hand, seat=seat)
-    sheet.seats = []
-    return seated if len(sheet.faults) == faults else []
+    parser.seats = []
+    return seated if len(parser.faults) == faults else []
 
 
-def _is_jarvis_after_play(hand: Hand) -> bool:
+def _is_jarvis_after_play(hand: WrittenHand) -> bool:
     """Its last columns may be gone. A whole hand with no columns belongs to a person."""
     smallest_whole_hand = len(CHALLENGE_DECK) // 3
     is_whole = hand.is_rest or len(hand.cards) >= smallest_whole_hand
     return normal(hand.seat) == "jarvis" and not is_whole
 
 
-def check_name(sheet: Sheet, name: str, node: Node) -> None:
-    if name in sheet.seats:
-        sheet.fault("repeated", node, say("two seats are named {seat}", seat=printable(name)))
+def check_name(parser: Parser, name: str, node: Node) -> None:
+    if name in parser.seats:
+        parser.fault("repeated", node, say("two seats are named {seat}", seat=printable(name)))
     elif (
         not 0 < len(name) <= limits.NAME_CHARACTERS
         or isinstance(node, list | Pairs)
@@ -102,20 +104,20 @@ def check_name(sheet: Sheet, name: str, node: Node) -> None:
         message = say(
             "a seat's name is 1 to {most} printable characters", most=limits.NAME_CHARACTERS
         )
-        sheet.fault("name", node, message)
+        parser.fault("name", node, message)
 
 
-def _choose_letters(sheet: Sheet, hands: list[Hand], played: Node) -> None:
+def _choose_letters(parser: Parser, hands: list[WrittenHand], played: Node) -> None:
     """Y is yellow or yeşil, and R a rocket or red, so the other letters have to tell."""
     words = suit_words(" ".join(text for hand in hands for text in _texts(hand.value)))
     if not words & {"b", "g", "m", "s"}:
         words |= suit_words(without_names(" ".join(_texts(played)), [hand.seat for hand in hands]))
     if words & {"m", "s"} and not words & {"b", "g"}:
-        sheet.letters = TURKISH_LETTERS
+        parser.letters = TURKISH_LETTERS
     elif words & TURKISH_COLOURS and not words & {"b", "g"}:
-        sheet.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "y"}
+        parser.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "y"}
     elif words >= {"r", "t"} and not words & {"p", "pink"}:
-        sheet.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "r"}
+        parser.letters = {key: suit for key, suit in ENGLISH_LETTERS.items() if key != "r"}
 
 
 def _texts(node: Node | tuple[Node, Node]) -> Iterator[str]:
@@ -140,7 +142,7 @@ def _as_lines(value: Node) -> Node:
     return lines
 
 
-def _read_hand(sheet: Sheet, hand: Hand, plain: list[Card] | None) -> None:
+def _read_hand(parser: Parser, hand: WrittenHand, plain: list[Card] | None) -> None:
     if plain:
         hand.cards = plain
         if "/" in str(hand.value):
@@ -148,20 +150,18 @@ def _read_hand(sheet: Sheet, hand: Hand, plain: list[Card] | None) -> None:
     elif isinstance(hand.value, str) and normal(hand.value) in REST:
         hand.is_rest = True
     else:
-        for mention, _ in sheet.mentions(hand.value):
+        for mention, _ in parser.mentions(hand.value):
             if mention.face_down:
                 hand.face_down[hand.cards[-1]] = mention.card
             hand.cards.append(mention.card)
     if hand.face_down and normal(hand.seat) == "jarvis":
         hand.seat = JARVIS
     elif hand.face_down:
-        message = say(
-            "only JARVIS has face-down cards, and this seat is {seat}", seat=printable(hand.seat)
-        )
-        sheet.fault("columns", hand.key, message)
+        message = objections.only_jarvis_has_columns(printable(hand.seat))
+        parser.fault("columns", hand.key, message)
 
 
-def _plain_columns(sheet: Sheet, text: Node) -> list[Card] | None:
+def _plain_columns(parser: Parser, text: Node) -> list[Card] | None:
     if isinstance(text, str) and all(len(word) == 5 and word[2] == "/" for word in text.split()):
-        return sheet.plain(text.replace("/", " "))
+        return parser.plain(text.replace("/", " "))
     return None

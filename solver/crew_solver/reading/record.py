@@ -3,57 +3,59 @@
 from collections.abc import Iterator, Sequence
 
 from crew_solver.game import radio
-from crew_solver.game.game import Call, Game
-from crew_solver.game.position import Foul, Position
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.setup import Call
 from crew_solver.reading import vocabulary
+from crew_solver.reading.parser import Parser
 from crew_solver.reading.played import WrittenCard, read_played
-from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node
 from crew_solver.wording import say
 
 _EXAMPLE = "radio: [{seat: North, card: G7, claim: only, before: 1}]"
 
 
-def read_calls(sheet: Sheet, node: Node) -> Iterator[tuple[Call, Node]]:
+def read_calls(parser: Parser, node: Node) -> Iterator[tuple[Call, Node]]:
     for item in node if isinstance(node, list) else [node]:
-        faults = len(sheet.faults)
-        fields = sheet.fields(sheet.pairs(item, _EXAMPLE), vocabulary.CALL_KEYS)
+        faults = len(parser.faults)
+        fields = parser.fields(parser.pairs(item, _EXAMPLE), vocabulary.CALL_KEYS)
         if not {"seat", "card", "before"} <= fields.keys():
-            if len(sheet.faults) == faults:
-                sheet.misshapen(item, _EXAMPLE)
+            if len(parser.faults) == faults:
+                parser.misshapen(item, _EXAMPLE)
             continue
-        seat, card = sheet.seat(fields["seat"]), sheet.card(fields["card"])
-        claim = sheet.word(fields["claim"], vocabulary.CLAIMS) if "claim" in fields else None
-        before = sheet.number(fields["before"])
+        seat, card = parser.seat(fields["seat"]), parser.card(fields["card"])
+        claim = parser.word(fields["claim"], vocabulary.CLAIMS) if "claim" in fields else None
+        before = parser.number(fields["before"])
         if before == 0:
-            sheet.misshapen(fields["before"], "before: 1")
+            parser.misshapen(fields["before"], "before: 1")
         if seat and card and before:
             yield Call(seat, card, claim, before), fields["card"]
 
 
-def check_play(sheet: Sheet, game: Game, written: Sequence[WrittenCard], played: Node) -> None:
+def check_play(parser: Parser, game: Game, written: Sequence[WrittenCard], played: Node) -> None:
     position, size = Position(game), len(game.seats)
     for index, card in enumerate(game.played):
         try:
             position.play(card)
-        except Foul as foul:
-            if not blames_a_line(sheet, played, index):
+        except IllegalPlay as illegal:
+            if not blames_a_line(parser, played, index):
                 trick_on = written[index - index % size :]
                 where = next(each.where for each in trick_on if each.played.card is card)
-                sheet.fault("illegal-card", where, foul.why)
+                parser.fault("illegal-card", where, illegal.why)
             return
 
 
-def blames_a_line(sheet: Sheet, played: Node, index: int) -> bool:
+def blames_a_line(parser: Parser, played: Node, index: int) -> bool:
     """Reports a line of the wrong length that comes before the card with this index.
 
     Where each line is a trick, such a line puts all later cards out of turn.
     """
     if not isinstance(played, list):
         return False
-    size = len(sheet.seats)
+    size = len(parser.seats)
     for number, item in enumerate(played, 1):
-        count = len([*read_played(sheet, item)])
+        count = len([*read_played(parser, item)])
         if count == size:
             continue
         is_unfinished = count < size and number == len(played)
@@ -65,12 +67,12 @@ def blames_a_line(sheet: Sheet, played: Node, index: int) -> bool:
             count=count,
             due=size,
         )
-        sheet.fault("trick-size", item, message)
+        parser.fault("trick-size", item, message)
         return True
     return False
 
 
-def check_calls(sheet: Sheet, game: Game, calls: list[tuple[Call, Node]]) -> None:
+def check_calls(parser: Parser, game: Game, calls: list[tuple[Call, Node]]) -> None:
     for index, (call, where) in enumerate(calls):
         if why := radio.objection(game, call, game.radio[:index]):
-            sheet.fault("radio", where, why)
+            parser.fault("radio", where, why)

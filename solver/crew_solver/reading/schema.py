@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from crew_solver.game.game import Claim, Direction, Role
 from crew_solver.game.logbook import LOGBOOK, Rule
+from crew_solver.game.setup import Claim, Direction, Role
 from crew_solver.game.tasks import Token
 from crew_solver.reading import limits, vocabulary
 

@@ -3,23 +3,27 @@
 import re
 from collections.abc import Iterator
 
+from crew_solver.game import objections
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import castings, roles_needed
-from crew_solver.game.game import JARVIS, Distress, Game, Role
+from crew_solver.game.choices import role_assignments, roles_needed
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import LOGBOOK, Rule
-from crew_solver.game.position import Foul, Position
+from crew_solver.game.position import Position
 from crew_solver.game.rules import NEED_NO_HISTORY
+from crew_solver.game.setup import JARVIS, Distress, Role
 from crew_solver.game.tasks import Token
 from crew_solver.reading import vocabulary
-from crew_solver.reading.sheet import Sheet, scalar
+from crew_solver.reading.parser import Parser, scalar
 from crew_solver.reading.tree import Node, Pairs, Text
 from crew_solver.wording import say
+from crew_solver.wording.spelling import normal
 
 
-def read_mission(sheet: Sheet, node: Node) -> int | None:
-    number = sheet.number(node)
+def read_mission(parser: Parser, node: Node) -> int | None:
+    number = parser.number(node)
     if number is not None and number not in LOGBOOK:
-        sheet.fault(
+        parser.fault(
             "no-such-mission",
             node,
             say("there is no mission {text}: the logbook runs from 1 to 50", text=number),
@@ -28,31 +32,31 @@ def read_mission(sheet: Sheet, node: Node) -> int | None:
     return number
 
 
-def read_rules(sheet: Sheet, node: Node) -> Iterator[Rule]:
+def read_rules(parser: Parser, node: Node) -> Iterator[Rule]:
     for item in node if isinstance(node, list) else [node]:
-        whole = vocabulary.normal(scalar(item)) in vocabulary.RULES
+        whole = normal(scalar(item)) in vocabulary.RULES
         for word in [scalar(item)] if whole else re.findall(r"[^\s,;]+", scalar(item))[:50]:
             placed = Text(word).at(item.line, item.column) if isinstance(item, Text) else word
-            if rule := sheet.word(placed, vocabulary.RULES):
+            if rule := parser.word(placed, vocabulary.RULES):
                 yield rule
 
 
-def read_roles(sheet: Sheet, node: Node) -> dict[Role, str]:
-    fields = sheet.fields(sheet.pairs(node, "roles: {chosen: North}"), vocabulary.ROLES)
-    return {Role(role): seat for role, name in fields.items() if (seat := sheet.seat(name))}
+def read_roles(parser: Parser, node: Node) -> dict[Role, str]:
+    fields = parser.fields(parser.pairs(node, "roles: {chosen: North}"), vocabulary.ROLES)
+    return {Role(role): seat for role, name in fields.items() if (seat := parser.seat(name))}
 
 
-def read_card_for_each_seat(sheet: Sheet, node: Node) -> dict[str, Card]:
-    faults = len(sheet.faults)
+def read_card_for_each_seat(parser: Parser, node: Node) -> dict[str, Card]:
+    faults = len(parser.faults)
     cards = {}
-    for key, value in sheet.pairs(node, "{North: P1, East: G5, …}"):
-        seat, card = sheet.seat(key), sheet.card(value)
+    for key, value in parser.pairs(node, "{North: P1, East: G5, …}"):
+        seat, card = parser.seat(key), parser.card(value)
         if seat in cards:
-            sheet.fault("repeated", key, say("{word} is given twice", word=seat))
+            parser.fault("repeated", key, say("{word} is given twice", word=seat))
         if seat and card:
             cards[seat] = card
-    if (lacking := [s for s in sheet.seats if s not in cards]) and len(sheet.faults) == faults:
-        sheet.fault(
+    if (lacking := [s for s in parser.seats if s not in cards]) and len(parser.faults) == faults:
+        parser.fault(
             "missing",
             node,
             say("every seat gives up a card, but none is named for {seats}", seats=lacking),
@@ -60,21 +64,21 @@ def read_card_for_each_seat(sheet: Sheet, node: Node) -> dict[str, Card]:
     return cards
 
 
-def read_distress(sheet: Sheet, node: Node) -> Distress | bool:
+def read_distress(parser: Parser, node: Node) -> Distress | bool:
     """The signal that was sent, or whether one is allowed."""
     if not isinstance(node, Pairs):
-        return bool(sheet.word(node, vocabulary.IS_DISTRESS_ALLOWED))
-    fields = sheet.fields(node, vocabulary.DISTRESS_KEYS)
+        return bool(parser.word(node, vocabulary.IS_DISTRESS_ALLOWED))
+    fields = parser.fields(node, vocabulary.DISTRESS_KEYS)
     if len(fields) < 2:
-        sheet.misshapen(node, "distress: {direction: left, cards: {North: P1, …}}")
+        parser.misshapen(node, "distress: {direction: left, cards: {North: P1, …}}")
         return False
-    direction = sheet.word(fields["direction"], vocabulary.DIRECTIONS)
-    cards = read_card_for_each_seat(sheet, fields["cards"])
+    direction = parser.word(fields["direction"], vocabulary.DIRECTIONS)
+    cards = read_card_for_each_seat(parser, fields["cards"])
     return Distress(direction, cards) if direction else False
 
 
-def check_rules(sheet: Sheet, game: Game) -> None:
-    rules, keys = game.all_rules, sheet.keys
+def check_rules(parser: Parser, game: Game) -> None:
+    rules, keys = game.all_rules, parser.keys
     where = keys.get("rules") or keys.get("mission")
     if game.leader:
         for rule in rules:
@@ -84,34 +88,34 @@ def check_rules(sheet: Sheet, game: Game) -> None:
                     "give the whole deal and `played` in place of `leader`",
                     rule=rule,
                 )
-                sheet.fault("needs-history", where, message)
+                parser.fault("needs-history", where, message)
         if game.distress or game.distress_allowed:
-            sheet.fault(
+            parser.fault(
                 "needs-history", keys["distress"], say("an endgame is past any distress signal")
             )
     if Rule.OMEGA_LAST in rules and all(task.token is not Token.OMEGA for task in game.tasks):
-        sheet.warn(
+        parser.warn(
             "idle", where, say("no task has the token omega, so omega-last asks for nothing")
         )
     if not game.tasks and not rules:
-        sheet.warn(
+        parser.warn(
             "idle",
             keys["hands"],
             say("this game has no tasks and no special rule, so it is won at once"),
         )
     if game.draws and Rule.DRAW not in rules:
-        sheet.fault("draws", keys["draws"], say("`draws` needs mission 12 or the rule draw"))
+        parser.fault("draws", keys["draws"], say("`draws` needs mission 12 or the rule draw"))
 
 
-def check_roles(sheet: Sheet, game: Game) -> None:
-    needed, where = roles_needed(game), sheet.keys.get("roles")
+def check_roles(parser: Parser, game: Game) -> None:
+    needed, where = roles_needed(game), parser.keys.get("roles")
     for role, seat in game.roles.items():
-        if role not in needed and not (role is Role.SILENT and game.entry.silent_seat):
-            sheet.warn("idle", where, say("no rule of this game uses the role {role}", role=role))
+        if role not in needed and not (role is Role.SILENT and game.logbook_entry.silent_seat):
+            parser.warn("idle", where, say("no rule of this game uses the role {role}", role=role))
         elif (
             role in (Role.CHOSEN, Role.SILENT) and seat == game.commander and not game.leader
         ) or (role is Role.SILENT and seat == JARVIS):
-            sheet.warn(
+            parser.warn(
                 "role",
                 where,
                 say(
@@ -120,27 +124,27 @@ def check_roles(sheet: Sheet, game: Game) -> None:
                     role=role,
                 ),
             )
-    if needed and not castings(game):
-        sheet.fault("role", where, say("first_four and last must be two different seats"))
+    if needed and not role_assignments(game):
+        parser.fault("role", where, say("first_four and last must be two different seats"))
     if (game.played or game.leader) and (lacking := [r for r in needed if r not in game.roles]):
-        message = say("`roles` must name {roles}, because play has begun", roles=lacking)
-        sheet.fault(
-            "open-setup", where or sheet.keys.get("played") or sheet.keys["leader"], message
+        message = objections.needs_roles(lacking)
+        parser.fault(
+            "open-setup", where or parser.keys.get("played") or parser.keys["leader"], message
         )
 
 
-def check_exchanges(sheet: Sheet, game: Game) -> None:
+def check_exchanges(parser: Parser, game: Game) -> None:
     if not game.distress and not game.draws:
         return
     try:
         position = Position(game)
-    except Foul as foul:
-        sheet.fault("distress", sheet.keys["distress"], foul.why)
+    except IllegalPlay as illegal:
+        parser.fault("distress", parser.keys["distress"], illegal.why)
         return
     for seat, card in (game.draws or {}).items():
         if card not in position.cards_of(seat):
-            sheet.fault(
+            parser.fault(
                 "draws",
-                sheet.keys["draws"],
-                say("{seat} has no {card:code} in hand to give up", seat=seat, card=card),
+                parser.keys["draws"],
+                objections.cannot_give_up(seat, card),
             )

@@ -5,24 +5,28 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from crew_solver.game import objections
 from crew_solver.game.cards import Card, in_order
-from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.reconstruction import PlayedCard, TableRecord, is_legally_played
+from crew_solver.game.setup import JARVIS
 from crew_solver.reading import record
-from crew_solver.reading.deals import Hand, describe_missing
+from crew_solver.reading.deals import WrittenHand, describe_missing
 from crew_solver.reading.faults import Place
+from crew_solver.reading.parser import Parser
 from crew_solver.reading.played import WrittenCard
-from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node
-from crew_solver.reading.writing import yaml_value
 from crew_solver.wording import Either, Phrase, say, say_count
+from crew_solver.writing.yaml_text import yaml_value
 
 _MOST_LAYOUTS_TO_TRY = 300
 """Of JARVIS's columns. Nearly all that are tried fit, and two are enough to leave a doubt."""
 
 
-def hands_are_as_dealt(game: Game, hands: Sequence[Hand], played: Sequence[WrittenCard]) -> bool:
+def hands_are_as_dealt(
+    game: Game, hands: Sequence[WrittenHand], played: Sequence[WrittenCard]
+) -> bool:
     """Going by most of the cards, so that one mistyped card is reported as just that."""
     if not all(hand.is_written for hand in hands):
         return False
@@ -47,10 +51,10 @@ def hands_are_as_dealt(game: Game, hands: Sequence[Hand], played: Sequence[Writt
 class TableReader:
     """Finds the one game that the hands and the tricks of a file can mean."""
 
-    sheet: Sheet
+    parser: Parser
     game: Game
     """With the hands as they are written."""
-    hands: Sequence[Hand]
+    hands: Sequence[WrittenHand]
     written: Sequence[WrittenCard]
     played_node: Node
 
@@ -66,9 +70,9 @@ class TableReader:
 
     def with_hands_as_dealt(self, commander: str | None) -> Game | None:
         """None if there is a fault. Otherwise the game is still to be checked like any other."""
-        faults = len(self.sheet.faults)
+        faults = len(self.parser.faults)
         self._check_what_is_written()
-        if len(self.sheet.faults) > faults:
+        if len(self.parser.faults) > faults:
             return None
         shown = self.game.leader or self._seat_shown_with_r4()
         leader = shown or commander
@@ -80,7 +84,7 @@ class TableReader:
             self._warn_of_another_lead(self._record.in_playing_order(games[0].commander))
             return games[0]
         if not leader and len({game.commander for game in games}) != 1:
-            if not record.blames_a_line(self.sheet, self.played_node, len(self.written)):
+            if not record.blames_a_line(self.parser, self.played_node, len(self.written)):
                 self._ask_for_the_commander(games)
         elif games:
             self._ask_for_a_hand(games)
@@ -98,28 +102,28 @@ class TableReader:
                 seat=stated,
                 others=Either(others),
             )
-            self.sheet.fault("commander", self.sheet.keys["commander"], message)
+            self.parser.fault("commander", self.parser.keys["commander"], message)
         return bool(others)
 
     def _check_what_is_written(self) -> None:
         """The faults that do not depend on who played what."""
-        game, sheet = self.game, self.sheet
+        game, parser = self.game, self.parser
         if Rule.DRAW in game.all_rules and not game.draws and len(self.written) > len(game.seats):
-            message = say("from trick 2 on, `draws` must say which card each seat lost")
-            sheet.fault("illegal-card", self.written[len(game.seats)].where, message)
+            message = objections.draws_are_missing()
+            parser.fault("illegal-card", self.written[len(game.seats)].where, message)
         self._check_for_doubles()
         unwritten = [hand for hand in self.hands if not hand.is_written or hand.is_rest]
         unseen = self._unseen_cards()
-        if sheet.faults or len(unwritten) < 2 or len(unseen) <= len(game.deck) % len(game.seats):
+        if parser.faults or len(unwritten) < 2 or len(unseen) <= len(game.deck) % len(game.seats):
             return
-        if not record.blames_a_line(sheet, self.played_node, len(self.written)):
+        if not record.blames_a_line(parser, self.played_node, len(self.written)):
             message = say_count(
                 "{count} card was not played; add `hands:` with the cards that {seats} have left",
                 "{count} cards were not played; add `hands:` with the cards that {seats} have left",
                 len(unseen),
                 seats=[hand.seat for hand in unwritten],
             )
-            sheet.fault("missing", sheet.keys["hands"], message)
+            parser.fault("missing", parser.keys["hands"], message)
 
     def _check_for_doubles(self) -> None:
         game, size = self.game, len(self.game.seats)
@@ -149,7 +153,7 @@ class TableReader:
                 continue
             if 0 < len(missing := self._unseen_cards()) < size:
                 message = say("{one}; {other}", one=message, other=describe_missing(missing))
-            self.sheet.fault("dealt-twice", where, message)
+            self.parser.fault("dealt-twice", where, message)
 
     def _unseen_cards(self) -> tuple[Card, ...]:
         if self.game.leader:
@@ -191,15 +195,15 @@ class TableReader:
 
     def _nearest_game(self, leader: str) -> Game | None:
         """No game fits. The usual checks will say what is wrong with this one."""
-        sheet, ordered = self.sheet, self._record.in_playing_order(leader)
-        if record.blames_a_line(sheet, self.played_node, len(ordered)):
+        parser, ordered = self.parser, self._record.in_playing_order(leader)
+        if record.blames_a_line(parser, self.played_node, len(ordered)):
             return None
         deals = list(self._deals(ordered))
         dealt = next((deal for deal in deals if Card.R4 in deal[leader]), deals[0])
         self._check_players(ordered)
-        if not sheet.faults:
+        if not parser.faults:
             self._check_the_commanders_rocket(leader, ordered)
-        if sheet.faults:
+        if parser.faults:
             return None
         games = list(islice(self._record.games(ordered, dealt), 2))
         if len(games) == 1:
@@ -222,15 +226,10 @@ class TableReader:
         if not (found := self._misnamed_card(ordered)):
             return
         index, ((card, named), where) = found
-        if not record.blames_a_line(self.sheet, self.played_node, index):
-            message = say(
-                "trick {trick}: it is {seat}'s turn, but {other} plays {card:code}",
-                trick=index // len(self.game.seats) + 1,
-                seat=ordered[index].seat,
-                other=named,
-                card=card,
-            )
-            self.sheet.fault("illegal-card", where, message)
+        if not record.blames_a_line(self.parser, self.played_node, index):
+            trick = index // len(self.game.seats) + 1
+            message = objections.out_of_turn(trick, ordered[index].seat, named, card)
+            self.parser.fault("illegal-card", where, message)
 
     def _check_the_commanders_rocket(self, leader: str, ordered: Sequence[PlayedCard]) -> None:
         for index, (card, seat) in enumerate(ordered):
@@ -244,7 +243,7 @@ class TableReader:
                     seat=seat,
                     trick=index // len(self.game.seats) + 1,
                 )
-                self.sheet.fault("commander", self._where(card), message)
+                self.parser.fault("commander", self._where(card), message)
 
     def _warn_of_another_lead(self, ordered: Sequence[PlayedCard]) -> None:
         """A trick written clockwise from the wrong seat may really have been led by it."""
@@ -262,7 +261,7 @@ class TableReader:
                     seat=trick[0].seat,
                     lead=trick[0].card,
                 )
-                self.sheet.warn("trick-order", self._where(first), message)
+                self.parser.warn("trick-order", self._where(first), message)
 
     def _ask_for_the_commander(self, games: Sequence[Game]) -> None:
         seats = [*dict.fromkeys(game.commander for game in games)] or self.game.seats
@@ -271,7 +270,7 @@ class TableReader:
             "add a line `commander: NAME` with {seats}",
             seats=Either(seats),
         )
-        self.sheet.fault("ambiguous", self.sheet.keys["played"], message)
+        self.parser.fault("ambiguous", self.parser.keys["played"], message)
 
     def _ask_for_a_hand(self, games: Sequence[Game]) -> None:
         unseen = self._unseen_cards()
@@ -286,7 +285,7 @@ class TableReader:
             card=unseen[0],
             seat=yaml_value(next(iter(holders))),
         )
-        self.sheet.fault("ambiguous", self.sheet.keys["hands"], message)
+        self.parser.fault("ambiguous", self.parser.keys["hands"], message)
 
     def _ask_for_the_columns(self, example: Game | None) -> None:
         message: Phrase = say(
@@ -306,7 +305,7 @@ class TableReader:
                 columns=columns,
             )
         jarvis = next(hand for hand in self.hands if hand.seat == JARVIS)
-        self.sheet.fault("unknown-columns", jarvis.key, message)
+        self.parser.fault("unknown-columns", jarvis.key, message)
 
     def _where(self, card: Card) -> Node | Place:
         return next(each.where for each in self.written if each.played.card is card)

@@ -4,97 +4,99 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from crew_solver.game import objections
 from crew_solver.game.cards import ROCKET, Card
 from crew_solver.game.choices import fits, legal_shares, shares_of
 from crew_solver.game.game import Game
 from crew_solver.game.tasks import Pair, Task, Token
 from crew_solver.reading.card_text import no_such_token
 from crew_solver.reading.faults import Place, printable
-from crew_solver.reading.sheet import Sheet, scalar, within
+from crew_solver.reading.parser import Parser, scalar, within
 from crew_solver.reading.tree import Node, Pairs
-from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS, fold, normal
+from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS
 from crew_solver.wording import Phrase, say, say_count
+from crew_solver.wording.spelling import fold, normal
 
 _PLAIN_KEYS = (["card", "owner"], ["card", "owner", "token"])
 _OPEN = {"open", "acik"}
 
 
-class Written(NamedTuple):
+class WrittenTask(NamedTuple):
     task: Task
     where: Node | Place
 
 
-def read_tasks(sheet: Sheet, node: Node) -> Iterator[Written]:
+def read_tasks(parser: Parser, node: Node) -> Iterator[WrittenTask]:
     """From a list of `{card, owner, token}`, a line for each owner, or a line of open tasks."""
     if isinstance(node, Pairs):
-        if _is_a_record(sheet, node):
-            yield from _from_record(sheet, node)
+        if _is_a_record(parser, node):
+            yield from _from_record(parser, node)
             return
         for key, cards in node:
-            is_open = normal(scalar(key)) in _OPEN.difference(map(normal, sheet.seats))
-            yield from _from_text(sheet, cards, None if is_open else sheet.seat(key))
+            is_open = normal(scalar(key)) in _OPEN.difference(map(normal, parser.seats))
+            yield from _from_text(parser, cards, None if is_open else parser.seat(key))
     elif isinstance(node, list):
         for item in node:
-            if written := _plain_record(sheet, item):
+            if written := _plain_record(parser, item):
                 yield written
             else:
-                yield from read_tasks(sheet, item)
+                yield from read_tasks(parser, item)
     else:
-        yield from _from_text(sheet, node, None)
+        yield from _from_text(parser, node, None)
 
 
-def _plain_record(sheet: Sheet, node: Node) -> Written | None:
+def _plain_record(parser: Parser, node: Node) -> WrittenTask | None:
     """The quick way, for the form that programs write."""
     if not isinstance(node, Pairs) or [key for key, _ in node] not in _PLAIN_KEYS:
         return None
     name, owner, mark = node[0][1], node[1][1], node[2][1] if len(node) == 3 else None
-    cards, token = sheet.plain(name), TOKENS.get(mark) if isinstance(mark, str) else None
-    if cards and len(cards) == 1 and owner in sheet.seats and (token or len(node) == 2):
-        return Written(Task(cards[0], str(owner), token), name)
+    cards, token = parser.plain(name), TOKENS.get(mark) if isinstance(mark, str) else None
+    if cards and len(cards) == 1 and owner in parser.seats and (token or len(node) == 2):
+        return WrittenTask(Task(cards[0], str(owner), token), name)
     return None
 
 
-def _is_a_record(sheet: Sheet, pairs: Pairs) -> bool:
+def _is_a_record(parser: Parser, pairs: Pairs) -> bool:
     return any(
-        key not in sheet.seats and (key == "card" or normal(scalar(key)) in TASK_KEYS)
+        key not in parser.seats and (key == "card" or normal(scalar(key)) in TASK_KEYS)
         for key, _ in pairs
     )
 
 
-def _from_text(sheet: Sheet, node: Node, owner: str | None) -> Iterator[Written]:
-    for mention, text in sheet.mentions(node, tokens=True):
-        yield Written(
+def _from_text(parser: Parser, node: Node, owner: str | None) -> Iterator[WrittenTask]:
+    for mention, text in parser.mentions(node, tokens=True):
+        yield WrittenTask(
             Task(mention.card, owner, mention.token), within(text, mention.start, mention.end)
         )
 
 
-def _from_record(sheet: Sheet, pairs: Pairs) -> Iterator[Written]:
-    fields = sheet.fields(pairs, TASK_KEYS)
+def _from_record(parser: Parser, pairs: Pairs) -> Iterator[WrittenTask]:
+    fields = parser.fields(pairs, TASK_KEYS)
     if "card" not in fields:
-        sheet.misshapen(pairs, "{card: G5, owner: North}")
+        parser.misshapen(pairs, "{card: G5, owner: North}")
         return
-    card = sheet.card(fields["card"])
-    owner = sheet.seat(fields["owner"]) if fields.get("owner", "") != "" else None
+    card = parser.card(fields["card"])
+    owner = parser.seat(fields["owner"]) if fields.get("owner", "") != "" else None
     token = None
     if mark := scalar(fields.get("token")):
         token = TOKENS.get(mark) or TOKENS.get(fold(mark).strip().removesuffix(".0"))
         if token is None:
-            sheet.fault("token", fields["token"], no_such_token(printable(mark)))
+            parser.fault("token", fields["token"], no_such_token(printable(mark)))
     if card:
-        yield Written(Task(card, owner, token), fields["card"])
+        yield WrittenTask(Task(card, owner, token), fields["card"])
 
 
-def read_order(sheet: Sheet, node: Node, tasks: list[Written]) -> Iterator[Pair]:
+def read_order(parser: Parser, node: Node, tasks: list[WrittenTask]) -> Iterator[Pair]:
     task_cards = {written.task.card for written in tasks}
     for item in node if isinstance(node, list) else [node]:
-        faults = len(sheet.faults)
-        cards = sheet.cards(item)
-        if len(sheet.faults) > faults:
+        faults = len(parser.faults)
+        cards = parser.cards(item)
+        if len(parser.faults) > faults:
             continue
         if len(cards) != 2 or cards[0] is cards[1]:
-            sheet.misshapen(item, "order: [[G5, G7]]")
+            parser.misshapen(item, "order: [[G5, G7]]")
         elif strangers := [card for card in cards if card not in task_cards]:
-            sheet.fault(
+            parser.fault(
                 "order",
                 item,
                 say("{card:code} is in `order`, but is not a task", card=strangers[0]),
@@ -104,23 +106,23 @@ def read_order(sheet: Sheet, node: Node, tasks: list[Written]) -> Iterator[Pair]
 
 
 def check_tasks(
-    sheet: Sheet, tasks: list[Written], in_play: set[Card] | None, endgame: bool
+    parser: Parser, tasks: list[WrittenTask], in_play: set[Card] | None, endgame: bool
 ) -> None:
     """`in_play` is None if the hands are too faulty to tell."""
     seen: set[Card] = set()
-    marked: dict[Token, Written] = {}
+    marked: dict[Token, WrittenTask] = {}
     for written in tasks:
         (card, token), where = (written.task.card, written.task.token), written.where
         if card.suit is ROCKET:
-            sheet.fault(
+            parser.fault(
                 "rocket-task",
                 where,
                 say("{task} cannot be: a rocket is never a task", task=_named(written.task)),
             )
         elif card in seen:
-            sheet.fault("repeated", where, say("{card:code} is a task twice", card=card))
+            parser.fault("repeated", where, say("{card:code} is a task twice", card=card))
         elif in_play is not None and card not in in_play:
-            sheet.fault(
+            parser.fault(
                 "no-such-card", where, say("{task} is in no hand", task=_named(written.task))
             )
         if token in marked:
@@ -130,7 +132,7 @@ def check_tasks(
                 token=token,
                 other=_named(marked[token].task),
             )
-            sheet.fault("token", where, message)
+            parser.fault("token", where, message)
         elif token:
             marked[token] = written
         seen.add(card)
@@ -144,7 +146,7 @@ def check_tasks(
                 token=number,
                 due=due,
             )
-            sheet.fault("token", written.where, message)
+            parser.fault("token", written.where, message)
             break
 
 
@@ -156,7 +158,7 @@ def _named(task: Task) -> Phrase:
 
 def misfit(game: Game) -> Phrase | None:
     """What the mission needs, if the tasks or tokens are not that."""
-    entry = game.entry
+    entry = game.logbook_entry
     tokens = [task.token for task in game.tasks if task.token]
     if not game.mission or game.leader:
         return None
@@ -187,13 +189,11 @@ def _tasks_and_tokens(count: int, tokens: list[Token]) -> Phrase:
     )
 
 
-def check_shares(sheet: Sheet, game: Game, tasks: list[Written]) -> None:
+def check_shares(parser: Parser, game: Game, tasks: list[WrittenTask]) -> None:
     unowned = [written for written in tasks if not written.task.owner]
     if unowned and (game.played or game.leader):
-        message = say(
-            "{card:code} needs an owner, because play has begun", card=unowned[0].task.card
-        )
-        sheet.fault("open-setup", unowned[0].where, message)
+        message = objections.needs_an_owner(unowned[0].task.card)
+        parser.fault("open-setup", unowned[0].where, message)
     elif tasks and not game.leader:
         shares, legal = shares_of(game, game.tasks), legal_shares(game)
         if shares not in legal and not any(fits(shares, final) for final in legal):
@@ -203,7 +203,9 @@ def check_shares(sheet: Sheet, game: Game, tasks: list[Written]) -> None:
                 shares=_counts(game, shares),
                 legal=_counts(game, legal[0]),
             )
-            (sheet.fault if unowned else sheet.warn)("shares", sheet.keys["tasks"], message)
+            # Owners that are all given stand, since the crew may have played by a house rule.
+            report = parser.fault if unowned else parser.warn
+            report("shares", parser.keys["tasks"], message)
 
 
 def _counts(game: Game, shares: tuple[int, ...]) -> list[Phrase]:

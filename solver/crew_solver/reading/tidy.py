@@ -3,17 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from crew_solver.reading.faults import Place, Refusal
-from crew_solver.reading.vocabulary import (
-    GAME_KEYS,
-    OWN_SUIT_WORDS,
-    REST,
-    SUIT_WORDS,
-    fold,
-    nearest,
-    normal,
-)
+from crew_solver.reading.faults import FatalFault, Place
+from crew_solver.reading.vocabulary import GAME_KEYS, OWN_SUIT_WORDS, REST, SUIT_WORDS, nearest
 from crew_solver.wording import say
+from crew_solver.wording.spelling import fold, normal
 
 _SPACES = dict.fromkeys(
     [0xA0, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x3000, 0x85, 0x0C], " "
@@ -106,7 +99,7 @@ def _without_title(lines: list[str], first_line: int) -> list[str]:
             message = say(
                 "this could be a title or the mission; write `mission: N`, or put # before it"
             )
-            raise Refusal("ambiguous", message, Place(first_line + index, 0, line.strip()))
+            raise FatalFault("ambiguous", message, Place(first_line + index, 0, line.strip()))
     return [""] * start + lines[start:]
 
 
@@ -119,7 +112,7 @@ def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
             message = say(
                 "{word} could be a token or a comment; write a token as G5(1)", word=mark[1]
             )
-            raise Refusal("ambiguous", message, Place(number, mark.start(1), mark[1]))
+            raise FatalFault("ambiguous", message, Place(number, mark.start(1), mark[1]))
         yield _as_a_trick(line) if block == "played" and not _key_of(line) else line
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Self
 
 from crew_solver.reading import limits
-from crew_solver.reading.faults import Place, Refusal, printable
+from crew_solver.reading.faults import FatalFault, Place, printable
 from crew_solver.wording import say
 
 if TYPE_CHECKING:
@@ -91,13 +91,15 @@ def from_yaml(text: str, first_line: int) -> Node:
             "quotes and brackets ({detail})",
             detail=printable(str(error.problem), 70),
         )
-        raise Refusal("syntax", message, Place(first_line + line, column, word)) from None
+        raise FatalFault("syntax", message, Place(first_line + line, column, word)) from None
     except (yaml.YAMLError, UnicodeError):
-        raise Refusal("binary", say("this is not a text file")) from None
+        raise FatalFault("binary", say("this is not a text file")) from None
 
 
-def _too_deep(place: Place) -> Refusal:
-    return Refusal("limit", say("this is nested more than {most} deep", most=limits.NESTING), place)
+def _too_deep(place: Place) -> FatalFault:
+    return FatalFault(
+        "limit", say("this is nested more than {most} deep", most=limits.NESTING), place
+    )
 
 
 class _Composer:
@@ -115,7 +117,7 @@ class _Composer:
             self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)
         ]
         if len(roots) > 1:
-            raise Refusal("syntax", say("put `---` on a line of its own between games"))
+            raise FatalFault("syntax", say("put `---` on a line of its own between games"))
         return roots[0] if roots else None
 
     def _node(self, event: "yaml.Event", depth: int) -> Node:
@@ -128,7 +130,9 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place)
         if getattr(event, "tag", None) and not getattr(event, "tag", "").startswith("tag:yaml.org"):
-            raise Refusal("syntax", say("put quotes around a text that starts with ! or *"), place)
+            raise FatalFault(
+                "syntax", say("put quotes around a text that starts with ! or *"), place
+            )
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(event.value).at(place.line, place.column, bool(event.style))
@@ -147,11 +151,13 @@ class _Composer:
     def _alias(self, name: str, place: Place) -> Node:
         self._aliases += 1
         if self._aliases > limits.ALIASES:
-            raise Refusal(
+            raise FatalFault(
                 "limit", say("a game may use at most {most} aliases", most=limits.ALIASES), place
             )
         if name not in self._anchors:
-            raise Refusal("syntax", say("put quotes around a text that starts with ! or *"), place)
+            raise FatalFault(
+                "syntax", say("put quotes around a text that starts with ! or *"), place
+            )
         node, values = self._anchors[name]
         self._count(values, place)
         return node
@@ -163,4 +169,4 @@ class _Composer:
                 "a game may hold at most {most} values, with its aliases spelled out",
                 most=limits.VALUES,
             )
-            raise Refusal("limit", message, place)
+            raise FatalFault("limit", message, place)

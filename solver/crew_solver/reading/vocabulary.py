@@ -1,35 +1,15 @@
 """The words that a game file may use, in any case, with or without accents."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import TypeVar
 
 from crew_solver.game.cards import Suit
-from crew_solver.game.game import Claim, Direction, Role
 from crew_solver.game.logbook import Rule
+from crew_solver.game.setup import Claim, Direction, Role
 from crew_solver.game.tasks import Token
+from crew_solver.wording.spelling import normal
 
 T = TypeVar("T")
-
-
-@lru_cache(maxsize=4096)
-def _fold_character(character: str) -> str:
-    if character in "ıİ":
-        return "i"
-    plain = unicodedata.normalize("NFKD", character)[0].lower()
-    return plain if len(plain) == 1 else character
-
-
-def fold(text: str) -> str:
-    """Lower case with no accents, character for character, so that positions keep."""
-    return text.lower() if text.isascii() else "".join(map(_fold_character, text))
-
-
-def normal(word: str) -> str:
-    """The form in which the tables below hold a word."""
-    spaced = fold(unicodedata.normalize("NFC", word)).replace("_", " ").replace("-", " ")
-    return "_".join(spaced.split())
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -59,9 +39,9 @@ GAME_KEYS = _keys(
         "$schema": "",
         "id": "kimlik",
         "mission": "gorev",
-        "seats": "oyuncular",
+        "seats": "players oyuncular",
         "commander": "komutan",
-        "hands": "kartlar",
+        "hands": "cards_left kartlar kalan_kartlar",
         "deck": "deste",
         "tasks": "hedefler",
         "order": "sira siralama",
@@ -69,7 +49,7 @@ GAME_KEYS = _keys(
         "roles": "roller",
         "draws": "cekilen cekilenler",
         "distress": "tehlike tehlike_sinyali",
-        "played": "oynanan oynananlar",
+        "played": "tricks oynanan oynananlar",
         "leader": "acan lider",
         "radio": "telsiz",
         "note": "not",

@@ -1,1 +1,1 @@
-"""Games and answers on their way out."""
+"""Games as text, and saving files."""

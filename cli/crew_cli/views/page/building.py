@@ -6,13 +6,14 @@ from importlib.resources import files
 from string import Template
 from typing import assert_never
 
-from crew_cli.views.blocks import Block, Grid, Hands, Headline, Line, Sentences, seat_label
 from crew_cli.views.text import safe
 from crew_solver.game.cards import Card, in_order
 from crew_solver.game.game import Game
-from crew_solver.game.position import Position, Trick
+from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates
 from crew_solver.game.tasks import Task
+from crew_solver.game.trick import Trick
+from crew_solver.reports.blocks import Block, Grid, Hands, Headline, Line, Sentences, seat_label
 from crew_solver.wording import Phrase, current_language, say
 
 

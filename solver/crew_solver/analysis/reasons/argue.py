@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from time import monotonic
 
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons import facts, lemmas, tricks
@@ -14,15 +13,16 @@ from crew_solver.analysis.reasons.facts import Step
 from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
 from crew_solver.analysis.reasons.oracle import Oracle, OutOfQuestions
 from crew_solver.analysis.reasons.sentences import worded
-from crew_solver.engines.clock import OutOfTime
+from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.game.cards import Card, cards_in
-from crew_solver.game.game import Game, Setup
+from crew_solver.game.game import Game
 from crew_solver.game.goals import Take
 from crew_solver.game.logbook import Rule
-from crew_solver.game.position import Position, Trick, best_of
+from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
-from crew_solver.game.referee import ending_of
-from crew_solver.game.rules import Part, demands
+from crew_solver.game.rules import Demand, goals_of
+from crew_solver.game.setup import Setup
+from crew_solver.game.trick import Trick, best_of, may_follow_with
 from crew_solver.wording import Phrase
 
 _LONGEST_BY_CASES = 11
@@ -74,34 +74,34 @@ class Argument:
         )
 
 
-def argue(game: Game, conflict: Conflict, deadline: float) -> Argument:
-    parts = without(conflict.parts, Rule.DRAW)
+def argue(game: Game, conflict: Conflict, budget: Budget) -> Argument:
+    demands = without(conflict.demands, Rule.DRAW)
     steps: tuple[Step, ...] = ()
     with suppress(OutOfTime, OutOfQuestions):
-        steps = next(filter(None, _arguments(game, parts, deadline)), ())
+        steps = next(filter(None, _arguments(game, demands, budget)), ())
     if steps:
         return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps))
-    line, setup, broken = furthest_line(game, parts, deadline)
-    fact = facts.NoShortArgument(broken, out_of_time=monotonic() >= deadline)
+    line, setup, broken = furthest_line(game, demands, budget)
+    fact = facts.NoShortArgument(broken, out_of_time=budget.is_spent)
     return Argument((Reason(Step(fact), worded(fact, game)),), line, setup)
 
 
 def already_lost(game: Game) -> tuple[Step, ...]:
-    ending = ending_of(game)
-    broken = ending and broken_in(Position.after(game, game.played), ending)
+    ending = game.ending
+    broken = ending and broken_in(ending)
     return (Step(broken),) if broken else ()
 
 
-def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple[Step, ...]]:
+def _arguments(game: Game, demands: list[Demand], budget: Budget) -> Iterator[tuple[Step, ...]]:
     yield already_lost(game)
-    problem, oracle = lower(game, frozenset(parts)), Oracle(game, deadline)
-    if len(problem.variants) != 1 or problem.room or game.may_signal:
-        yield lemmas.opposed(oracle, parts, None)
+    problem, oracle = lower(game, frozenset(demands)), Oracle(game, budget)
+    if len(problem.variants) != 1 or problem.open_shares or game.may_signal:
+        yield lemmas.opposed(oracle, demands, None)
         return
-    variant, position = problem.variants[0], Position.after(game, game.played)
+    variant, position = problem.variants[0], game.position
     wanted = [
-        (part, goal)
-        for part, goal in demands(game, variant.tasks, variant.roles, parts)
+        (demand, goal)
+        for demand, goal in goals_of(game, variant.tasks, variant.roles, demands)
         if goal in variant.goals
     ]
     yield _on_the_table(position, wanted)
@@ -119,25 +119,25 @@ def _arguments(game: Game, parts: list[Part], deadline: float) -> Iterator[tuple
         yield min((c for c in cases if len(c) <= _LONGEST_BY_CASES), key=len, default=())
         yield tricks.short_streak(oracle, problem, wanted)
         yield tricks.too_many_winners(oracle, problem, wanted)
-        yield lemmas.never_on_lead(oracle, parts, deduction)
-        yield lemmas.needed_and_forbidden(oracle, parts, deduction)
-    yield tricks.forbidden_winners(oracle, parts, wanted)
-    yield lemmas.opposed(oracle, parts, deduction)
-    yield lemmas.won_by_others(oracle, parts, wanted)
+        yield lemmas.never_on_lead(oracle, demands, deduction)
+        yield lemmas.needed_and_forbidden(oracle, demands, deduction)
+    yield tricks.forbidden_winners(oracle, demands, wanted)
+    yield lemmas.opposed(oracle, demands, deduction)
+    yield lemmas.won_by_others(oracle, demands, wanted)
 
 
 def _on_the_table(position: Position, wanted: tricks.Wanted) -> tuple[Step, ...]:
     """A task card lies in the present trick, and its owner cannot take that trick."""
     table, order = position.table, position.from_seat(position.leader)
-    for part, goal in wanted:
+    for demand, goal in wanted:
         if isinstance(goal, Take) and goal.seat and goal.card in table:
             best, has_played = best_of(table), goal.seat in order[: len(table)]
             hand = position.hands[goal.seat]
-            legal = [card for card in hand if card.suit is table[0].suit] or hand
+            legal = [card for card in hand if may_follow_with(card, hand, table[0].suit)]
             if order[table.index(best)] != goal.seat and (
                 has_played or not any(c.beats(best) for c in legal)
             ):
                 return (
-                    Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(part,)),
+                    Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(demand,)),
                 )
     return ()

@@ -9,11 +9,11 @@ from crew_solver.analysis.reasons.deduction import Deduction
 from crew_solver.analysis.reasons.facts import Step
 from crew_solver.game import goals
 from crew_solver.game.cards import Card
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
 
 
 def by_cases(
-    layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
+    layout: Layout, wanted: Sequence[tuple[Demand, goals.Goal]], by_tokens: bool
 ) -> Iterator[Step]:
     """Contradictions that need a supposition about which task comes first."""
 
@@ -32,7 +32,7 @@ def by_cases(
     for early, late in permutations(cards, 2):
         if absurd := refute(late, (early,)):
             deduction = Deduction(layout, wanted, by_tokens)
-            uses = deduction.needs[early].part, deduction.needs[late].part
+            uses = deduction.needs[early].demand, deduction.needs[late].demand
             deduction.learn_earlier(
                 early, late, Step(facts.SoEarlier(early, late), (absurd,), uses)
             )
@@ -41,5 +41,7 @@ def by_cases(
     cases = [refute(card, tuple(other for other in cards if other is not card)) for card in cards]
     if all(cases):
         yield Step(
-            facts.NoneFirst(cards), tuple(filter(None, cases)), tuple(part for part, _ in wanted)
+            facts.NoneFirst(cards),
+            tuple(filter(None, cases)),
+            tuple(demand for demand, _ in wanted),
         )

@@ -9,8 +9,8 @@ from crew_solver.analysis.reasons.counting import Counting, Layout, Support, mos
 from crew_solver.analysis.reasons.facts import Step, Way
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, Suit
-from crew_solver.game.position import best_of
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
+from crew_solver.game.trick import best_of, may_follow_with
 
 
 class Need(NamedTuple):
@@ -18,26 +18,26 @@ class Need(NamedTuple):
 
     card: Card
     seat: str
-    part: Part
+    demand: Demand
 
 
 class Deduction:
     """Derives facts until nothing is new. Owners must be fixed."""
 
     def __init__(
-        self, layout: Layout, wanted: Sequence[tuple[Part, goals.Goal]], by_tokens: bool
+        self, layout: Layout, wanted: Sequence[tuple[Demand, goals.Goal]], by_tokens: bool
     ) -> None:
         self.layout = layout
         self.needs: dict[Card, Need] = {}
-        self.never: dict[Card, Part] = {}
+        self.never: dict[Card, Demand] = {}
         self.no_later: dict[tuple[Card, Card], Support] = {}
         """(a, b): b cannot be played before a."""
         self.earlier: dict[tuple[Card, Card], Support] = {}
         self.only_way: dict[Card, Step] = {}
         self.sheds: dict[tuple[Card, str], Step] = {}
         self.together: dict[tuple[Card, Card], Step] = {}
-        for part, goal in wanted:
-            self._note(part, goal, by_tokens)
+        for demand, goal in wanted:
+            self._note(demand, goal, by_tokens)
         self.cover_of = {
             card: cover
             for cover, card in layout.position.face_down.items()
@@ -46,24 +46,24 @@ class Deduction:
         for card, cover in self.cover_of.items():
             if card in self.needs:
                 self.learn_earlier(
-                    cover, card, Step(facts.Covered(card, cover), uses=(self.needs[card].part,))
+                    cover, card, Step(facts.Covered(card, cover), uses=(self.needs[card].demand,))
                 )
 
-    def _note(self, part: Part, goal: goals.Goal, by_tokens: bool) -> None:
+    def _note(self, demand: Demand, goal: goals.Goal, by_tokens: bool) -> None:
         holder = self.layout.holder
         match goal:
             case goals.Take(card, seat) if seat and card in holder:
-                self.needs[card] = Need(card, seat, part)
+                self.needs[card] = Need(card, seat, demand)
             case goals.CardsWin(cards, count) if count == len(cards):
-                self.needs.update({c: Need(c, holder[c], part) for c in cards if c in holder})
+                self.needs.update({c: Need(c, holder[c], demand) for c in cards if c in holder})
             case goals.NeverWins(card):
-                self.never[card] = part
+                self.never[card] = demand
             case goals.NoLater(early, late) if early in holder and late in holder:
-                fact = facts.Asked(early, late, by_tokens and isinstance(part, tuple))
-                uses = (part, early, late) if isinstance(part, tuple) else (part,)
+                fact = facts.Asked(early, late, by_tokens and isinstance(demand, tuple))
+                uses = (demand, early, late) if isinstance(demand, tuple) else (demand,)
                 self.no_later[early, late] = (Step(fact, uses=uses),)
             case goals.InLastTrick(card) if card in holder:
-                step = Step(facts.KeptToTheEnd(card), uses=(part, card))
+                step = Step(facts.KeptToTheEnd(card), uses=(demand, card))
                 self.no_later.update(
                     {(other, card): (step,) for other in self.needs if other is not card}
                 )
@@ -141,7 +141,7 @@ class Deduction:
             return None
         if need.card in self.only_way:
             return obstacles[self._way_of(need.card)]
-        return Step(facts.NoWay(need.seat, need.card), ruled_out, (need.part,))
+        return Step(facts.NoWay(need.seat, need.card), ruled_out, (need.demand,))
 
     def _may_fall_now(self, need: Need) -> bool:
         """Every count assumes that the card falls after the trick in progress."""
@@ -150,19 +150,19 @@ class Deduction:
             return False
         order, done = position.from_seat(position.leader), len(position.table)
         holder, led = self.layout.holder[need.card], position.table[0].suit
-        playable = holder in order[done:] and (
-            need.card.suit is led or not self.layout.face_up[holder, led]
+        playable = holder in order[done:] and may_follow_with(
+            need.card, position.hands[holder], led
         )
         return playable and (
             need.seat in order[done:]
             or need.seat == order[position.table.index(best_of(position.table))]
         )
 
-    def _claims_on(self, card: Card, need: Need) -> Part | None:
+    def _claims_on(self, card: Card, need: Need) -> Demand | None:
         """What keeps a card out of the trick that this need is about."""
         other = self.needs.get(card)
         if other and card is not need.card and other.seat != need.seat:
-            return other.part
+            return other.demand
         return None
 
     def _ways(self, need: Need) -> tuple[dict[Way, tuple[Card, ...]], Support]:
@@ -171,7 +171,7 @@ class Deduction:
             return {Way.ITSELF: (card,)}, ()
         higher = [c for c in layout.cards[seat, card.suit] if c.beats(card)]
         barred = {
-            c: part for c in higher if (part := self.never.get(c) or self._claims_on(c, need))
+            c: demand for c in higher if (demand := self.never.get(c) or self._claims_on(c, need))
         }
         ways = {
             Way.HIGHER: tuple(c for c in higher if c not in barred),
@@ -180,18 +180,18 @@ class Deduction:
         lacking = tuple(way for way, winners in ways.items() if not winners)
         spoken_for = tuple(barred) if Way.HIGHER in lacking else ()
         lacks = Step(
-            facts.Lacks(seat, card, lacking, spoken_for), uses=(need.part, *barred.values())
+            facts.Lacks(seat, card, lacking, spoken_for), uses=(need.demand, *barred.values())
         )
         return {**{w: cards for w, cards in ways.items() if cards}, Way.DISCARD: ()}, (
             lacks,
         ) * bool(lacking)
 
-    def _uses(self, need: Need) -> tuple[Part, ...]:
+    def _uses(self, need: Need) -> tuple[Demand, ...]:
         """The need, and whatever bars its seat from using a higher card."""
         if self.layout.holder[need.card] == need.seat:
-            return (need.part,)
+            return (need.demand,)
         higher = [c for c in self.layout.cards[need.seat, need.card.suit] if c.beats(need.card)]
-        return need.part, *filter(
+        return need.demand, *filter(
             None, (self.never.get(c) or self._claims_on(c, need) for c in higher)
         )
 
@@ -230,9 +230,9 @@ class Deduction:
                 uses = (*self._uses(need), *self._claims(need, seat))
                 yield Step(fact, ((only,) if only else ()) + buried, uses)
 
-    def _claims(self, need: Need, seat: str) -> list[Part]:
+    def _claims(self, need: Need, seat: str) -> list[Demand]:
         claims = (self._claims_on(card, need) for card in self.layout.cards[seat, need.card.suit])
-        return [part for part in claims if part]
+        return [demand for demand in claims if demand]
 
     def _buried(self, hidden: Card, card: Card) -> Support:
         """Why a card is still face down when `card` is played, if it must be."""
@@ -342,7 +342,7 @@ class Deduction:
                         why = [
                             s for c in group for s in (*self._precedes(c, card), self.only_way[c])
                         ]
-                        uses = (self.needs[card].part,)
+                        uses = (self.needs[card].demand,)
                         yield Step(facts.TooManyRounds(group, card), (*why, rounds), uses)
 
     def _precedes(self, early: Card, late: Card) -> Support:
@@ -370,5 +370,5 @@ class Deduction:
         for (other, card), step in self.together.items():
             if other in self.needs and self._apart(other, card):
                 yield Step(
-                    facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].part,)
+                    facts.NeededTwice(other, (card, other)), (step,), (self.needs[other].demand,)
                 )

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 
 from crew_solver.game.cards import Card, Suit
-from crew_solver.game.goals import Goal
-from crew_solver.game.rules import Part
+from crew_solver.game.ending import Breach
+from crew_solver.game.rules import Demand
 from crew_solver.game.statements import Statement
 from crew_solver.game.tasks import Pair
 
@@ -230,7 +230,7 @@ class Forced:
     Or, if not `truth`, that they are not all true.
     """
 
-    parts: tuple[Part, ...]
+    demands: tuple[Demand, ...]
     statements: tuple[Statement, ...]
     truth: bool
 
@@ -258,12 +258,8 @@ class OnTheTable:
 class Broken:
     """The cards already played broke a goal in this trick."""
 
-    goal: Goal
     trick: int
-    winner: str
-    winning_card: Card
-    left_over: tuple[Card, ...]
-    """The card that is never played, if this was the final trick."""
+    breach: Breach
 
 
 @dataclass(frozen=True)
@@ -313,7 +309,7 @@ class Step:
 
     fact: Fact
     needs: tuple["Step", ...] = ()
-    uses: tuple[Part, ...] = ()
+    uses: tuple[Demand, ...] = ()
 
     @cached_property
     def argument(self) -> tuple["Step", ...]:
@@ -321,7 +317,7 @@ class Step:
         return chained([*(step for need in self.needs for step in need.argument), self])
 
     @property
-    def premises(self) -> set[Part]:
+    def premises(self) -> set[Demand]:
         return {*self.uses}.union(*(need.premises for need in self.needs))
 
 

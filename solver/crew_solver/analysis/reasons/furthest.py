@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from time import monotonic
 
-from crew_solver.analysis.conflict import parts_of, without
+from crew_solver.analysis.conflict import demands_of, without
 from crew_solver.analysis.reasons.facts import Broken
-from crew_solver.engines.deciding import guess
-from crew_solver.game.game import Game, Setup
+from crew_solver.engines.budget import Budget
+from crew_solver.engines.deciding import quick_win
+from crew_solver.game.ending import Ending
+from crew_solver.game.game import Game
 from crew_solver.game.goals import Goal
-from crew_solver.game.position import Position, Trick
+from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
-from crew_solver.game.referee import Ending, judge
-from crew_solver.game.rules import Part, demands
+from crew_solver.game.referee import judge
+from crew_solver.game.rules import Demand, goals_of
+from crew_solver.game.setup import Setup
+from crew_solver.game.trick import Trick
 
 _TRIES_FOR_A_TRICK = 25
 _RUNS = 6
 
 
 def furthest_line(
-    game: Game, conflict: list[Part], deadline: float
+    game: Game, conflict: list[Demand], budget: Budget
 ) -> tuple[tuple[Trick, ...], Setup | None, Broken | None]:
     """Of the lines tried, the one that does most tasks and then lasts most tricks."""
     random = Random(0)
     ends = []
     for start, setup, wanted in _starts(game, conflict):
-        if monotonic() > deadline:
+        if budget.is_spent:
             break
         for _ in range(_RUNS):
             position, ending = _survive(start, wanted, random)
@@ -35,35 +38,31 @@ def furthest_line(
     if not ends:
         return (), None, None
     _, position, setup, ending = max(ends, key=lambda end: end[0])
-    return tuple(position.tricks[: ending.trick]), setup, broken_in(position, ending)
+    return tuple(position.tricks[: ending.trick]), setup, broken_in(ending)
 
 
-def broken_in(position: Position, ending: Ending) -> Broken | None:
-    if not ending.goal or not ending.trick:
-        return None
-    trick = position.tricks[ending.trick - 1]
-    left_over = tuple(position.holders()) if ending.trick == position.last_trick else ()
-    return Broken(ending.goal, ending.trick, trick.winner, trick.winning_card, left_over)
+def broken_in(ending: Ending) -> Broken | None:
+    return Broken(ending.trick, ending.breach) if ending.breach else None
 
 
 def _starts(
-    game: Game, conflict: list[Part]
-) -> Iterator[tuple[Position, Setup, list[tuple[Part, Goal]]]]:
+    game: Game, conflict: list[Demand]
+) -> Iterator[tuple[Position, Setup, list[tuple[Demand, Goal]]]]:
     """Lines that win all but one part, each with the goals of the whole game."""
-    for part in conflict:
-        for parts in (without(parts_of(game), part), without(conflict, part), []):
-            if won := guess(lower(game, frozenset(parts)), 300):
-                settled = game.under(won.setup)
+    for demand in conflict:
+        for demands in (without(demands_of(game), demand), without(conflict, demand), []):
+            if won := quick_win(lower(game, frozenset(demands)), 300):
+                set_up = game.under(won.setup)
                 yield (
-                    Position.after(settled, won.cards),
+                    Position.after(set_up, won.cards),
                     won.setup,
-                    demands(settled, settled.tasks, settled.roles),
+                    goals_of(set_up, set_up.tasks, set_up.roles),
                 )
                 break
 
 
 def _survive(
-    position: Position, wanted: Sequence[tuple[Part, Goal]], random: Random
+    position: Position, wanted: Sequence[tuple[Demand, Goal]], random: Random
 ) -> tuple[Position, Ending | None]:
     ending = judge(wanted, position)
     while not ending and position.legal_cards():

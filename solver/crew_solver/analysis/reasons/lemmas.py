@@ -16,7 +16,7 @@ from crew_solver.game.goals import Goal, Take
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
 from crew_solver.game.statements import Earlier, FallsOn, RoundsBefore, Statement, Winners, WonWith
 
 _MOST_SPLITS = 80
@@ -24,23 +24,23 @@ _MOST_WINNERS = 4
 
 
 def needed_and_forbidden(
-    oracle: Oracle, parts: list[Part], deduction: Deduction
+    oracle: Oracle, demands: list[Demand], deduction: Deduction
 ) -> tuple[Step, ...]:
     """Cards that plainly must go before some task, and cannot if the other parts are to be met."""
     options = []
     for card, need in deduction.needs.items():
         sheds = [step for (task, _), step in deduction.sheds.items() if task is card]
         for size in range(1, len(sheds) + 1):
-            options += [(steps, need.part) for steps in combinations(sheds, size)]
+            options += [(steps, need.demand) for steps in combinations(sheds, size)]
     options.sort(key=lambda option: sum(len(step.argument) for step in option[0]))
-    for steps, part in options:
+    for steps, demand in options:
         statements = [
             Earlier(step.fact.cards, step.fact.card)
             for step in steps
             if isinstance(step.fact, facts.MustShed)
         ]
         # The task's order pairs go with it. If they are what matters, the other way finds that.
-        rest = without(parts, part)
+        rest = without(demands, demand)
         if not oracle.possible(rest, dict.fromkeys(statements, True)):
             argument = [step for shed in steps for step in shed.argument]
             argument += _background(deduction, rest)
@@ -48,18 +48,18 @@ def needed_and_forbidden(
     return ()
 
 
-def never_on_lead(oracle: Oracle, parts: list[Part], deduction: Deduction) -> tuple[Step, ...]:
+def never_on_lead(oracle: Oracle, demands: list[Demand], deduction: Deduction) -> tuple[Step, ...]:
     """A seat that needs a trick, or the lead, and whose cards win none."""
     position = deduction.layout.position
     for card, need in deduction.needs.items():
-        rest, hand = without(parts, need.part), position.cards_of(need.seat)
+        rest, hand = without(demands, need.demand), position.cards_of(need.seat)
         if (
             position.table
             and need.seat in position.from_seat(position.leader)[: len(position.table)]
         ):
             hand += (position.table[position.from_seat(position.leader).index(need.seat)],)
         if card not in hand and not oracle.possible(rest, {Winners(hand, 1): True}):
-            needs = Step(facts.NeedsATrick(need.seat, card), uses=(need.part,))
+            needs = Step(facts.NeedsATrick(need.seat, card), uses=(need.demand,))
             return needs, _forced(rest, [Winners(hand, 1)], False)
         lead, others = (
             deduction.must_lead(card),
@@ -71,22 +71,22 @@ def never_on_lead(oracle: Oracle, parts: list[Part], deduction: Deduction) -> tu
 
 
 def won_by_others(
-    oracle: Oracle, parts: list[Part], wanted: Sequence[tuple[Part, Goal]]
+    oracle: Oracle, demands: list[Demand], wanted: Sequence[tuple[Demand, Goal]]
 ) -> tuple[Step, ...]:
     """A task card that, if the other parts are met, always falls to one of a few wrong cards."""
-    for part, goal in wanted:
-        if not isinstance(goal, Take) or part is not goal.card:
+    for demand, goal in wanted:
+        if not isinstance(goal, Take) or demand is not goal.card:
             continue
-        rest = without(parts, part)
+        rest = without(demands, demand)
         winners: tuple[Card, ...] = ()
         while (seen := _winners_of(goal.card, oracle.lines(rest))) != winners and len(
             winners := seen
         ) <= _MOST_WINNERS:
             statement = WonWith(winners, goal.card)
             if not oracle.possible(rest, {statement: False}) and not oracle.possible(
-                [part], {statement: True}
+                [demand], {statement: True}
             ):
-                return _forced(rest, [statement], True), _forced([part], [statement], False)
+                return _forced(rest, [statement], True), _forced([demand], [statement], False)
     return ()
 
 
@@ -96,16 +96,16 @@ def _winners_of(card: Card, lines: list[Position]) -> tuple[Card, ...]:
     )
 
 
-def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
+def _background(deduction: Deduction, demands: Sequence[Demand]) -> list[Step]:
     """What the tasks of a small set plainly need, which is why they forbid what they do."""
-    if len(parts) > 2:
+    if len(demands) > 2:
         return []
     steps = [
-        deduction.only_way[part]
-        for part in parts
-        if part in deduction.only_way and isinstance(part, Card)
+        deduction.only_way[demand]
+        for demand in demands
+        if demand in deduction.only_way and isinstance(demand, Card)
     ]
-    steps += [step for (card, _), step in deduction.sheds.items() if card in parts]
+    steps += [step for (card, _), step in deduction.sheds.items() if card in demands]
     plain = chained(s for step in steps if len(step.argument) <= 3 for s in step.argument)
     return (
         [*plain]
@@ -114,10 +114,10 @@ def _background(deduction: Deduction, parts: Sequence[Part]) -> list[Step]:
     )
 
 
-def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> tuple[Step, ...]:
+def opposed(oracle: Oracle, demands: list[Demand], deduction: Deduction | None) -> tuple[Step, ...]:
     """A statement that one share of the conflict forces and another forbids."""
-    statements = [*_candidates(parts, lower(oracle.game).position)]
-    for one, other in islice(_splits(parts), _MOST_SPLITS):
+    statements = [*_candidates(demands, lower(oracle.game).position)]
+    for one, other in islice(_splits(demands), _MOST_SPLITS):
         ones, others = oracle.lines(one), oracle.lines(other)
         for statement in statements if ones and others else ():
             if not all(map(statement.holds, ones)) or any(map(statement.holds, others)):
@@ -133,37 +133,40 @@ def opposed(oracle: Oracle, parts: list[Part], deduction: Deduction | None) -> t
     return ()
 
 
-def _forced(parts: Sequence[Part], statements: Sequence[Statement], truth: bool) -> Step:
-    return Step(facts.Forced(tuple(parts), tuple(statements), truth), uses=tuple(parts))
+def _forced(demands: Sequence[Demand], statements: Sequence[Statement], truth: bool) -> Step:
+    return Step(facts.Forced(tuple(demands), tuple(statements), truth), uses=tuple(demands))
 
 
-def _splits(parts: list[Part]) -> Iterator[tuple[list[Part], list[Part]]]:
+def _splits(demands: list[Demand]) -> Iterator[tuple[list[Demand], list[Demand]]]:
     """Two proper shares that cover the conflict: those that do not overlap come first."""
 
-    def closed(share: Sequence[Part]) -> list[Part]:
+    def closed(share: Sequence[Demand]) -> list[Demand]:
         return [
-            p for p in parts if p in share or any(isinstance(q, tuple) and p in q for q in share)
+            p for p in demands if p in share or any(isinstance(q, tuple) and p in q for q in share)
         ]
 
-    if len(parts) == 1:
-        yield parts, []
-    sizes = sorted(range(1, len(parts)), key=lambda size: abs(2 * size - len(parts)))
-    for size in sizes if len(parts) <= 4 else [1, len(parts) - 1]:
-        for share in combinations(parts, size):
-            one, other = closed(share), closed([part for part in parts if part not in share])
-            if max(len(one), len(other)) < len(parts):
+    if len(demands) == 1:
+        yield demands, []
+    sizes = sorted(range(1, len(demands)), key=lambda size: abs(2 * size - len(demands)))
+    for size in sizes if len(demands) <= 4 else [1, len(demands) - 1]:
+        for share in combinations(demands, size):
+            one, other = (
+                closed(share),
+                closed([demand for demand in demands if demand not in share]),
+            )
+            if max(len(one), len(other)) < len(demands):
                 yield one, other
-    for a in parts if len(parts) > 2 else ():
-        yield from ((without(parts, a), without(parts, b)) for b in parts if b != a)
+    for a in demands if len(demands) > 2 else ():
+        yield from ((without(demands, a), without(demands, b)) for b in demands if b != a)
 
 
-def _candidates(parts: Sequence[Part], position: Position) -> Iterator[Statement]:
+def _candidates(demands: Sequence[Demand], position: Position) -> Iterator[Statement]:
     holders = position.holders()
-    tasks = [part for part in parts if isinstance(part, Card) and part in holders]
-    if Rule.ALL_PINK in parts:
+    tasks = [demand for demand in demands if isinstance(demand, Card) and demand in holders]
+    if Rule.ALL_PINK in demands:
         tasks += of_suit(holders, Suit.PINK)
     # To say that two tasks cannot come in the order asked for would only repeat the conflict.
-    ordered = {card for part in parts if isinstance(part, tuple) for card in part}
+    ordered = {card for demand in demands if isinstance(demand, tuple) for card in demand}
     near = sorted(holders, key=lambda card: card.suit not in {task.suit for task in tasks})
     yield from (Earlier((a,), b) for a, b in permutations(tasks, 2) if not {a, b} <= ordered)
     yield from (WonWith((card,), task) for task in tasks for card in near if card is not task)

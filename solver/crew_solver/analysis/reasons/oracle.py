@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from crew_solver.engines.clock import check
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.search.restarts import Search
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, lower
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
 from crew_solver.game.statements import Statement
 
 _SAMPLES = 10
@@ -23,16 +23,16 @@ class OutOfQuestions(Exception):
 class Oracle:
     """Answers whether some parts of a game can be won with statements true or false."""
 
-    def __init__(self, game: Game, deadline: float) -> None:
-        self.game, self.deadline = game, deadline
-        self._lines: dict[frozenset[Part], list[Position]] = {}
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self.game, self.budget = game, budget
+        self._lines: dict[frozenset[Demand], list[Position]] = {}
         self._questions = 0
 
-    def lines(self, parts: Sequence[Part]) -> list[Position]:
+    def lines(self, demands: Sequence[Demand]) -> list[Position]:
         """Some lines that win these parts, played to the final trick."""
-        key = frozenset(parts)
+        key = frozenset(demands)
         if key not in self._lines:
-            check(self.deadline)
+            self.budget.check()
             problem = lower(self.game, key)
             self._lines[key] = []
             for seed in range(_SAMPLES):
@@ -41,21 +41,21 @@ class Oracle:
                 elif seed > 1 + 2 * len(self._lines[key]):
                     break
             if not any(key <= won and lines for won, lines in self._lines.items()):
-                self.possible(parts, {})
+                self.possible(demands, {})
         return [line for won, lines in self._lines.items() if key <= won for line in lines]
 
-    def sampled(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
+    def sampled(self, demands: Sequence[Demand], statements: Mapping[Statement, bool]) -> bool:
         return any(
             all(statement.holds(line) == truth for statement, truth in statements.items())
-            for line in self.lines(parts)
+            for line in self.lines(demands)
         )
 
-    def possible(self, parts: Sequence[Part], statements: Mapping[Statement, bool]) -> bool:
-        if self.sampled(parts, statements):
+    def possible(self, demands: Sequence[Demand], statements: Mapping[Statement, bool]) -> bool:
+        if self.sampled(demands, statements):
             return True
-        for way in lower(self.game, frozenset(parts)).with_and_without_signal():
+        for way in lower(self.game, frozenset(demands)).with_and_without_signal():
             if solution := self.ask(way, statements):
-                self._lines[frozenset(parts)].append(_played_out(way, solution, 0))
+                self._lines[frozenset(demands)].append(_played_out(way, solution, 0))
                 return True
         return False
 
@@ -65,7 +65,7 @@ class Oracle:
         self._questions += 1
         if self._questions > _MOST_QUESTIONS:
             raise OutOfQuestions
-        return model.decide(problem, self.deadline, statements) if problem.variants else None
+        return model.decide(problem, self.budget, statements) if problem.variants else None
 
 
 def _played_out(problem: Problem, solution: Solution, seed: int) -> Position:

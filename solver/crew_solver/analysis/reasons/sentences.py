@@ -3,9 +3,11 @@
 from typing import assert_never
 
 from crew_solver.analysis.reasons import facts
-from crew_solver.analysis.reasons.clauses import breach, lemma
+from crew_solver.analysis.reasons.clauses import lemma
 from crew_solver.analysis.reasons.facts import Way
-from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.ending import describe_breach
+from crew_solver.game.game import Game
+from crew_solver.game.setup import JARVIS
 from crew_solver.wording import Either, Phrase, say, say_count
 
 
@@ -164,7 +166,7 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
             return say(
                 "The mission was lost in trick {trick}: {what}.",
                 trick=fact.trick,
-                what=breach(fact),
+                what=describe_breach(fact.breach),
             )
         case facts.NoShortArgument(None, out_of_time=True):
             return say("The loss is proved, but the time ran out before an argument was found.")
@@ -175,7 +177,7 @@ def worded(fact: facts.Fact, game: Game) -> Phrase:
                 "The loss is proved, but no short argument in cards turned up. "
                 "The furthest line found breaks in trick {trick}: {what}.",
                 trick=broken.trick,
-                what=breach(broken),
+                what=describe_breach(broken.breach),
             )
         case _:
             assert_never(fact)

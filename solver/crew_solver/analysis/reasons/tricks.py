@@ -10,10 +10,10 @@ from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem
-from crew_solver.game.rules import Part
+from crew_solver.game.rules import Demand
 from crew_solver.game.statements import Winners
 
-Wanted = Sequence[tuple[Part, goals.Goal]]
+Wanted = Sequence[tuple[Demand, goals.Goal]]
 
 
 def unbeatable_rockets(position: Position, wanted: Wanted) -> tuple[Step, ...]:
@@ -35,38 +35,38 @@ def unbeatable_rockets(position: Position, wanted: Wanted) -> tuple[Step, ...]:
 
 def _limits(position: Position, wanted: Wanted) -> Iterator[Step]:
     """How many more tricks each seat may win."""
-    for part, goal in wanted:
+    for demand, goal in wanted:
         match goal:
             case goals.NoRocketWin(seat):
-                yield Step(facts.Allows(seat, position.tricks_left, True), uses=(part,))
+                yield Step(facts.Allows(seat, position.tricks_left, True), uses=(demand,))
             case goals.WinsTricks(seat, first, last, True):
                 yield Step(
                     facts.Allows(seat, first + last - position.tricks_won(seat), False),
-                    uses=(part,),
+                    uses=(demand,),
                 )
             case goals.TrickCount(seat, count):
                 yield Step(
-                    facts.Allows(seat, count - position.tricks_won(seat), False), uses=(part,)
+                    facts.Allows(seat, count - position.tricks_won(seat), False), uses=(demand,)
                 )
             case goals.Balance():
                 most = -(-position.last_trick // len(position.seats))
                 for seat in position.seats:
                     yield Step(
-                        facts.Allows(seat, most - position.tricks_won(seat), False), uses=(part,)
+                        facts.Allows(seat, most - position.tricks_won(seat), False), uses=(demand,)
                     )
 
 
 def short_streak(oracle: Oracle, problem: Problem, wanted: Wanted) -> tuple[Step, ...]:
     """A seat that has to win the opening tricks cannot win that many."""
     done = len(problem.position.tricks)
-    for part, goal in wanted:
+    for demand, goal in wanted:
         if isinstance(goal, goals.WinsTricks):
             for first in range(done + 1, goal.first + 1):
                 if not oracle.ask(
                     _asking(problem, [goals.WinsTricks(goal.seat, first, only=False)]), {}
                 ):
                     return (
-                        Step(facts.ShortStreak(goal.seat, first - 1, goal.first), uses=(part,)),
+                        Step(facts.ShortStreak(goal.seat, first - 1, goal.first), uses=(demand,)),
                     )
     return ()
 
@@ -88,12 +88,12 @@ def too_many_winners(oracle: Oracle, problem: Problem, wanted: Wanted) -> tuple[
     return ()
 
 
-def forbidden_winners(oracle: Oracle, parts: list[Part], wanted: Wanted) -> tuple[Step, ...]:
+def forbidden_winners(oracle: Oracle, demands: list[Demand], wanted: Wanted) -> tuple[Step, ...]:
     """Cards that may not win, of which one wins in every line that meets the other parts."""
-    barred = {goal.card: part for part, goal in wanted if isinstance(goal, goals.NeverWins)}
+    barred = {goal.card: demand for demand, goal in wanted if isinstance(goal, goals.NeverWins)}
     if not barred:
         return ()
-    rest = [part for part in parts if part not in barred.values()]
+    rest = [demand for demand in demands if demand not in barred.values()]
     cards: tuple[Card, ...] = tuple(barred)
     for card in barred:
         fewer = tuple(other for other in cards if other is not card)
@@ -107,4 +107,4 @@ def forbidden_winners(oracle: Oracle, parts: list[Part], wanted: Wanted) -> tupl
 
 
 def _asking(problem: Problem, asked: list[goals.Goal]) -> Problem:
-    return replace(problem, variants=[problem.variants[0]._replace(goals=asked)], room=[])
+    return replace(problem, variants=[problem.variants[0]._replace(goals=asked)], open_shares=[])

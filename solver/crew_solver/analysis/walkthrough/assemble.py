@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from crew_solver.analysis.hints import Advisor
-from crew_solver.analysis.progress import Progress, quietly
 from crew_solver.analysis.walkthrough import shortening
 from crew_solver.analysis.walkthrough.calls import suggested_calls
 from crew_solver.analysis.walkthrough.luck import Luck, luck_of
 from crew_solver.analysis.walkthrough.notes import Notes
-from crew_solver.engines.clock import DEFAULT_SECONDS, OutOfTime, deadline_in
+from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_choices
-from crew_solver.game.game import Call, Game, Setup
-from crew_solver.game.position import Trick
+from crew_solver.game.game import Game
+from crew_solver.game.setup import Call, Setup
+from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase
 
 
@@ -40,29 +40,22 @@ class Walkthrough:
 
 
 def walk_through(
-    game: Game,
-    won: Winnable,
-    *,
-    shortest: bool = False,
-    critical: bool = False,
-    seconds: float = DEFAULT_SECONDS,
-    progress: Progress = quietly,
+    game: Game, won: Winnable, budget: Budget, shortest: bool = False, critical: bool = False
 ) -> Walkthrough:
-    """A short line with notes, from any win of this game. Time limits only the extras."""
-    deadline, won = deadline_in(seconds), shortening.shortened(game, won)
+    won = shortening.shortened(game, won)
     proved = proved_without_signal = signal_wins_sooner = False
     only_cards, luck = None, None
     with suppress(OutOfTime):
         if shortest:
-            won = shortening.shortest(game, won, deadline)
+            won = shortening.shortest(game, won, budget)
             proved_without_signal = shortening.could_signal(game, won)
             proved = not proved_without_signal
         if won.lucky:
-            luck = luck_of(game, won, deadline, progress)
+            luck = luck_of(game, won, budget)
         if critical:
-            only_cards = _critical(game, won, deadline, progress)
+            only_cards = _critical(game, won, budget)
         if proved_without_signal:
-            signal_wins_sooner = shortening.signal_wins_sooner(game, won, deadline)
+            signal_wins_sooner = shortening.signal_wins_sooner(game, won, budget)
             proved, proved_without_signal = not signal_wins_sooner, signal_wins_sooner
     notes = Notes(game.under(won.setup), won.tricks)
     return Walkthrough(
@@ -80,11 +73,11 @@ def walk_through(
     )
 
 
-def _critical(game: Game, won: Winnable, deadline: float, progress: Progress) -> tuple[Card, ...]:
+def _critical(game: Game, won: Winnable, budget: Budget) -> tuple[Card, ...]:
     advisor, cards = Advisor(game.under(won.setup)), won.cards
     found = []
     for index in range(len(game.played), len(cards)):
-        progress(index, len(cards))
-        if advisor.is_only_card(cards[:index], cards[index], deadline):
+        budget.report_progress(index, len(cards))
+        if advisor.is_only_card(cards[:index], cards[index], budget):
             found.append(cards[index])
     return tuple(found)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from crew_solver.analysis.walkthrough.notes import Notes
-from crew_solver.game.game import Call
 from crew_solver.game.radio import objection, true_claim
+from crew_solver.game.setup import Call
 from crew_solver.wording import Phrase, say
 
 
@@ -17,7 +17,7 @@ def suggested_calls(notes: Notes) -> list[Call]:
         for index, position in enumerate(notes.starts[first:-1], first):
             seat = next((seat for seat, hand in position.hands.items() if card in hand), None)
             if seat and (claim := true_claim(card, position.hands[seat])):
-                call = Call(seat, card, None if game.entry.dead_zone else claim, index + 1)
+                call = Call(seat, card, None if game.logbook_entry.dead_zone else claim, index + 1)
                 if not objection(game, call, calls):
                     calls.append(call)
                     break

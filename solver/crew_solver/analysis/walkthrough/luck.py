@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from crew_solver.analysis.progress import Progress
 from crew_solver.analysis.rates import wilson_interval
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.deciding import decide
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.dealing import random_draws
 from crew_solver.game.game import Game
-from crew_solver.game.position import Position
 
 _SAMPLE = 100
 
@@ -26,13 +25,13 @@ class Luck:
         return wilson_interval(self.winnable, self.draws)
 
 
-def luck_of(game: Game, won: Winnable, deadline: float, progress: Progress) -> Luck:
+def luck_of(game: Game, won: Winnable, budget: Budget) -> Luck:
     """Raises `OutOfTime`."""
     game = replace(game.under(won.setup), draws=None, played=won.tricks[0].cards)
-    position, random = Position.after(game, game.played), Random(0)
+    position, random = game.position, Random(0)
     winnable = 0
     for done in range(_SAMPLE):
-        progress(done, _SAMPLE)
+        budget.report_progress(done, _SAMPLE)
         drawn = replace(game, draws=random_draws(position, random, game.undrawable))
-        winnable += isinstance(decide(drawn, deadline), Winnable)
+        winnable += isinstance(decide(drawn, budget), Winnable)
     return Luck(winnable, _SAMPLE)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.game import Game
-from crew_solver.game.position import Position, Trick
-from crew_solver.game.rules import demands
+from crew_solver.game.position import Position
+from crew_solver.game.rules import goals_of
+from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say, say_count
 
 
@@ -25,7 +26,7 @@ class Notes:
 
     def __init__(self, game: Game, tricks: Sequence[Trick]) -> None:
         self.game, self.tricks = game, tricks
-        self.goals = [goal for _, goal in demands(game, game.tasks, game.roles)]
+        self.goals = [goal for _, goal in goals_of(game, game.tasks, game.roles)]
         self.starts = [position := Position(game)]
         for trick in tricks:
             position = position.copy()

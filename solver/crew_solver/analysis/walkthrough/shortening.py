@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from crew_solver.engines.deciding import guess, settle
+from crew_solver.engines.budget import Budget
+from crew_solver.engines.deciding import decide_problem, quick_win
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import COMPILED
+from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.game import Game
-from crew_solver.game.goals import LASTING
-from crew_solver.game.position import Foul, Position
+from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, lower
 from crew_solver.game.referee import check_line
 
@@ -20,10 +21,10 @@ def shortened(game: Game, won: Winnable) -> Winnable:
     problem = _problem(game, won)
     # A crew would change tokens or hand over a task only if it had to.
     plain = problem.with_tokens_of(game).with_no_hand_over()
-    if plain != problem and (simpler := guess(plain, _NODES)):
+    if plain != problem and (simpler := quick_win(plain, _NODES)):
         problem, won = plain, simpler
     while _could_be_shorter(problem, won):
-        shorter = _without_a_trick(game, won) or guess(
+        shorter = _without_a_trick(game, won) or quick_win(
             replace(problem, within=len(won.tricks) - 1), _NODES
         )
         if not shorter:
@@ -32,14 +33,14 @@ def shortened(game: Game, won: Winnable) -> Winnable:
     return won
 
 
-def shortest(game: Game, won: Winnable, deadline: float) -> Winnable:
+def shortest(game: Game, won: Winnable, budget: Budget) -> Winnable:
     """Proved to have the fewest tricks of the lines that, like `won`, do or do not signal.
 
     Raises `OutOfTime`.
     """
     problem = _problem(game, won)
     while _could_be_shorter(problem, won):
-        shorter = settle(replace(problem, within=len(won.tricks) - 1), deadline)
+        shorter = decide_problem(replace(problem, within=len(won.tricks) - 1), budget)
         if not isinstance(shorter, Winnable):
             break
         won = shorter
@@ -51,10 +52,10 @@ def could_signal(game: Game, won: Winnable) -> bool:
     return game.may_signal and won.setup.distress == game.distress
 
 
-def signal_wins_sooner(game: Game, won: Winnable, deadline: float) -> bool:
+def signal_wins_sooner(game: Game, won: Winnable, budget: Budget) -> bool:
     """Raises `OutOfTime`."""
     problem = replace(lower(game), may_signal=True, within=len(won.tricks) - 1)
-    return _could_be_shorter(problem, won) and isinstance(settle(problem, deadline), Winnable)
+    return _could_be_shorter(problem, won) and isinstance(decide_problem(problem, budget), Winnable)
 
 
 def _problem(game: Game, won: Winnable) -> Problem:
@@ -62,7 +63,7 @@ def _problem(game: Game, won: Winnable) -> Problem:
 
 
 def _could_be_shorter(problem: Problem, won: Winnable) -> bool:
-    lasts = any(isinstance(goal, LASTING) for goal in problem.variants[0].goals)
+    lasts = any(goal.lasts_to_the_end for goal in problem.variants[0].goals)
     return not lasts and len(won.tricks) > len(problem.position.tricks) + 1
 
 
@@ -70,7 +71,7 @@ def _without_a_trick(game: Game, won: Winnable) -> Winnable | None:
     """The same line with one trick left out, if that still wins."""
     for left_out in range(game.tricks_begun, len(won.tricks)):
         position, cards = Position(game.under(won.setup)), []
-        with suppress(Foul):
+        with suppress(IllegalPlay):
             for trick in won.tricks[:left_out] + won.tricks[left_out + 1 :]:
                 by_seat = dict(zip(position.from_seat(trick.leader), trick.cards, strict=True))
                 for seat in position.from_seat(position.leader):

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
-from time import monotonic
 
 # The layer under `cp_model`, which would also import pandas and NumPy: 0.1 s against 0.7 s.
 from ortools.sat.python import cp_model_helper as sat
 
-from crew_solver.engines.clock import OutOfTime
+from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.engines.model.formula import Formula, Literal
 
 Assignment = Callable[[Literal], bool]
+
+_SECONDS_BETWEEN_CHECKS = 0.05
 
 PARAMETERS = """
     num_workers: 1
@@ -27,15 +28,14 @@ PARAMETERS = """
 """One worker is deterministic. Presolve, probing and LP cost more here than they save."""
 
 
-def solve(formula: Formula, deadline: float) -> Assignment | None:
-    """None is a proof that there is no solution. Raises `OutOfTime` at the deadline."""
+def solve(formula: Formula, budget: Budget) -> Assignment | None:
+    """None is a proof that there is no solution. Raises `OutOfTime`."""
     proto, parameters = sat.CpModelProto(), sat.SatParameters()
     if not (proto.merge_text_format(formula.text()) and parameters.merge_text_format(PARAMETERS)):
         raise RuntimeError("CP-SAT cannot read the model")
-    if (seconds := deadline - monotonic()) <= 0:
-        raise OutOfTime
-    parameters.max_time_in_seconds = seconds
-    response = _run(proto, parameters)
+    budget.check()
+    parameters.max_time_in_seconds = budget.seconds_left
+    response = _run(proto, parameters, budget)
     if response.status == sat.CpSolverStatus.INFEASIBLE:
         return None
     if response.status == sat.CpSolverStatus.UNKNOWN:
@@ -46,15 +46,17 @@ def solve(formula: Formula, deadline: float) -> Assignment | None:
     return lambda literal: bool(values[literal]) if literal >= 0 else not values[~literal]
 
 
-def _run(proto: sat.CpModelProto, parameters: sat.SatParameters) -> sat.CpSolverResponse:
-    """In a thread, so that Ctrl-C reaches this one and can stop the search."""
+def _run(
+    proto: sat.CpModelProto, parameters: sat.SatParameters, budget: Budget
+) -> sat.CpSolverResponse:
+    """In a thread, so that this one can stop the search on Ctrl-C or a cancelled budget."""
     solver = sat.SolveWrapper()
     solver.set_parameters(parameters)
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(solver.solve, proto)
         try:
-            while not wait([running], timeout=0.2).done:
-                pass
+            while not running.done() and not budget.is_spent:
+                wait([running], timeout=_SECONDS_BETWEEN_CHECKS)
         finally:
             while not running.done():
                 solver.stop_search()

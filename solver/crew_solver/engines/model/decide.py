@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
+from crew_solver.engines.budget import Budget
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, solve
 from crew_solver.engines.model.formula import Formula
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.holdings import Holding
 from crew_solver.engines.model.statements import impose
-from crew_solver.engines.model.variables import Play
+from crew_solver.engines.model.variables import Variables
 from crew_solver.game.cards import Card
-from crew_solver.game.game import Direction, Distress
 from crew_solver.game.problem import Problem, Solution
+from crew_solver.game.setup import Direction, Distress
 from crew_solver.game.statements import Statement, cards_about
 
 RULES = (
@@ -31,24 +32,26 @@ RULES = (
 
 
 def decide(
-    problem: Problem, deadline: float, statements: Mapping[Statement, bool] | None = None
+    problem: Problem, budget: Budget, statements: Mapping[Statement, bool] | None = None
 ) -> Solution | None:
     """A line to the final trick in which the statements are true or false as asked; or None."""
     statements = statements or {}
     if not (problem.variants[0].goals or problem.table or problem.may_signal or statements):
         return Solution(problem.variants[0], (), {})
-    play = Play(Formula(), problem, [card for each in statements for card in cards_about(each)])
-    goals = GoalConstraints(play)
+    variables = Variables(
+        Formula(), problem, [card for each in statements for card in cards_about(each)]
+    )
+    goals = GoalConstraints(variables)
     for rule in RULES:
-        rule(play)
+        rule(variables)
     for statement, truth in statements.items():
-        impose(play, statement, truth)
-    holds = solve(play.formula, deadline)
-    return _solution(play, goals, holds) if holds else None
+        impose(variables, statement, truth)
+    holds = solve(variables.formula, budget)
+    return _solution(variables, goals, holds) if holds else None
 
 
-def _solution(play: Play, goals: GoalConstraints, holds: Assignment) -> Solution:
-    problem, holdings = play.problem, play.holdings
+def _solution(variables: Variables, goals: GoalConstraints, holds: Assignment) -> Solution:
+    problem, holdings = variables.problem, variables.holdings
 
     def picked(by_seat: dict[str, Holding]) -> dict[str, Card]:
         return {s: card for s, cards in by_seat.items() for card in cards if holds(cards[card])}
@@ -57,29 +60,30 @@ def _solution(play: Play, goals: GoalConstraints, holds: Assignment) -> Solution
         v for v, chosen in zip(problem.variants, goals.chosen, strict=True) if holds(chosen)
     )
     owners = {
-        card: play.seats[[*map(holds, takers)].index(True)] for card, takers in goals.owners.items()
+        card: variables.seats[[*map(holds, takers)].index(True)]
+        for card, takers in goals.owners.items()
     }
     distress = None
     if problem.may_signal:
         direction = Direction.LEFT if holds(holdings.leftwards) else Direction.RIGHT
         distress = Distress(direction, picked(holdings.passes))
     draws = picked(holdings.loses) if problem.draws_open else None
-    return Solution(variant, _cards(play, holds), owners, distress, draws)
+    return Solution(variant, _cards(variables, holds), owners, distress, draws)
 
 
-def _cards(play: Play, holds: Assignment) -> list[Card]:
+def _cards(variables: Variables, holds: Assignment) -> list[Card]:
     discards = {
         seat: [card for card, discarded in cards.items() if holds(discarded)]
-        for seat, cards in play.discarded.items()
+        for seat, cards in variables.discarded.items()
     }
-    used = [r for r in play.rounds if holds(play.used[r])]
-    line, leader = [], play.position.leader
-    for r in sorted(used, key=lambda r: sum(holds(play.before[a][r]) for a in used)):
-        for seat in play.position.from_seat(leader):
-            card = next((c for c, row in play.plays[seat].items() if holds(row[r])), None)
+    used = [r for r in variables.rounds if holds(variables.used[r])]
+    line, leader = [], variables.position.leader
+    for r in sorted(used, key=lambda r: sum(holds(variables.before[a][r]) for a in used)):
+        for seat in variables.position.from_seat(leader):
+            card = next((c for c, row in variables.plays[seat].items() if holds(row[r])), None)
             if card is None:
-                card = next(c for c in discards[seat] if holds(play.discards[seat][c.suit][r]))
+                card = next(c for c in discards[seat] if holds(variables.discards[seat][c.suit][r]))
                 discards[seat].remove(card)
             line.append(card)
-        leader = next(seat for seat in play.seats if holds(play.wins[seat][r]))
+        leader = next(seat for seat in variables.seats if holds(variables.wins[seat][r]))
     return line

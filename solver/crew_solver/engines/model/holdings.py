@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
 from crew_solver.game.cards import ROCKET, Card, in_order
-from crew_solver.game.game import Direction
 from crew_solver.game.problem import Problem
+from crew_solver.game.setup import Direction
 
 Holding = defaultdict[Card, Literal]
 """Whether something is so of each card. Of a card that is not listed, it is not."""
@@ -70,17 +70,21 @@ class Holdings:
     def may_keep(self, seat: str) -> tuple[Card, ...]:
         return in_order(card for card, keeps in self.keeps[seat].items() if keeps != FALSE)
 
-    def slot(self, seat: str, top: Card) -> Holding:
+    def card_in_column(self, seat: str, top: Card) -> Holding:
         """Which card is in the end played from the place where `top` was dealt."""
         formula = self._formula
         dealt = self._problem.position.cards_of(seat)
-        sitting = {top: ~self.passes[seat][top]}
+        lying_there = {top: ~self.passes[seat][top]}
         for card, held in self.at_first[seat].items():
             if card not in dealt:
-                sitting[card] = formula.all_of(self.passes[seat][top], held)
+                lying_there[card] = formula.all_of(self.passes[seat][top], held)
         loses = self.loses[seat]
-        drawn = formula.any_of(formula.all_of(sits, loses[c]) for c, sits in sitting.items())
-        final = _holding({c: formula.all_of(sits, ~loses[c]) for c, sits in sitting.items()})
+        drawn = formula.any_of(
+            formula.all_of(lies_there, loses[c]) for c, lies_there in lying_there.items()
+        )
+        final = _holding(
+            {c: formula.all_of(lies_there, ~loses[c]) for c, lies_there in lying_there.items()}
+        )
         for card, received in self.draws[seat].items():
             final[card] = formula.any_of([final[card], formula.all_of(drawn, received)])
         return final

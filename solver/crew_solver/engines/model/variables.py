@@ -9,14 +9,14 @@ from itertools import combinations
 from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
 from crew_solver.engines.model.holdings import Holdings
 from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
-from crew_solver.game.game import JARVIS
-from crew_solver.game.goals import Take, cards_named
+from crew_solver.game.goals import Take
 from crew_solver.game.problem import Problem
+from crew_solver.game.setup import JARVIS
 
 ByRound = list[Literal]
 
 
-class Play:
+class Variables:
     """Which card a seat discards in which round rarely matters, and is a costly symmetry.
 
     So only a *tracked* card has a variable for every round. Any other has one for each round of
@@ -31,7 +31,7 @@ class Play:
         self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
         self.named = {*track, *problem.table}
         for variant in problem.variants:
-            self.named.update(card for goal in variant.goals for card in cards_named(goal))
+            self.named.update(card for goal in variant.goals for card in goal.named_cards)
 
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
         self.rounds = range(len(self.suit_of))

@@ -6,9 +6,9 @@ from typing import assert_never
 from crew_solver.engines.search.table import Table
 from crew_solver.game import goals
 from crew_solver.game.cards import Card
-from crew_solver.game.game import JARVIS
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Variant
+from crew_solver.game.setup import JARVIS
 
 
 def load(
@@ -29,7 +29,7 @@ def load(
         table.draw_after_first_trick([draws[name].number for name in seats])
     if problem.within is not None:
         table.within = problem.within
-    table.rooms = [int.from_bytes(bytes(room), "little") for room in problem.room]
+    table.rooms = [int.from_bytes(bytes(room), "little") for room in problem.open_shares]
     for goal in variant.goals:
         _add(goal, table, position)
     return table
@@ -73,4 +73,4 @@ def _add(goal: goals.Goal, table: Table, position: Position) -> None:
             table.balance = table.counts_matter = True
         case _:
             assert_never(goal)
-    table.to_the_end |= isinstance(goal, goals.LASTING)
+    table.to_the_end |= goal.lasts_to_the_end

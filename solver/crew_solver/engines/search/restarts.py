@@ -9,9 +9,9 @@ from crew_solver.engines.search import walk
 from crew_solver.engines.search.bits import LOST, WON
 from crew_solver.engines.search.loading import load
 from crew_solver.game.cards import FULL_DECK, ROCKET, Card
-from crew_solver.game.game import JARVIS, Direction, Distress
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
+from crew_solver.game.setup import JARVIS, Direction, Distress
 
 COMPILED = not (walk.__file__ or "").endswith(".py")
 

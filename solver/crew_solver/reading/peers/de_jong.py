@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from crew_solver.reading.faults import Refusal
+from crew_solver.reading.faults import FatalFault
+from crew_solver.reading.parser import Parser
 from crew_solver.reading.peers.trees import by_seat, game_tree
-from crew_solver.reading.sheet import Sheet
 from crew_solver.reading.tree import Node, Text, in_place_of, place_of
 from crew_solver.wording import say
 
@@ -23,7 +23,7 @@ def is_de_jong(text: str) -> bool:
     return bool(_HEADER.match(text))
 
 
-def translate(sheet: Sheet, text: str, first_line: int, names: Sequence[str]) -> Node:
+def translate(parser: Parser, text: str, first_line: int, names: Sequence[str]) -> Node:
     lines = [Text(line).at(number) for number, line in enumerate(text.split("\n"), first_line)]
     header, rows = _header_and_rows(lines)
     seats, leader, _ = map(int, header.split())
@@ -32,7 +32,7 @@ def translate(sheet: Sheet, text: str, first_line: int, names: Sequence[str]) ->
     on_the_table = _cards_on_the_table(trick_line, seats, leader) if trick_line else {}
     for seat, card in on_the_table.items():
         cards[seat].append(card)
-    lowest = _lowest_value(sheet, header, [card for row in cards for card in row])
+    lowest = _lowest_value(parser, header, [card for row in cards for card in row])
 
     def in_our_letters(row: Sequence[Numbered]) -> str:
         return " ".join(f"{_SUITS[suit]}{value - lowest + 1}" for suit, value in row)
@@ -54,7 +54,7 @@ def _header_and_rows(lines: list[Text]) -> tuple[Text, list[Text]]:
     for extra in rows[wanted:]:
         if extra.strip():
             message = say("there are more lines than the seats have hands and tasks")
-            raise Refusal("shape", message, place_of(extra))
+            raise FatalFault("shape", message, place_of(extra))
     rows += [Text("").at(header.line)] * (wanted - len(rows))
     return header, rows[:wanted]
 
@@ -63,7 +63,7 @@ def _numbered_cards(text: str, line: Text) -> list[Numbered]:
     cards = [(int(suit), int(value)) for suit, value in _CARD.findall(text)]
     if text.count("[") != len(cards) or any(suit > 4 or value > 9 for suit, value in cards):
         message = say("a card here is [SUIT,VALUE], with a suit from 0 to 4 and no space")
-        raise Refusal("no-such-card", message, place_of(line))
+        raise FatalFault("no-such-card", message, place_of(line))
     return cards
 
 
@@ -84,16 +84,16 @@ def _cards_on_the_table(line: Text, seats: int, leader: int) -> dict[int, Number
     cards = _numbered_cards(trick["cards"], line) if trick else []
     if not trick or len(cards) > seats or leader >= seats:
         message = say("this game stops inside a trick, and does not say who played which card")
-        raise Refusal("ambiguous", message, place_of(line))
+        raise FatalFault("ambiguous", message, place_of(line))
     in_turn = [(leader + turn) % seats for turn in range(len(cards))]
     card_of = dict(zip(sorted(in_turn), cards, strict=True))
     if card_of[leader][0] != int(trick["led"]):
         message = say("the leader's card in this trick is not of the suit that it says was led")
-        raise Refusal("illegal-card", message, place_of(line))
+        raise FatalFault("illegal-card", message, place_of(line))
     return {seat: card_of[seat] for seat in in_turn}
 
 
-def _lowest_value(sheet: Sheet, header: Text, cards: list[Numbered]) -> int:
+def _lowest_value(parser: Parser, header: Text, cards: list[Numbered]) -> int:
     """Values count from 0 in some files and from 1 in others, and nothing says which."""
     if any(value == 0 for _, value in cards):
         return 0
@@ -102,5 +102,5 @@ def _lowest_value(sheet: Sheet, header: Text, cards: list[Numbered]) -> int:
             "nothing tells whether the values count from 0 or 1; they are read from 1, "
             "which gives the same verdict"
         )
-        sheet.warn("ambiguous", header, message)
+        parser.warn("ambiguous", header, message)
     return 1

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from crew_solver.reading.faults import Refusal, printable
+from crew_solver.reading.faults import FatalFault, printable
+from crew_solver.reading.parser import scalar
 from crew_solver.reading.peers.trees import (
     as_dict,
     as_integer,
@@ -10,7 +11,6 @@ from crew_solver.reading.peers.trees import (
     game_tree,
     seat_name,
 )
-from crew_solver.reading.sheet import scalar
 from crew_solver.reading.tree import Node, Pairs, in_place_of, place_of
 from crew_solver.wording import say
 
@@ -44,7 +44,7 @@ def _token(task: dict[str, Node], all_tasks: list[dict[str, Node]]) -> str | Non
         return "omega"
     if kind not in ("absolute", "relative"):
         message = say("{word} has no meaning here", word=printable(kind))
-        raise Refusal("token", message, place_of(task.get("task_type")))
+        raise FatalFault("token", message, place_of(task.get("task_type")))
     orders = [as_integer(each.get("order")) for each in all_tasks if each.get("task_type") == kind]
     rank = 1 + sum(order < as_integer(task.get("order")) for order in orders)
     return str(rank) if kind == "absolute" else ">" * rank

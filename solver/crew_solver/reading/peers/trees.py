@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from crew_solver.game.cards import FULL_DECK
-from crew_solver.reading.faults import Refusal, printable
-from crew_solver.reading.sheet import scalar
+from crew_solver.reading.faults import FatalFault, printable
+from crew_solver.reading.parser import scalar
 from crew_solver.reading.tree import Node, Pairs, in_place_of, place_of
 from crew_solver.wording import say
 
@@ -39,17 +39,17 @@ def _name(names: Sequence[str], index: int) -> str:
 def as_integer(node: Node) -> int:
     if not re.fullmatch(r"-?[0-9]{1,9}", scalar(node)):
         message = say("{word} should be a whole number", word=printable(scalar(node)))
-        raise Refusal("shape", message, place_of(node))
+        raise FatalFault("shape", message, place_of(node))
     return int(scalar(node))
 
 
 def as_list(node: Node) -> list[Node]:
     if not isinstance(node, list):
-        raise Refusal("shape", say("a list is missing here"), place_of(node))
+        raise FatalFault("shape", say("a list is missing here"), place_of(node))
     return node
 
 
 def as_dict(node: Node) -> dict[str, Node]:
     if not isinstance(node, Pairs):
-        raise Refusal("shape", say("keys with values are missing here"), place_of(node))
+        raise FatalFault("shape", say("keys with values are missing here"), place_of(node))
     return {scalar(key): value for key, value in node}

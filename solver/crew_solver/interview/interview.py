@@ -3,24 +3,27 @@
 from collections.abc import Sequence
 from typing import Any
 
+from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card, in_order
+from crew_solver.game.deal_rules import column_count, jarvis_fault, objection_to_hands
 from crew_solver.game.dealing import NAMES
-from crew_solver.game.game import JARVIS, Game
+from crew_solver.game.errors import InputError
+from crew_solver.game.game import Game
+from crew_solver.game.json_form import game_data
+from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import Task
 from crew_solver.interview.answers import (
     CardParser,
     bad_answer,
     columns_text,
-    game_from,
     seat_named,
     stop_at_faults,
 )
 from crew_solver.reading import setup
 from crew_solver.reading.hands import check_name, names_in
-from crew_solver.reading.sheet import Sheet
-from crew_solver.reading.vocabulary import normal
-from crew_solver.reading.writing import game_data
-from crew_solver.wording import say, say_count
+from crew_solver.reading.parser import Parser
+from crew_solver.wording import say
+from crew_solver.wording.spelling import normal
 
 
 class Interview:
@@ -34,29 +37,33 @@ class Interview:
         """The answers so far, in the JSON form of a game."""
         self.seats: list[str] = []
         self._held: dict[str, list[Card]] = {}
-        self.parser = CardParser()
+        self.card_parser = CardParser()
 
     def mission(self, text: str) -> None:
-        sheet = Sheet()
-        number = setup.read_mission(sheet, text) if text else None
-        stop_at_faults(sheet)
-        self.data |= {"mission": number} if number else {}
+        parser = Parser()
+        digits = normal(text).removeprefix("mission_").removeprefix("gorev_")
+        number = setup.read_mission(parser, digits if digits.isdigit() else text) if text else None
+        stop_at_faults(parser)
+        if number:
+            self.data["mission"] = number
 
     def name_seats(self, text: str) -> None:
         """Names, or just how many people play."""
         names = names_in(text)
-        names = [*self._default_names[: int(text)]] if text in ("2", "3", "4", "5") else names
+        if text in ("2", "3", "4", "5"):
+            names = list(self._default_names[: int(text)])
         names = [JARVIS if normal(name) == "jarvis" else name for name in names]
-        names += [JARVIS] * (len(names) == 2 and JARVIS not in names)
+        if len(names) == 2 and JARVIS not in names:
+            names.append(JARVIS)
         if not 3 <= len(names) <= 5:
             raise bad_answer(say("a crew has 2 to 5 players"))
         if JARVIS in names and len(names) != 3:
             raise bad_answer(say("JARVIS plays with exactly two people"))
-        sheet = Sheet()
+        parser = Parser()
         for name in names:
-            check_name(sheet, name, name)
-            sheet.seats.append(name)
-        stop_at_faults(sheet)
+            check_name(parser, name, name)
+            parser.seats.append(name)
+        stop_at_faults(parser)
         self.seats = names
         self.data["hands"] = dict.fromkeys(names, "")
 
@@ -67,51 +74,24 @@ class Interview:
     def seats_to_ask(self) -> list[str]:
         """All but the last person, whose hand is what remains. JARVIS goes first."""
         people = [seat for seat in self.seats if seat != JARVIS]
-        return [JARVIS] * (JARVIS in self.seats) + people[:-1]
+        return [JARVIS, *people[:-1]] if JARVIS in self.seats else people[:-1]
 
     def hand(self, seat: str, text: str) -> None:
-        mentions = self.parser.mentions(text)
+        mentions = self.card_parser.mentions(text)
         cards = [mention.card for mention in mentions]
-        others = {s: held for s, held in self._held.items() if s != seat}
-        for index, card in enumerate(cards):
-            if card not in self.deck:
-                raise bad_answer(say("{card:code} is not in the challenge deck", card=card))
-            if holder := next(
-                (s for s, held in {**others, seat: cards[:index]}.items() if card in held), None
-            ):
-                raise bad_answer(say("{seat} already has {card:code}", seat=holder, card=card))
-        each, spare = divmod(len(self.deck), len(self.seats))
-        may_be_long = spare and (
-            seat == JARVIS or all(len(held) == each for held in others.values())
-        )
-        due = each + 1 if may_be_long and (seat == JARVIS or len(cards) > each) else each
-        if len(cards) != due:
-            raise bad_answer(
-                say_count(
-                    "{seat} has {count} card, and should have {due}",
-                    "{seat} has {count} cards, and should have {due}",
-                    len(cards),
-                    seat=seat,
-                    due=due,
-                )
-            )
-        if [m.face_down for m in mentions] != [
-            seat == JARVIS and index % 2 == 1 for index in range(due)
-        ]:
-            raise bad_answer(
-                say(
-                    "JARVIS needs {count} columns of a face-up and a face-down card, as in B3/P7",
-                    count=due // 2,
-                )
-                if seat == JARVIS
-                else say("only JARVIS has face-down cards, and this seat is {seat}", seat=seat)
-            )
-        if seat == JARVIS and Card.R4 in cards:
-            raise bad_answer(say("JARVIS is never dealt R4"))
+        columns = sum(mention.face_down for mention in mentions)
+        if objection := objection_to_hands(self.deck, self.seats, self._held | {seat: cards}):
+            raise bad_answer(objection)
+        if seat == JARVIS:
+            if fault := jarvis_fault(self.seats, cards, columns, column_count(self.deck)):
+                raise InputError([fault])
+        elif columns:
+            raise bad_answer(objections.only_jarvis_has_columns(seat))
         self._held[seat] = cards
         self.data["hands"][seat] = columns_text(mentions)
 
     def last_hand(self) -> tuple[str, tuple[Card, ...]]:
+        """Gives the cards that remain to the one seat that was not asked, and returns both."""
         seat = next(seat for seat in self.seats if seat not in self._held)
         cards = in_order(set(self.deck).difference(*self._held.values()))
         self.data["hands"][seat] = " ".join(cards)
@@ -127,7 +107,7 @@ class Interview:
         self._change(played=" ".join(self.tricks_ahead))
 
     def tasks(self, text: str) -> None:
-        mentions = self.parser.mentions(text, tokens=True)
+        mentions = self.card_parser.mentions(text, tokens=True)
         self._change(tasks=[{"card": mention.card, "token": mention.token} for mention in mentions])
 
     def owner(self, task: Task, text: str) -> None:
@@ -145,20 +125,20 @@ class Interview:
 
     def draws(self, text: str) -> None:
         """The card that each seat lost, clockwise."""
-        if cards := self.parser.cards(text):
+        if cards := self.card_parser.cards(text):
             self._change(draws=dict(zip(self.seats, cards, strict=False)))
 
     def played(self, text: str) -> None:
-        cards = self.parser.played_cards(text, self.seats)
+        cards = self.card_parser.played_cards(text, self.seats)
         named = [{seat: card} if seat else card for card, seat in cards]
         self._change(played=[*self.game().played, *named])
 
     def game(self) -> Game:
-        return game_from(self.data)
+        return Game.from_dict(self.data)
 
     @property
     def deck(self) -> tuple[Card, ...]:
         return CHALLENGE_DECK if "deck" in self.data else FULL_DECK
 
     def _change(self, **keys: object) -> None:
-        self.data = game_data(game_from(self.data | keys))
+        self.data = game_data(Game.from_dict(self.data | keys))

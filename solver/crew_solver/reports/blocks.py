@@ -1,4 +1,4 @@
-"""The pieces of a story. Terminal, Markdown and page each know how to show all of them."""
+"""The blocks that a report is made of. Terminal, Markdown and page can each show all of them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -8,9 +8,10 @@ from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Fate
-from crew_solver.game.position import Position, Trick
+from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates
 from crew_solver.game.tasks import Task
+from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say
 
 
@@ -30,7 +31,7 @@ class Hands:
 
     @property
     def position(self) -> Position:
-        return Position.after(self.game, self.game.played)
+        return self.game.position
 
     def tasks_of(self, seat: str | None) -> list[Task]:
         return [task for task in self.game.tasks if task.owner == seat]
@@ -52,17 +53,18 @@ class Sentences:
 
 @dataclass(frozen=True)
 class Line:
-    """Tricks of a game whose setup is settled."""
+    """The tricks of a game in which every task and role has its seat."""
 
     heading: Phrase
     game: Game
     tricks: Sequence[Trick]
     notes: Sequence[Sequence[Phrase]] = ()
+    """For each trick."""
     marked: Collection[Card] = ()
     start: int = 0
     """How many cards are played when a page first shows it."""
     hidden: bool = False
-    """A spoiler, on a page."""
+    """A page keeps it out of sight until it is asked for."""
     unfinished: Sequence[Card] = ()
     """The cards of a further trick, in which play stopped."""
 
@@ -73,6 +75,7 @@ class Line:
         return Position.after(self.game, [*cards, *self.unfinished])
 
     def done_in(self, number: int) -> list[Task]:
+        """The tasks done in the trick with this number."""
         fates = task_fates(self.game, self.position)
         return [task for task in self.game.tasks if fates.get(task.card) == Fate(True, number)]
 
@@ -82,6 +85,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Grid:
+    """A table."""
+
     heads: Sequence[Phrase | str]
     rows: Sequence[Sequence[Phrase | str]]
 
@@ -103,3 +108,8 @@ def seat_label(game: Game, seat: str) -> Phrase:
     if seat != game.commander:
         return say("{seat}", seat=seat)
     return say("{seat} (leads)", seat=seat) if game.leader else say("{seat} (commander)", seat=seat)
+
+
+def paragraph(*sentences: Phrase) -> Sentences:
+    """Sentences with no heading."""
+    return Sentences(None, sentences)

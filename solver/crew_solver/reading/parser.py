@@ -2,38 +2,33 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from crew_solver.game.cards import Card, Suit
-from crew_solver.reading.card_text import Mention, Scan, plain_cards
-from crew_solver.reading.faults import Place, printable
+from crew_solver.reading.card_text import CardScanner, Mention, plain_cards
+from crew_solver.reading.faults import Place, RawFault, printable
 from crew_solver.reading.tree import Node, Pairs, Text, is_null, place_of
-from crew_solver.reading.vocabulary import ENGLISH_LETTERS, ROLES, nearest, normal
+from crew_solver.reading.vocabulary import ENGLISH_LETTERS, ROLES, nearest
 from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording.spelling import normal
 
 T = TypeVar("T")
 
 
-class Remark(NamedTuple):
-    kind: str
-    message: Phrase
-    place: Place | None
-
-
-class Sheet:
+class Parser:
     def __init__(self) -> None:
-        self.faults: list[Remark] = []
-        self.warnings: list[Remark] = []
+        self.faults: list[RawFault] = []
+        self.warnings: list[RawFault] = []
         self.letters: Mapping[str, Suit] = ENGLISH_LETTERS
         self.seats: list[str] = []
         self.keys: dict[str, Node] = {}
         """Each key of the game as it was written, to point at."""
 
     def fault(self, kind: str, where: Node | Place, message: Phrase) -> None:
-        self.faults.append(Remark(kind, message, _place(where)))
+        self.faults.append(RawFault(kind, message, _place(where)))
 
     def warn(self, kind: str, where: Node | Place, message: Phrase) -> None:
-        self.warnings.append(Remark(kind, message, _place(where)))
+        self.warnings.append(RawFault(kind, message, _place(where)))
 
     def fields(self, pairs: Pairs, known: Mapping[str, str], top: bool = False) -> dict[str, Node]:
         """A mapping's values by their keys in English, without the empty ones."""
@@ -77,10 +72,18 @@ class Sheet:
         return meaning
 
     def _unknown(self, kind: str, node: Node, what: Phrase, known: Mapping[str, object]) -> None:
-        if guess := nearest(scalar(node), known):
-            meaning = known[guess]
-            guess = meaning if isinstance(meaning, str) and normal(meaning) == guess else guess
-            self.fault(kind, node, say("{what}; did you mean {guess}?", what=what, guess=guess))
+        if suggestion := nearest(scalar(node), known):
+            meaning = known[suggestion]
+            suggestion = (
+                meaning
+                if isinstance(meaning, str) and normal(meaning) == suggestion
+                else suggestion
+            )
+            self.fault(
+                kind,
+                node,
+                say("{what}; did you mean {suggestion}?", what=what, suggestion=suggestion),
+            )
         else:
             first_spellings = {meaning: word for word, meaning in reversed([*known.items()])}
             words = [m if isinstance(m, str) else w for m, w in first_spellings.items()][::-1]
@@ -110,10 +113,10 @@ class Sheet:
     def mentions(self, node: Node, tokens: bool = False) -> Iterator[tuple[Mention, Node]]:
         """The cards of a text, or of lists of texts, each with the text that names it."""
         for text in self.texts(node):
-            scan = Scan(text, self.letters, tokens)
-            for slip in scan.slips:
-                self.fault(slip.kind, within(text, slip.start, slip.end), slip.message)
-            yield from ((mention, text) for mention in scan.mentions)
+            scanner = CardScanner(text, self.letters, tokens)
+            for fault in scanner.faults:
+                self.fault(fault.kind, within(text, fault.start, fault.end), fault.message)
+            yield from ((mention, text) for mention in scanner.mentions)
 
     def texts(self, node: Node) -> Iterator[str]:
         if isinstance(node, Pairs):

@@ -26,11 +26,11 @@ _RECORD = re.compile(
 )
 
 
-class JournalError(ValueError):
+class SurveyFileError(ValueError):
     """The file cannot be continued, and is left as it is. Its argument says why."""
 
 
-class Journal:
+class SurveyFile:
     """Entering it locks the file and reads what it holds into `verdicts`."""
 
     def __init__(
@@ -90,7 +90,7 @@ class Journal:
         try:
             portalocker.lock(self._file, portalocker.LOCK_EX | portalocker.LOCK_NB)
         except portalocker.AlreadyLocked:
-            raise JournalError(
+            raise SurveyFileError(
                 say("another survey is writing to {path}", path=self._path)
             ) from None
         except portalocker.LockException:
@@ -108,7 +108,7 @@ class Journal:
             elif not record and self._is_cut_short(line):
                 self._file.truncate(self._file.tell() - len(line))
             else:
-                raise JournalError(
+                raise SurveyFileError(
                     say(
                         "line {line} of {path} is damaged; delete it and all after it to go on",
                         line=line_number,
@@ -128,7 +128,7 @@ class Journal:
 
     def _refuse_a_lower_count(self, on_file: int) -> None:
         if on_file > self._count:
-            raise JournalError(
+            raise SurveyFileError(
                 say(
                     "{path} holds a survey of more than {count} deals a row; "
                     "its count can only be raised",
@@ -152,9 +152,9 @@ class Journal:
         except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
             name = None
         if name != FORMAT or not line.endswith(b"\n"):
-            raise JournalError(say("{path} exists and is not a survey file", path=self._path))
+            raise SurveyFileError(say("{path} exists and is not a survey file", path=self._path))
         if version != VERSION:
-            raise JournalError(
+            raise SurveyFileError(
                 say(
                     "{path} has format version {version}, which this release cannot read",
                     path=self._path,
@@ -164,7 +164,7 @@ class Journal:
         ours = json.loads(self._header)["options"]
         different = [key for key in ours if key != "count" and options.get(key) != ours[key]]
         if different:
-            raise JournalError(
+            raise SurveyFileError(
                 say(
                     "{path} holds a survey with other options ({keys}); repeat them, "
                     "or name another file",

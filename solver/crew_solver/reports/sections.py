@@ -1,22 +1,25 @@
-"""The blocks that several commands tell: the game, a walkthrough, an explanation."""
+"""The blocks that several reports share: the game, a walkthrough, an explanation."""
 
 from collections.abc import Iterator
 
-from crew_cli.views.blocks import Block, Hands, Headline, Line, Sentences
-from crew_solver.analysis.hints import Hint
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import Walkthrough
 from crew_solver.analysis.walkthrough.calls import worded_call
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.describing import describe_mission, describe_parts, describe_signal
-from crew_solver.game.game import JARVIS, Game
-from crew_solver.game.position import Position
-from crew_solver.game.referee import ending_of
+from crew_solver.game.describing import (
+    describe_demands,
+    describe_draws,
+    describe_mission,
+    describe_signal,
+)
+from crew_solver.game.game import Game
+from crew_solver.game.setup import JARVIS
+from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences
 from crew_solver.wording import Phrase, say, say_count
 
 
 def title(game: Game) -> Phrase:
-    people = len(game.hands) - (JARVIS in game.hands)
+    people = len([seat for seat in game.seats if seat != JARVIS])
     what = (
         say("mission {number}", number=game.mission)
         if game.mission
@@ -32,7 +35,7 @@ def headline(game: Game, verdict: Verdict) -> Headline:
 def _verdict_in_words(game: Game, verdict: Verdict) -> Phrase:
     if verdict is Verdict.UNKNOWN:
         return say("Unknown: the time ran out. Try a higher --time-limit.")
-    if ending := ending_of(game):
+    if ending := game.ending:
         if ending.won:
             return say("Winnable, and already won in trick {trick}.", trick=ending.trick)
         return say("Unwinnable: already lost in trick {trick}.", trick=ending.trick)
@@ -44,7 +47,9 @@ def _verdict_in_words(game: Game, verdict: Verdict) -> Phrase:
 
 
 def the_rules(game: Game) -> Iterator[Block]:
-    rules = [say("{clause}.", clause=clause) for clause in describe_mission(game.entry, game)]
+    rules = [
+        say("{clause}.", clause=clause) for clause in describe_mission(game.logbook_entry, game)
+    ]
     rules += [
         say("The game asks for {early} before {late}.", early=a, late=b) for a, b in game.order
     ]
@@ -52,11 +57,8 @@ def the_rules(game: Game) -> Iterator[Block]:
         rules.append(
             say("The hands are shown after {signal}.", signal=describe_signal(game.distress))
         )
-    if game.draws and Position.after(game, game.played).draw_ahead:
-        lost = [
-            say("{card} from {seat}", seat=seat, card=card) for seat, card in game.draws.items()
-        ]
-        rules.append(say("The cards drawn are {cards}.", cards=lost))
+    if game.draws and game.position.draw_ahead:
+        rules.append(say("The cards drawn are {cards}.", cards=describe_draws(game.draws)))
     if rules:
         yield Sentences(say("Rules"), rules)
 
@@ -83,9 +85,9 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
             game.under(walk.setup),
             walk.tricks,
             walk.notes,
-            walk.critical or (),
-            len(game.played),
-            hidden,
+            marked=walk.critical or (),
+            start=len(game.played),
+            hidden=hidden,
         )
     if walk.signal_wins_sooner:
         yield Sentences(None, [say("A distress signal would win sooner, but costs an attempt.")])
@@ -102,7 +104,7 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
 
 
 def _heading_of_a_win(game: Game, walk: Walkthrough) -> Phrase:
-    ending = ending_of(game)  # `played` may go on after the win.
+    ending = game.ending  # `played` may go on after the win.
     count = ending.trick if ending else len(walk.tricks)
     win = say_count("A win in {count} trick", "A win in {count} tricks", count)
     if walk.shortest_without_signal:
@@ -114,29 +116,23 @@ def _heading_of_a_win(game: Game, walk: Walkthrough) -> Phrase:
 
 def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
     conflict, argument = loss.conflict, loss.argument
-    yield Hands(
-        game,
-        {
-            *conflict.tasks,
-            *(card for reason in argument.reasons for card in reason.cards if argument.complete),
-        },
-    )
+    concerned = set(conflict.tasks)
+    if argument.complete:
+        concerned.update(card for reason in argument.reasons for card in reason.cards)
+    yield Hands(game, concerned)
     yield from the_rules(game)
-    if not ending_of(game):
+    if not game.ending:
         clauses = [
-            say("{clause}.", clause=clause) for clause in describe_parts(conflict.parts, game)
+            say("{clause}.", clause=clause) for clause in describe_demands(conflict.demands, game)
         ]
         heading = (
             say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
         )
-        yield Sentences(
-            heading
-            if conflict.minimal
-            else say("{heading} (time ran out, so fewer may be enough)", heading=heading),
-            clauses,
-        )
+        if not conflict.minimal:
+            heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
+        yield Sentences(heading, clauses)
     yield Sentences(
-        say("Why, counting from here") if game.played and not ending_of(game) else say("Why"),
+        say("Why, counting from here") if game.played and not game.ending else say("Why"),
         [reason.phrase for reason in argument.reasons],
         numbered=True,
     )
@@ -165,25 +161,11 @@ def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
         sentences.append(say("Perhaps other play: `crew review` finds the card that lost it."))
     if sentences:
         yield Sentences(say("What would have saved it"), sentences)
-    for repair in remedies.repairs[:1]:
+    if remedies.repairs:
+        repair = remedies.repairs[0]
         yield Line(
             say("With the first of these changes"),
             repair.game,
             repair.tricks,
             start=len(game.played),
         )
-
-
-def advice(found: Hint) -> list[Phrase]:
-    if not found.seat:
-        return [say("There is no card left to play.")]
-    sentences = [say("{seat} to play.", seat=found.seat)]
-    for verdict in Verdict:
-        if cards := [card for card, result in found.cards.items() if result is verdict]:
-            labels = {
-                Verdict.WINNABLE: say("Keeps the mission alive: {cards:code}", cards=cards),
-                Verdict.UNWINNABLE: say("Loses it: {cards:code}", cards=cards),
-                Verdict.UNKNOWN: say("Not settled in time: {cards:code}", cards=cards),
-            }
-            sentences.append(labels[verdict])
-    return sentences

@@ -1,68 +1,15 @@
-"""A game as JSON data, or as the YAML that a person would type."""
+"""A game as the YAML that a person would type."""
 
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from crew_solver.game.cards import SUITS, Card, Suit, of_suit
-from crew_solver.game.game import JARVIS, Call, Distress, Game, Setup
-from crew_solver.game.tasks import Task
-from crew_solver.reading.vocabulary import normal
+from crew_solver.game.game import Game
+from crew_solver.game.json_form import game_data, task_data
+from crew_solver.game.setup import JARVIS
 from crew_solver.wording import current_language, language
-
-Json = dict[str, Any]
-
-
-def game_data(game: Game) -> Json:
-    return without_empty(
-        id=game.id,
-        mission=game.mission,
-        deck="challenge" if game.challenge_deck else None,
-        rules=list(game.rules),
-        leader=game.leader,
-        hands={seat: _hand(game, seat) for seat in game.hands},
-        tasks=[_task_data(task) for task in game.tasks],
-        order=[list(pair) for pair in game.order],
-        roles=dict(game.roles),
-        distress="allowed" if game.distress_allowed else distress_data(game.distress),
-        draws=dict(game.draws or {}),
-        radio=[call_data(call) for call in game.radio],
-        played=" ".join(game.played),
-    )
-
-
-def setup_data(setup: Setup) -> Json:
-    data: Json = {
-        "tasks": [{"card": t.card, "owner": t.owner, "token": t.token} for t in setup.tasks]
-    }
-    return data | without_empty(
-        roles=dict(setup.roles),
-        distress=distress_data(setup.distress),
-        draws=dict(setup.draws or {}),
-    )
-
-
-def distress_data(distress: Distress | None) -> Json | None:
-    return {"direction": distress.direction, "cards": dict(distress.cards)} if distress else None
-
-
-def call_data(call: Call) -> Json:
-    return without_empty(seat=call.seat, card=call.card, claim=call.claim, before=call.before)
-
-
-def without_empty(**fields: object) -> Json:
-    return {key: value for key, value in fields.items() if value or value == 0}
-
-
-def _task_data(task: Task) -> Json:
-    return without_empty(card=task.card, owner=task.owner, token=task.token)
-
-
-def _hand(game: Game, seat: str) -> str:
-    return " ".join(
-        f"{c}/{game.face_down[c]}" if c in game.face_down else c for c in game.hands[seat]
-    )
+from crew_solver.wording.spelling import normal
 
 
 def game_yaml(game: Game) -> str:
@@ -111,7 +58,7 @@ def _tasks(game: Game) -> list[str]:
     if not owned:
         return [f"tasks: {text(None)}"]
     if text(None) and "open" in map(normal, game.hands):
-        return ["tasks:", *(f"  - {yaml_value(_task_data(task))}" for task in game.tasks)]
+        return ["tasks:", *(f"  - {yaml_value(task_data(task))}" for task in game.tasks)]
     return _block("tasks", owned | ({"open": text(None)} if text(None) else {}))
 
 

@@ -1,0 +1,31 @@
+"""The rules of a single trick: following suit, and who wins."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from crew_solver.game.cards import Card, Suit
+
+
+class Trick(NamedTuple):
+    leader: str
+    cards: tuple[Card, ...]
+    """In playing order."""
+    winner: str
+
+    @property
+    def winning_card(self) -> Card:
+        return best_of(self.cards)
+
+
+def best_of(cards: Iterable[Card]) -> Card:
+    """The card that wins: the highest rocket, or else the highest card of the led suit."""
+    best, *others = cards
+    for card in others:
+        if card.beats(best):
+            best = card
+    return best
+
+
+def may_follow_with(card: Card, hand: Iterable[Card], led: Suit) -> bool:
+    """A seat has to play the led suit if its hand has any."""
+    return card.suit is led or led not in [held.suit for held in hand]

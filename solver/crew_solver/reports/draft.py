@@ -1,0 +1,118 @@
+"""Who must, may or must not take each task or role."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from crew_solver.analysis.draft import Draft, draft
+from crew_solver.engines.budget import Budget
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.choices import roles_needed
+from crew_solver.game.describing import describe_choices, describe_role
+from crew_solver.game.game import Game
+from crew_solver.game.json_form import Json
+from crew_solver.reports import json_data, sections
+from crew_solver.reports.blocks import Block, Grid, Hands, Sentences, paragraph, task_label
+from crew_solver.wording import Either, Phrase, say
+
+
+@dataclass
+class DraftReport:
+    game: Game
+    budget: Budget
+
+    @cached_property
+    def draft(self) -> Draft:
+        return draft(self.game, self.budget)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.draft.verdict
+
+    def data(self) -> Json:
+        return json_data.draft_data(self.draft)
+
+    def blocks(self) -> Iterator[Block]:
+        game, found = self.game, self.draft
+        yield sections.headline(game, found.verdict)
+        yield Hands(game)
+        yield from sections.the_rules(game)
+        if found.verdict is Verdict.UNWINNABLE:
+            yield paragraph(
+                say(
+                    "It is lost with the owners as written. `crew solve` says why, "
+                    "and whether a hand-over or another change would win."
+                )
+            )
+        elif not found.tasks and not found.roles:
+            yield paragraph(say("This game has no task or role to share out."))
+        else:
+            yield self._grid()
+            if advice := [*_the_next_pick(found), *_how_to_go_on(game, found)]:
+                yield paragraph(*advice)
+            if found.example and (choices := describe_choices(game, found.example)):
+                yield Sentences(say("One setup that wins"), choices)
+
+    def _grid(self) -> Grid:
+        game, found = self.game, self.draft
+        tasks = [
+            [task_label(task), *_cells(found.tasks[task.card], task.owner)] for task in game.tasks
+        ]
+        roles = [
+            [describe_role(role), *_cells(seats, game.roles.get(role))]
+            for role, seats in found.roles.items()
+        ]
+        return Grid(["", *game.seats], tasks + roles)
+
+
+def _the_next_pick(found: Draft) -> Iterator[Phrase]:
+    seat = found.next_pick
+    if not seat:
+        return
+    if found.safe_picks:
+        cards = Either(found.safe_picks)
+        yield say("{seat} picks next, and can safely take {cards:code}.", seat=seat, cards=cards)
+    elif found.unknown_picks:
+        yield say("{seat} picks next.", seat=seat)
+    else:
+        yield say(
+            "{seat} picks next, and no pick is safe without further help: follow the setup below.",
+            seat=seat,
+        )
+    if found.unknown_picks:
+        yield say(
+            "Not settled in time, and perhaps safe: {cards:code}. Try a higher --time-limit.",
+            cards=found.unknown_picks,
+        )
+
+
+def _how_to_go_on(game: Game, found: Draft) -> Iterator[Phrase]:
+    if not all(task.owner for task in game.tasks):
+        yield say(
+            "Each cell holds alone, so ask again after a pick: under `tasks:`, "
+            "put it on a line for its seat, and the rest on a line `open:`."
+        )
+    for role in roles_needed(game):
+        if role not in game.roles:
+            yield say(
+                "To name {role}, put a line `{key}: NAME` under `roles:`.",
+                role=describe_role(role),
+                key=role.value,
+            )
+    if found.has_extras:
+        yield say(
+            "A cell may need the token change or the hand-over, and a safe pick needs neither. "
+            "In the file, write tokens as changed and each task under its final owner."
+        )
+
+
+def _cells(seats: Mapping[str, Verdict], holder: str | None) -> list[Phrase | str]:
+    if holder:
+        return [say("has it") if seat == holder else "" for seat in seats]
+    not_ruled_out = [seat for seat in seats if seats[seat] is not Verdict.UNWINNABLE]
+    words = {
+        Verdict.WINNABLE: say("MUST") if len(not_ruled_out) == 1 else say("may"),
+        Verdict.UNWINNABLE: say("NO"),
+        Verdict.UNKNOWN: say("unknown"),
+    }
+    return [words[verdict] for verdict in seats.values()]

@@ -1,0 +1,130 @@
+"""Which card lost the game, why, and how play could have gone on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from crew_solver.analysis.review import Mistake, Review, review
+from crew_solver.analysis.solving import Unwinnable
+from crew_solver.analysis.walkthrough.assemble import walk_through
+from crew_solver.engines.budget import Budget
+from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.ending import describe_breach
+from crew_solver.game.game import Game
+from crew_solver.game.json_form import Json
+from crew_solver.reports import json_data, sections
+from crew_solver.reports.blocks import Block, Hands, Headline, Line, paragraph
+from crew_solver.wording import Either, Phrase, say
+
+
+@dataclass
+class ReviewReport:
+    game: Game
+    budget: Budget
+    explain: bool = True
+
+    @cached_property
+    def review(self) -> Review:
+        return review(self.game, self.budget)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.review.verdict
+
+    def data(self) -> Json:
+        return json_data.review_data(self.review, self.explain)
+
+    def blocks(self) -> Iterator[Block]:
+        found = self.review
+        if found.loss and found.mistake:
+            return self._lost_by_a_card(found.loss, found.mistake)
+        if found.loss and found.complete:
+            return self._lost_from_the_deal(found.loss)
+        return self._with_nothing_to_blame()
+
+    def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
+        answer = say(
+            "Lost in trick {trick}, when {seat} played {card}.",
+            trick=mistake.trick,
+            seat=mistake.seat,
+            card=mistake.card,
+        )
+        yield Headline(sections.title(self.game), answer, Verdict.UNWINNABLE)
+        sentences = [say("{cards} would have kept it winnable.", cards=Either(mistake.better))]
+        if mistake.unknown:
+            sentences.append(
+                say("Not settled in time, and perhaps as good: {cards}.", cards=mistake.unknown)
+            )
+        yield paragraph(*sentences, self._what_the_table_saw())
+        yield self._as_played()
+        yield paragraph(say("The hands just after {card}:", card=mistake.card))
+        yield from self._why(loss, cards_played=mistake.index + 1)
+        yield from self._going_on(cards_played=mistake.index)
+
+    def _lost_from_the_deal(self, loss: Unwinnable) -> Iterator[Block]:
+        answer = say("Lost from the deal: no card was to blame.")
+        yield Headline(sections.title(self.game), answer, Verdict.UNWINNABLE)
+        if self.game.played:
+            yield paragraph(self._what_the_table_saw())
+            yield self._as_played()
+        yield from self._why(loss, cards_played=0)
+        if self.game.played:
+            yield paragraph(say("Without `played`, `crew solve` shows what would have saved it."))
+        else:
+            yield paragraph(say("`crew solve` shows what would have saved it."))
+
+    def _with_nothing_to_blame(self) -> Iterator[Block]:
+        """The game can still be won, or the time ran out."""
+        game, found = self.game, self.review
+        if found.loss:
+            answer = say("Lost, but the time ran out before the card that lost it was found.")
+            yield Headline(sections.title(game), answer, Verdict.UNWINNABLE)
+            yield paragraph(self._what_the_table_saw(), say("Try a higher --time-limit."))
+        else:
+            yield sections.headline(game, found.verdict)
+        if not game.played:
+            yield paragraph(say("The file has no `played`, so there is no play to review."))
+            return
+        if found.verdict is Verdict.WINNABLE:
+            yield paragraph(say("No card so far has thrown the game away."))
+        yield self._as_played()
+        if found.line and not found.ended:
+            yield from self._going_on(len(game.played))
+
+    def _what_the_table_saw(self) -> Phrase:
+        ending = self.game.ending
+        if not ending or not ending.breach:
+            return say("The table has not seen the loss yet.")
+        return say(
+            "The table saw the loss in trick {trick}: {what}.",
+            trick=ending.trick,
+            what=describe_breach(ending.breach),
+        )
+
+    def _as_played(self) -> Line:
+        game, mistake, ended = self.game, self.review.mistake, self.review.ended
+        return Line(
+            say("As it was played"),
+            game,
+            game.tricks[:ended],
+            marked=[mistake.card] if mistake else [],
+            start=mistake.index + 1 if mistake else 0,
+            unfinished=() if ended else game.table,
+        )
+
+    def _why(self, loss: Unwinnable, cards_played: int) -> Iterator[Block]:
+        game = self.game
+        then = replace(game, played=game.played[:cards_played], distress_allowed=game.may_signal)
+        if self.explain:
+            yield from sections.why_lost(then, loss)
+        else:
+            yield Hands(then)
+
+    def _going_on(self, cards_played: int) -> Iterator[Block]:
+        assert self.review.line
+        game = replace(self.game, played=self.game.played[:cards_played], distress_allowed=False)
+        walk = walk_through(game, self.review.line, Budget(seconds=0))
+        if walk.choices:  # Only open draws, since play has begun.
+            yield paragraph(*walk.choices)
+        heading = say("How play could have gone on")
+        yield Line(heading, game.under(walk.setup), walk.tricks, walk.notes, start=cards_played)

@@ -1,0 +1,46 @@
+import pickle
+from math import inf
+
+from crew_solver import parse_game, read_game
+from crew_solver.analysis.hints import hint
+from crew_solver.analysis.solving import solve
+from crew_solver.engines.budget import Budget
+from crew_solver.engines.deciding import Engine
+from crew_solver.engines.model import backend
+from tables import EXAMPLES, ROOT
+
+LOST = read_game(EXAMPLES / "lost-three-ways.yaml")
+
+
+def test_cancelling_leaves_the_rest_unknown():
+    def cancel_at_the_third_card(done, total):
+        if done == 2:
+            budget.cancel()
+
+    budget = Budget(inf, cancel_at_the_third_card)
+    verdicts = [*hint(read_game(EXAMPLES / "mission-22.yaml"), budget).cards.values()]
+    assert "unknown" not in verdicts[:2] and "unknown" in verdicts[2:]
+
+
+def test_cancelling_stops_cp_sat_while_it_runs(monkeypatch):
+    budget, wait = Budget(inf), backend.wait
+
+    def cancel_and_wait(*arguments, **options):
+        budget.cancel()
+        return wait(*arguments, **options)
+
+    monkeypatch.setattr(backend, "wait", cancel_and_wait)
+    lines = (ROOT / "benchmarks" / "games" / "slowest.jsonl").read_text().splitlines()
+    assert solve(parse_game(lines[0]), budget, Engine.CPSAT).verdict == "unknown"
+
+
+def test_cancelling_reaches_an_explanation_that_is_read_later():
+    budget = Budget(inf)
+    loss = solve(LOST, budget)
+    budget.cancel()
+    assert not loss.conflict.minimal
+
+
+def test_a_loss_can_be_sent_to_another_process():
+    loss = solve(LOST, Budget(inf, lambda done, total: None))
+    assert pickle.loads(pickle.dumps(loss)).conflict.minimal
