@@ -1,12 +1,15 @@
 """Compiles the search with Cython. If that fails, the same source is installed as it is."""
 
 import os
+import runpy
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
+
+SEARCH = Path("solver/crew_solver/engines/search")
 
 DIRECTIVES = {
     "language_level": 3,
@@ -32,17 +35,32 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
+def integer_constants() -> dict[str, int]:
+    """As literals they can size C arrays, and C divides by them far faster."""
+    names = runpy.run_path(str(SEARCH / "bits.py"))
+    return {name: value for name, value in names.items() if name.isupper() and type(value) is int}
+
+
 def search_modules() -> list[Extension]:
     if os.environ.get("CREW_NO_COMPILE"):
         return []
     modules = [
         Extension(f"crew_solver.engines.search.{types.stem}", [types.with_suffix(".py").as_posix()])
-        for types in sorted(Path("solver/crew_solver/engines/search").glob("*.pxd"))
+        for types in sorted(SEARCH.glob("*.pxd"))
     ]
     compiled: list[Extension] = cythonize(
-        modules, build_dir="build", include_path=["solver"], compiler_directives=DIRECTIVES
+        modules,
+        build_dir="build",
+        include_path=["solver"],
+        compiler_directives=DIRECTIVES,
+        compile_time_env=integer_constants(),
+        force=True,  # Cython would not notice a change to those constants.
     )
     return compiled
 
 
-setup(ext_modules=search_modules(), cmdclass={"build_ext": AllOrNothing})
+setup(
+    ext_modules=search_modules(),
+    cmdclass={"build_ext": AllOrNothing},
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

@@ -1,9 +1,10 @@
+import signal
 from math import inf
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from crew_solver import solve as solve_game
+import builds
 
 settings.register_profile(
     "seeded",
@@ -15,7 +16,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(params=["auto", "cpsat"])
-def solve(request):
+def pytest_configure(config):
+    # A shell starts background jobs deaf to Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if not hasattr(config, "workerinput"):
+        builds.compile_if_stale()
+
+
+@pytest.fixture(params=["as_installed", "uncompiled"])
+def build(request):
+    """The search's classes, from each build in turn."""
+    return getattr(builds, request.param)()
+
+
+@pytest.fixture(params=["auto", "uncompiled", "cpsat"])
+def solve(request, monkeypatch):
     """`solve` with each engine in turn."""
-    return lambda game: solve_game(game, engine=request.param, seconds=inf)
+    from crew_solver import solve
+    from crew_solver.engines import deciding
+
+    if request.param == "uncompiled":
+        monkeypatch.setattr(deciding, "Search", builds.uncompiled().Search)
+        monkeypatch.setattr(deciding, "SEARCH_NODES", 100)
+    engine = "cpsat" if request.param == "cpsat" else "auto"
+    return lambda game: solve(game, engine=engine, seconds=inf)

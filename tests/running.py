@@ -9,9 +9,12 @@ import time
 
 import pexpect
 
+from builds import ROOT
+
 CREW = [sys.executable, "-m", "crew_cli"]
 ENVIRONMENT = {
     **{key: value for key, value in os.environ.items() if "COLOR" not in key},
+    "PYTHONPATH": os.pathsep.join([str(ROOT / "solver"), str(ROOT / "cli")]),
     "LANGUAGE": "",
     "LC_ALL": "C.UTF-8",
     "COLUMNS": "80",

@@ -1,9 +1,9 @@
 """Games small enough to lay out on a table, written down or dealt at random."""
 
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
+from builds import ROOT
 from crew_solver.game.cards import COLOURS, FULL_DECK, ROCKET, Card, in_order
 from crew_solver.game.choices import legal_shares, role_assignments
 from crew_solver.game.dealing import NAMES
@@ -13,7 +13,6 @@ from crew_solver.game.position import Position
 from crew_solver.game.setup import JARVIS, Role
 from crew_solver.game.tasks import Task, Token
 
-ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 GAME_FILES = sorted(path for path in EXAMPLES.glob("*.*") if path.suffix != ".py")
 

@@ -1,21 +1,19 @@
-import ast
 from string import Formatter
 
 import polib
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
 
-from tables import ROOT
+from builds import ROOT
 
 CATALOGUE = polib.pofile(str(ROOT / "solver" / "crew_solver" / "wording" / "tr.po"))
 
 
 def messages_in_the_source():
-    for path in sorted([*ROOT.glob("solver/**/*.py"), *ROOT.glob("cli/**/*.py")]):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            name = getattr(getattr(node, "func", None), "id", None)
-            if name == "say":
-                yield ast.literal_eval(node.args[0])
-            elif name == "say_count":
-                yield ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1])
+    with (ROOT / "babel.cfg").open() as configuration:
+        methods, _ = parse_mapping_cfg(configuration)
+    keywords = {"say": (1,), "say_count": (1, 2)}
+    return [found[2] for found in extract_from_dir(ROOT, methods, keywords=keywords)]
 
 
 def fields(template):
@@ -34,5 +32,5 @@ def test_every_message_has_a_translation_and_none_is_left_over():
 def test_a_translation_keeps_the_fields_of_its_message():
     for entry in CATALOGUE:
         english = [entry.msgid, entry.msgid_plural] if entry.msgid_plural else [entry.msgid]
-        turkish = [*entry.msgstr_plural.values()] or [entry.msgstr]
-        assert [*map(fields, english)] == [*map(fields, turkish)], entry.msgid
+        turkish = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        assert list(map(fields, english)) == list(map(fields, turkish)), entry.msgid

@@ -8,9 +8,10 @@ import shutil
 import pytest
 
 import crew_solver
+from builds import ROOT
 from crew_solver.game.logbook import Rule
 from running import crew
-from tables import EXAMPLES, ROOT
+from tables import EXAMPLES
 
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
 SLOW_TO_RUN = {"atlas.md", "performance.md"}

@@ -45,7 +45,7 @@ def test_a_review_finds_the_first_card_that_loses():
             before = game.played[: alive.index(False) - 1]
             legal = Position.after(game, before).legal_cards()
             assert found.mistake.card is game.played[len(before)]
-            assert [*found.mistake.better] == [
+            assert list(found.mistake.better) == [
                 c for c in legal if can_be_won(replace(game, played=(*before, c)))
             ]
             assert found.ended >= found.mistake.trick

@@ -70,7 +70,7 @@ class Line:
             case WonWith(cards, card):
                 return self.when(card) < inf and self.trick(card).winning_card in cards
             case Winners(cards, count):
-                return len({*cards} & {*self.winning_cards()}) >= count
+                return len(set(cards) & set(self.winning_cards())) >= count
             case FallsOn(suit, card):
                 return self.when(card) < inf and self.trick(card).cards[0].suit is suit
             case RoundsBefore(suit, count, card):
@@ -93,7 +93,7 @@ def holds(fact, line):
                 for seat, card in losses
             )
         case facts.MayNotWin(cards):
-            return not {*cards} & {*line.winning_cards()}
+            return not set(cards) & set(line.winning_cards())
         case facts.Lacks(seat, card, ways):
             return line.trick(card).winner == seat and line.way(card) not in ways
         case facts.OnlyWay(seat, card, way, winners):
@@ -135,7 +135,7 @@ def holds(fact, line):
         case facts.Suppose(card, others):
             return all(line.when(card) <= line.when(other) for other in others)
         case facts.RocketsWin(_, rockets, count):
-            return len({*rockets} & {*line.winning_cards()}) >= count
+            return len(set(rockets) & set(line.winning_cards())) >= count
         case facts.Allows(seat, most, no_rocket):
             mine = line.winning_cards(seat)
             return len(mine) <= most and not (no_rocket and any(c.suit is ROCKET for c in mine))
@@ -158,7 +158,8 @@ def suppositions(step):
 def check(game, steps, seen):
     @cache
     def lines(premises):
-        return [Line(game, end) for end in wins(game, premises, to_the_end=True)]
+        ends = wins(game, premises, to_the_end=True)
+        return [Line(game, Position.after(game.under(end.setup), end.cards)) for end in ends]
 
     for step in steps:
         if isinstance(step.fact, facts.NoShortArgument):

@@ -3,13 +3,12 @@ from math import inf
 
 import pytest
 
-from crew_solver import DealOptions, Winnable, deal, hint, puzzle, solve, walk_through
+from crew_solver import DealOptions, Winnable, deal, puzzle, solve, walk_through
 from crew_solver.engines import deciding
+from crew_solver.game.cards import cards_in
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
-from crew_solver.game.radio import objection
-from crew_solver.game.referee import check_line
-from exhaustive import can_be_won, wins
+from exhaustive import can_be_won, setups, wins
 from tables import cards, small_game, table
 
 
@@ -19,16 +18,39 @@ def line_of(walk):
 
 @pytest.mark.parametrize("mission", range(1, 51))
 def test_every_mission_gets_a_noted_line_and_legal_calls(mission):
-    for crew in (2, 3, 4, 5):
-        game = deal(DealOptions(mission=mission, crew=crew), 1)
-        if not isinstance(won := solve(game), Winnable):
-            continue
+    games = [deal(DealOptions(mission=mission, crew=crew), 1) for crew in (2, 3, 4, 5)]
+    won_games = [(game, won) for game in games if isinstance(won := solve(game), Winnable)]
+    assert len(won_games) >= 2
+    for game, won in won_games:
         walk = walk_through(game, won)
-        assert walk == walk_through(game, solve(game))
-        assert check_line(game, walk.setup, line_of(walk)) == walk.tricks
-        assert all(walk.notes) and len(walk.plan) <= 2
         played = replace(game.under(walk.setup), played=line_of(walk))
-        assert not any(objection(played, call, walk.radio[:n]) for n, call in enumerate(walk.radio))
+        assert can_be_won(played) and played.ending.trick == len(walk.tricks)
+        assert_the_notes_fit(played, walk)
+        assert_the_calls_are_true(played, walk.radio)
+
+
+def assert_the_notes_fit(played, walk):
+    """A note names every task in the trick that holds it, and names no card played earlier."""
+    gone = set()
+    for trick, notes in zip(walk.tricks, walk.notes, strict=True):
+        named = {card for note in notes for card in cards_in(note)}
+        assert named >= {task.card for task in played.tasks if task.card in trick.cards}
+        assert named.isdisjoint(gone)
+        gone.update(trick.cards)
+
+
+def assert_the_calls_are_true(played, calls):
+    assert len({call.seat for call in calls} - {"JARVIS"}) == len(calls)
+    for call in calls:
+        before = replace(played, played=played.played[: (call.before - 1) * len(played.seats)])
+        ranks = [c.rank for c in before.position.hands[call.seat] if c.suit is call.card.suit]
+        fitting = {"lowest": [min(ranks)], "highest": [max(ranks)], "only": ranks}
+        if call.claim:
+            assert fitting[call.claim] == [call.card.rank]
+        else:
+            assert call.card.rank in (min(ranks), max(ranks))
+        assert (call.claim is None) == (played.mission in (6, 14, 21, 25, 29, 39))
+        assert call.before >= {18: 2, 30: 2, 19: 3, 28: 3, 38: 3}.get(played.mission, 1)
 
 
 @pytest.mark.parametrize("rules", [(), (Rule.ONE_WINS,), (Rule.NO_NINES,), (Rule.ROCKETS_WIN,)])
@@ -49,7 +71,7 @@ def test_the_notes_say_why_a_card_is_thrown():
     game = table(North="P1 R4", East="P9 G1", South="P2 G2", tasks="P1:North")
     walk = walk_through(game, solve(game))
     assert line_of(walk) == cards("R4 P9 P2 P1 G1 G2")
-    assert [[*map(str, notes)] for notes in walk.notes] == [
+    assert [list(map(str, notes)) for notes in walk.notes] == [
         [
             "East gets rid of pink 9, which would beat pink 1 in trick 2.",
             "South gets rid of pink 2, which would beat pink 1 in trick 2.",
@@ -59,10 +81,16 @@ def test_the_notes_say_why_a_card_is_thrown():
 
 
 def test_open_draws_come_with_their_odds():
-    game = replace(deal(DealOptions(mission=12, owners="blind"), 1), draws=None)
+    game = table(North="P9 B9 G1", East="P1 B1 G9", South="P2 B2 G2", tasks="B9:East", rules="draw")
     walk = walk_through(game, solve(game))
+    begun = replace(game, played=walk.tricks[0].cards)
+    outcomes = [
+        can_be_won(begun.under(setup))
+        for setup in setups(begun)
+        if set(setup.draws.values()).isdisjoint(begun.played)
+    ]
     low, high = walk.luck.interval
-    assert 0 < low <= walk.luck.winnable / walk.luck.draws <= high <= 1
+    assert 0 < low < sum(outcomes) / len(outcomes) < high < 1
     assert "rests on luck" in str(walk.choices[-1])
 
 
@@ -70,9 +98,11 @@ def test_open_draws_come_with_their_odds():
 def test_at_most_half_of_a_puzzles_leads_win(mission, crew):
     options = DealOptions(mission=mission, crew=crew, owners="blind")
     made = puzzle(options, seed=1)
-    leads = hint(made.game)
-    assert 0 < len(leads.good) <= len(leads.cards) / 2
-    assert leads.good == [*made.winning_leads] and made == puzzle(options, seed=1)
+    leads = made.game.legal_cards
+    after = {lead: solve(made.game.play(lead), engine="cpsat").verdict for lead in leads}
+    good = [lead for lead in leads if after[lead] == "winnable"]
+    assert 0 < len(good) <= len(leads) / 2
+    assert good == list(made.winning_leads) and made == puzzle(options, seed=1)
 
 
 @pytest.mark.parametrize(("mission", "owners"), [(22, "blind"), (41, "blind"), (13, "open")])

@@ -12,7 +12,7 @@ from crew_solver import DealOptions
 from crew_solver.bulk import cluster as cluster_module
 from crew_solver.bulk.pool import WorkerError
 from crew_solver.bulk.survey import survey
-from running import answers, crew, start, wait_for_lines
+from running import ENVIRONMENT, answers, crew, start, wait_for_lines
 from tables import EXAMPLES
 
 SURVEY = "survey", "--mission", 23, "--owners", "blind", "--count", 300, "--json", "--out"
@@ -41,7 +41,7 @@ class Cluster:
         local = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
         code = f"{flaw}; from distributed.cli.dask_{kind} import main; main()"
         command = [sys.executable, "-c", code, *local, *map(str, options)]
-        self.processes.append(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+        self.processes.append(subprocess.Popen(command, stderr=subprocess.DEVNULL, env=ENVIRONMENT))
         return self.processes[-1]
 
 

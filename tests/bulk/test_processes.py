@@ -7,10 +7,11 @@ from functools import partial
 import psutil
 import pytest
 
+from builds import ROOT
 from crew_solver.bulk.pool import WorkerError
 from crew_solver.bulk.processes import LocalPool
 from running import answers, crew, start
-from tables import EXAMPLES, ROOT
+from tables import EXAMPLES
 
 LOGBOOK = ROOT / "benchmarks" / "games" / "logbook.jsonl"
 

@@ -5,12 +5,12 @@ import signal
 import psutil
 import pytest
 
+from builds import ROOT
 from crew_solver import DealOptions
 from crew_solver.analysis.rates import wilson_interval
 from crew_solver.bulk.survey import survey
 from crew_solver.bulk.survey_file import SurveyFileError
 from running import answers, crew, start, wait_for_lines
-from tables import ROOT
 
 CELLS = [DealOptions(mission=8, owners="blind"), DealOptions(tasks=3, crew=2)]
 
@@ -136,5 +136,5 @@ def test_table_csv_and_chart(tmp_path):
     options = "survey", "--tasks", 1, "--tasks", 2, "--crew", 3, "--count", 10
     assert crew(*options, "--plot", tmp_path / "chart.png").stdout.count("100.0%") == 2
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
-    rows = [*csv.DictReader(crew(*options, "--csv").stdout.splitlines())]
+    rows = list(csv.DictReader(crew(*options, "--csv").stdout.splitlines()))
     assert [(row["tasks"], row["winnable"]) for row in rows] == [("1", "10"), ("2", "10")]

@@ -31,7 +31,7 @@ def folder(tmp_path):
     ],
 )
 def test_no_output_replaces_a_file_of_another_kind(folder, line):
-    before = [*folder.iterdir()]
+    before = list(folder.iterdir())
     assert in_shell(line, folder).returncode == 2
     assert all(path.read_text() == GAME for path in before)
 

@@ -119,7 +119,7 @@ def test_new_goes_on_where_the_input_ended(tmp_path):
     assert (
         crew("new", file, stdin="y\nB789 G1345 Y1 R24\nP1589 B12 G6 Y48 R1\nG5\n\n").returncode == 0
     )
-    assert read_game(file).hands["Ada"][0] == "P2" and [*tmp_path.iterdir()] == [file]
+    assert read_game(file).hands["Ada"][0] == "P2" and list(tmp_path.iterdir()) == [file]
 
 
 def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):

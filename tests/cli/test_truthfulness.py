@@ -26,7 +26,7 @@ def as_text(game):
 def test_picks_that_are_not_settled_are_not_called_unsafe():
     arguments = "draft", EXAMPLES / "draft-for-five.yaml", "--time-limit", 0
     (answer,) = answers(*arguments)
-    assert answer["safe"] == [] and answer["unknown_picks"] == [*answer["owners"]]
+    assert answer["safe"] == [] and answer["unknown_picks"] == list(answer["owners"])
     text = crew(*arguments).stdout
     assert "perhaps safe" in text and "no pick is safe" not in text and "NO" not in text
 
@@ -53,8 +53,8 @@ def test_a_review_keeps_its_loss_when_time_runs_out_afterwards(monkeypatch):
     found = review(game)
     assert (found.verdict, found.mistake.card) == ("unwinnable", whole.card)
     assert found.mistake.better and found.mistake.unknown
-    assert {*found.mistake.better} <= {*whole.better}
-    assert {*whole.better} <= {*found.mistake.better, *found.mistake.unknown}
+    assert set(found.mistake.better) <= set(whole.better)
+    assert set(whole.better) <= {*found.mistake.better, *found.mistake.unknown}
 
 
 def test_a_review_with_no_time_keeps_what_the_table_saw_and_blames_nothing():

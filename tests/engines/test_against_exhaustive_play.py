@@ -10,13 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import builds
 from crew_solver.engines.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
-from crew_solver.engines.search.restarts import Search
-from crew_solver.game.logbook import Rule
+from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.problem import lower
 from exhaustive import can_be_won
+from plain_rules import RULES_OF_MISSION
 from tables import small_game
 
 SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
@@ -27,9 +28,9 @@ def by_the_model(problem):
     return bool(solution and refereed(problem, solution))
 
 
-def by_the_search(problem):
+def by_the_search(problem, build):
     """None where it has a choice of cards to pass, which it samples and never exhausts."""
-    search = Search(problem)
+    search = build.Search(problem)
     sampled = problem.may_signal or problem.draws_open
     if solution := search.run(300 if sampled else 10**9):
         return bool(refereed(problem, solution))
@@ -42,8 +43,9 @@ def agreed_verdict(game):
     if game.may_signal:
         problems.append(replace(problems[0], may_signal=True))
     assert any(by_the_model(problem) for problem in problems) == truth, game
-    searched = [by_the_search(problem) for problem in problems]
-    assert any(searched) == truth or (truth and None in searched), game
+    for build in (builds.as_installed(), builds.uncompiled()):
+        searched = [by_the_search(problem, build) for problem in problems]
+        assert any(searched) == truth or (truth and None in searched), game
     return truth
 
 
@@ -91,6 +93,14 @@ def test_a_distress_signal_and_then_open_draws():
 @pytest.mark.parametrize("mission", [20, 23, 24, 40, 43])
 def test_each_way_of_sharing_out(mission):
     assert_both_verdicts_occur(small_game(seed, mission=mission) for seed in SEEDS)
+
+
+@pytest.mark.parametrize("mission", range(1, 51))
+def test_each_mission_has_the_rules_that_the_twin_gives_it(mission):
+    for seed in SEEDS[: len(SEEDS) // 8]:
+        game = small_game(seed, map(Rule, RULES_OF_MISSION.get(mission, ())), mission=mission)
+        agreed_verdict(replace(game, rules=()))
+    assert list(LOGBOOK[mission].rules) == RULES_OF_MISSION.get(mission, [])
 
 
 @settings(max_examples=2 * len(SEEDS))

@@ -1,13 +1,14 @@
 import pickle
 from math import inf
 
+from builds import ROOT
 from crew_solver import parse_game, read_game
 from crew_solver.analysis.hints import hint
 from crew_solver.analysis.solving import solve
 from crew_solver.engines.budget import Budget
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.model import backend
-from tables import EXAMPLES, ROOT
+from tables import EXAMPLES
 
 LOST = read_game(EXAMPLES / "lost-three-ways.yaml")
 
@@ -18,7 +19,7 @@ def test_cancelling_leaves_the_rest_unknown():
             budget.cancel()
 
     budget = Budget(inf, cancel_at_the_third_card)
-    verdicts = [*hint(read_game(EXAMPLES / "mission-22.yaml"), budget).cards.values()]
+    verdicts = list(hint(read_game(EXAMPLES / "mission-22.yaml"), budget).cards.values())
     assert "unknown" not in verdicts[:2] and "unknown" in verdicts[2:]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from builds import ROOT
 from crew_solver import Unknown, Winnable, parse_game
 from crew_solver import solve as solve_game
 from crew_solver.engines.deciding import refereed
@@ -13,7 +14,7 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import Solution, lower
 from crew_solver.game.setup import Call, Claim
 from exhaustive import can_be_won
-from tables import ROOT, cards, table
+from tables import cards, table
 
 EAST = {"roles": {"chosen": "East"}}
 DRAWS = {"draws": {"North": "B9", "East": "B1", "South": "B2"}}

@@ -110,9 +110,9 @@ def test_the_card_that_jarvis_receives_takes_the_place_of_the_one_it_passes():
     ],
 )
 def test_what_the_tokens_ask_for(tasks, pairs):
-    assert {"-".join(pair) for pair in token_pairs(table(North="P1", tasks=tasks).tasks)} == {
-        *pairs.split()
-    }
+    assert {"-".join(pair) for pair in token_pairs(table(North="P1", tasks=tasks).tasks)} == set(
+        pairs.split()
+    )
 
 
 def test_tasks_of_one_trick_count_in_whichever_order_suits():

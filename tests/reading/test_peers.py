@@ -59,7 +59,7 @@ def test_de_jong_lists_the_table_by_seat_and_not_in_playing_order():
 def test_de_jong_inside_the_first_trick_is_a_whole_game():
     lead = GAME.hands[GAME.commander][0]
     hands = [" ".join(card for card in hand if card != lead) for hand in GAME.hands.values()]
-    game = parse_game(dump(LEADER, hands, [*map(" ".join, TASKS)], f"{lead.suit} {lead}"))
+    game = parse_game(dump(LEADER, hands, list(map(" ".join, TASKS)), f"{lead.suit} {lead}"))
     assert_is_the_game(game)
     assert game.played == (lead,)
 

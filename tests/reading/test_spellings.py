@@ -141,7 +141,7 @@ def test_files_as_editors_and_chat_programs_leave_them(tmp_path, name, change):
     text = (EXAMPLES / name).read_text().replace("North", "Doğu")
     (tmp_path / "plain").write_text(text, "utf-8")
     (tmp_path / "game.txt").write_bytes(ANYWHERE[change](text))
-    assert [*read_games(tmp_path / "game.txt")] == [*read_games(tmp_path / "plain")]
+    assert list(read_games(tmp_path / "game.txt")) == list(read_games(tmp_path / "plain"))
 
 
 SMALL = "leader: A\nhands:\n  A: P1 G2\n  B: B1 B2\n  C: Y1 R1\n"
@@ -225,7 +225,7 @@ def test_an_arrow_token_needs_no_quotes():
 )
 def test_a_file_of_many_games(tmp_path, join):
     (tmp_path / "many").write_text(join((EXAMPLES / "games.jsonl").read_text().splitlines()))
-    assert [*read_games(tmp_path / "many")] == [*read_games(EXAMPLES / "games.jsonl")]
+    assert list(read_games(tmp_path / "many")) == list(read_games(EXAMPLES / "games.jsonl"))
 
 
 SAMPLES = [path.read_text() for path in GAME_FILES]

@@ -13,9 +13,9 @@ _LOOKS = {2: ("#cc79a7", "s"), 3: ("#0072b2", "o"), 4: ("#009e73", "^"), 5: ("#e
 
 def chart(tallies: Sequence[Tally], file_format: str) -> bytes:
     """A panel for each way of owning, a colour for each crew, and a bar for each interval."""
-    panels = [*dict.fromkeys(tally.options.owners for tally in tallies)]
+    panels = list(dict.fromkeys(tally.options.owners for tally in tallies))
     crews = sorted({tally.options.crew for tally in tallies})
-    places = [*dict.fromkeys((tally.options.mission, tally.options.tasks) for tally in tallies)]
+    places = list(dict.fromkeys((tally.options.mission, tally.options.tasks) for tally in tallies))
     figure = Figure(
         figsize=(max(6, 0.27 * len(places)), 0.6 + 3.2 * len(panels)), layout="constrained"
     )

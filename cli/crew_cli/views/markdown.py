@@ -37,7 +37,7 @@ def markdown(block: Block) -> str:
         case Line():
             return _line(block)
         case Grid(heads, cells):
-            return _table(heads, ([*map(_text, row)] for row in cells))
+            return _table(heads, (list(map(_text, row)) for row in cells))
         case _:
             assert_never(block)
 
@@ -62,7 +62,7 @@ def _tasks(tasks: Iterable[Task]) -> str:
 
 
 def _table(heads: Sequence[Phrase | str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [[*map(_text, heads)], ["---"] * len(heads), *rows]
+    lines = [list(map(_text, heads)), ["---"] * len(heads), *rows]
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
@@ -81,7 +81,8 @@ def _line(block: Line) -> str:
     if block.unfinished:
         cards = _cards(block.unfinished, block.marked)
         rows.append([str(len(rows) + 1), _text(block.position.leader), cards, "", "", ""])
-    return f"### {_text(block.heading)}\n\n{_table([*trick_heads(), say('Notes')], rows)}"
+    table = _table([*trick_heads(), say("Notes")], rows)
+    return f"### {_text(block.heading)}\n\n{table}"
 
 
 def _hands(block: Hands) -> str:
@@ -99,7 +100,8 @@ def _hands(block: Hands) -> str:
     ]
     text = _table([say("Seat"), say("Hand"), say("Tasks")], rows)
     if unowned := block.tasks_of(None):
-        text += f"\n{say('Still to share out:')} {_tasks(unowned)}\n"
+        label = say("Still to share out:")
+        text += f"\n{label} {_tasks(unowned)}\n"
     if position.table:
         label = say("On the table, led by {seat}:", seat=position.leader)
         text += f"\n{_text(label)} {_cards(position.table, block.marked)}\n"

@@ -92,7 +92,7 @@ def _hands(block: Hands) -> RenderableType:
         table.add_row(rich_text(seat_label(game, seat)), cards, _tasks(block, seat))
     parts: list[RenderableType] = [table]
     if block.tasks_of(None):
-        parts.append(Text.assemble(f"{say('Still to share out:')} ", _tasks(block, None)))
+        parts.append(Text.assemble(rich_text(say("Still to share out:")), " ", _tasks(block, None)))
     if position.table:
         label = say("On the table, led by {seat}:", seat=position.leader)
         parts.append(Text.assemble(rich_text(label), " ", cards_text(position.table, block.marked)))

@@ -150,7 +150,7 @@ class _Finder:
         for task in game.tasks if len(token_layouts(game)) == 1 else ():
             if task.token:
                 bare = [replace(t, token=None) if t is task else t for t in game.tasks]
-                gone: set[Demand] = {*token_pairs(game.tasks)}
+                gone: set[Demand] = set(token_pairs(game.tasks))
                 gone -= {*token_pairs(bare), *game.order}
                 gone |= {Rule.OMEGA_LAST} if task.token is Token.OMEGA else set()
                 lifts[frozenset(demands) - gone] = say(
@@ -163,7 +163,7 @@ class _Finder:
         found = self._first(
             lower(game, kept)
             for kept in lifts
-            if not kept >= {*self.conflict.demands} - {Rule.DRAW}
+            if not kept >= set(self.conflict.demands) - {Rule.DRAW}
         )
         return found and self._outside("token", lifts[frozenset(found[0].only or ())], *found)
 

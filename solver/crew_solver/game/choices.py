@@ -84,7 +84,10 @@ def token_layouts(game: GameRecord) -> list[tuple[Task, ...]]:
 
 
 def roles_needed(game: GameRecord) -> Sequence[Role]:
-    return [*dict.fromkeys(role for rule in game.all_rules for role in ROLES_OF.get(rule, ()))]
+    roles: list[Role] = []
+    for rule in game.all_rules:
+        roles += [role for role in ROLES_OF.get(rule, ()) if role not in roles]
+    return roles
 
 
 def role_assignments(game: GameRecord) -> list[dict[Role, str]]:

@@ -26,6 +26,8 @@ def due_sizes(
     """
     each, spare = divmod(len(deck), len(seats))
     due = dict.fromkeys(sizes, each)
+    if not spare:
+        return due
     longest = max(sizes, key=sizes.__getitem__)
     if JARVIS in seats:
         long_hand = JARVIS

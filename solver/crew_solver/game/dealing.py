@@ -82,7 +82,10 @@ def deal(options: DealOptions, seed: int = 0, number: int = 1) -> Game:
     )
     if Rule.DRAW in game.all_rules:
         game = replace(game, draws=random_draws(Position(game), random))
-    return _blindly_shared(game, random) if options.owners == Owners.BLIND else game
+    if options.owners == Owners.BLIND:
+        game = _blindly_shared(game, random)
+    game.mark_as_checked(Position(game))
+    return game
 
 
 def random_draws(

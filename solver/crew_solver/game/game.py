@@ -43,6 +43,10 @@ class Game(GameRecord):
         """Raises `InputError` if the game breaks the rules. The work is done only once."""
         _ = self.position
 
+    def mark_as_checked(self, position: Position) -> None:
+        """For whoever has just checked this game and played through it, to save doing so again."""
+        vars(self)["position"] = position
+
     @property
     def turn(self) -> str | None:
         """The seat that plays next. None after the final trick."""
@@ -78,7 +82,7 @@ class Game(GameRecord):
         except IllegalPlay as illegal:
             raise InputError.of("illegal-card", illegal.why) from None
         following = replace(self, played=(*self.played, card))
-        vars(following)["position"] = position  # This saves checking and replaying every card.
+        following.mark_as_checked(position)
         return following
 
     def undo(self) -> "Game":
@@ -98,7 +102,8 @@ class Game(GameRecord):
         width = max(map(len, self.seats))
         lines = [f"{seat:<{width}}  {self._hand_and_tasks(seat)}".rstrip() for seat in self.seats]
         if open_tasks := self._tasks_text(None):
-            lines.append(f"{say('Still to share out:')} {open_tasks}")
+            label = say("Still to share out:")
+            lines.append(f"{label} {open_tasks}")
         if self.table:
             led = say("On the table, led by {seat}:", seat=self.position.leader)
             lines.append(f"{led} {' '.join(self.table)}")

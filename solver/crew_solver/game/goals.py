@@ -4,7 +4,7 @@ Here each goal says whether the finished tricks have kept or broken it. That is 
 statement of the rule. The search and the model each have their own.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -20,22 +20,28 @@ class Fate(NamedTuple):
     trick: int
 
 
-class GoalBase(ABC):
-    """What every goal has to say about itself. None of it has a default."""
+class GoalBase:
+    """What every goal has to say about itself. None of it has a default.
+
+    It is no `ABC`, which would slow every `match` on a goal. mypy still refuses a goal with a gap.
+    """
 
     @property
     @abstractmethod
     def named_cards(self) -> tuple[Card, ...]:
         """The cards that it singles out. No engine may treat them as alike to their neighbours."""
+        raise NotImplementedError
 
     @property
     @abstractmethod
     def lasts_to_the_end(self) -> bool:
         """Whether it cannot be kept before the final trick, so that the game is played out."""
+        raise NotImplementedError
 
     @abstractmethod
     def fate(self, position: Position) -> Fate | None:
         """None while the finished tricks leave it undecided."""
+        raise NotImplementedError
 
 
 def _at_the_end(position: Position, kept: bool) -> Fate | None:

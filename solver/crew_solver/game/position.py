@@ -80,7 +80,11 @@ class Position:
         return {card: seat for seat in self.seats for card in self.cards_of(seat)}
 
     def tricks_won(self, seat: str) -> int:
-        return sum(trick.winner == seat for trick in self.tricks)
+        won = 0
+        for trick in self.tricks:
+            if trick.winner == seat:
+                won += 1
+        return won
 
     def from_seat(self, seat: str) -> tuple[str, ...]:
         """The crew in playing order when this seat leads."""
@@ -104,9 +108,12 @@ class Position:
         """Play the next card, or raise `IllegalPlay` and change nothing."""
         seat, table = self.turn, self.table
         hand = self.hands[seat]
-        # Most cards follow suit, and every line is refereed, so these take a short way.
-        is_plainly_legal = table and card.suit is table[0].suit and not self.draw_ahead
-        if not (is_plainly_legal and card in hand):
+        # Every line is refereed, so the common case is settled here, with no words prepared.
+        if table:
+            is_in_order = card.suit is table[0].suit or may_follow_with(card, hand, table[0].suit)
+        else:
+            is_in_order = len(self.tricks) < self.last_trick
+        if not is_in_order or card not in hand or self.draw_ahead:
             objection = self._objection(card)
             if objection:
                 raise IllegalPlay(objection)
@@ -119,9 +126,9 @@ class Position:
     def _objection(self, card: Card) -> Phrase | None:
         seat, trick = self.turn, len(self.tricks) + 1
         hand = self.hands[seat]
-        if trick > self.last_trick:
+        if self.over:
             return objections.after_the_final_trick(card)
-        if self.draw_ahead and self.tricks:
+        if self.awaits_draws:
             return objections.draws_are_missing()
         if card not in hand:
             is_face_down = card in self.face_down.values()
@@ -149,7 +156,9 @@ class Position:
         seats = self.seats
         winner = seats[(seats.index(self.leader) + cards.index(best_of(cards))) % len(seats)]
         self.tricks.append(Trick(self.leader, cards, winner))
-        self.trick_of.update(dict.fromkeys(cards, len(self.tricks)))
+        number = len(self.tricks)
+        for card in cards:
+            self.trick_of[card] = number
         if self.face_down:
             for card in cards:
                 if card in self.face_down:

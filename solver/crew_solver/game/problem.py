@@ -59,7 +59,7 @@ class Problem:
     """The ways to count out the tasks that have no owner. Empty if there are none."""
     may_signal: bool = False
     """Whether the engine must choose a distress signal."""
-    within: int | None = None
+    win_by: int | None = None
     """The trick by which the mission must be won, if that is sooner than the last."""
 
     @property

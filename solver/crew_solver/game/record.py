@@ -86,7 +86,10 @@ class GameRecord:
 
     @property
     def cards(self) -> list[Card]:
-        return [card for seat in self.hands for card in self.cards_of(seat)]
+        cards: list[Card] = []
+        for seat in self.hands:
+            cards += self.cards_of(seat)
+        return cards
 
     def cards_of(self, seat: str) -> tuple[Card, ...]:
         """All the cards that were dealt to a seat, including face-down ones."""
@@ -95,9 +98,11 @@ class GameRecord:
         return self.hands[seat]
 
     def dealt_to(self, card: Card) -> str:
-        for seat in self.hands:
-            if card in self.cards_of(seat):
+        for seat, hand in self.hands.items():
+            if card in hand:
                 return seat
+        if card in self.face_down.values():
+            return JARVIS
         raise ValueError(f"{card} was not dealt")
 
     def neighbour(self, seat: str, step: int = 1) -> str:

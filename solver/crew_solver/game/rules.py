@@ -54,8 +54,8 @@ def goals_of(
     With `only`, the other parts are left out, and with a task go its pairs and its token.
     """
     found: list[tuple[Demand, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
-    pairs = dict.fromkeys((*token_pairs(tasks), *game.order))
-    found += [(pair, NoLater(*pair)) for pair in pairs]
+    for pair in dict.fromkeys([*token_pairs(tasks), *game.order]):
+        found.append((pair, NoLater(*pair)))
     if only is not None:
         tasks = [task for task in tasks if task.card in only]
         found = [

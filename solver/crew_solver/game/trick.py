@@ -1,6 +1,6 @@
 """The rules of a single trick: following suit, and who wins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from crew_solver.game.cards import Card, Suit
@@ -17,10 +17,10 @@ class Trick(NamedTuple):
         return best_of(self.cards)
 
 
-def best_of(cards: Iterable[Card]) -> Card:
+def best_of(cards: Sequence[Card]) -> Card:
     """The card that wins: the highest rocket, or else the highest card of the led suit."""
-    best, *others = cards
-    for card in others:
+    best = cards[0]
+    for card in cards[1:]:
         if card.beats(best):
             best = card
     return best
@@ -28,4 +28,8 @@ def best_of(cards: Iterable[Card]) -> Card:
 
 def may_follow_with(card: Card, hand: Iterable[Card], led: Suit) -> bool:
     """A seat has to play the led suit if its hand has any."""
-    return card.suit is led or led not in [held.suit for held in hand]
+    if card.suit is not led:
+        for held in hand:
+            if held.suit is led:
+                return False
+    return True

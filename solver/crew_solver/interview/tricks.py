@@ -50,7 +50,7 @@ class TrickInterview:
         if len(self._played) % size:
             return self._known.neighbour(str(self._played[-1].seat))
         seat_of = dict(self._played[-size:])
-        return str(seat_of[best_of(seat_of)])
+        return str(seat_of[best_of(list(seat_of))])
 
     @property
     def on_the_table(self) -> list[Card]:

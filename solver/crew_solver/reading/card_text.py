@@ -71,7 +71,7 @@ class _Segment:
 def plain_cards(text: str) -> list[Card] | None:
     """The quick way, for the form that programs write."""
     try:
-        return [*map(_CARDS.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE))]
+        return list(map(_CARDS.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE)))
     except KeyError:
         return None
 
@@ -132,7 +132,7 @@ class CardScanner:
 
     def _atoms(self, chunk: re.Match[str]) -> list[_Atom]:
         start, end = chunk.span()
-        parts = [*_ATOM.finditer(chunk[0].rstrip("."))]
+        parts = list(_ATOM.finditer(chunk[0].rstrip(".")))
         if _ONE_HYPHEN.fullmatch(chunk[0]):
             del parts[1]
         for part in parts:

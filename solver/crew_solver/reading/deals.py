@@ -67,7 +67,7 @@ class WrittenDeal:
             return
         for hand in self.hands:
             if hand.is_rest:
-                hand.cards = [*deck.difference(*(other.cards for other in self.hands))]
+                hand.cards = list(deck.difference(*(other.cards for other in self.hands)))
         dealt = {card for hand in self.hands for card in hand.cards}
         if dealt == _CHALLENGE and not self.challenge and not self.endgame:
             message = say("these are the cards of the challenge deck; add `deck: challenge`")
@@ -195,9 +195,9 @@ class WrittenDeal:
             self.parser.warn("seating", self.parser.keys["hands"], message)
 
     def _check_jarvis(self, deck: Collection[Card]) -> None:
-        hands = {hand.seat: hand for hand in self.hands}
-        if JARVIS not in hands or not self.all_words_are_cards:
+        if JARVIS not in self.parser.seats or not self.all_words_are_cards:
             return
+        hands = {hand.seat: hand for hand in self.hands}
         jarvis = hands[JARVIS]
         due_columns = None if self.endgame else column_count(deck)
         if fault := jarvis_fault(hands, jarvis.cards, len(jarvis.face_down), due_columns):

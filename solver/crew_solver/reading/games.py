@@ -37,15 +37,17 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
     hand_faults = [fault.kind for fault in parser.faults[before_hands:]]
 
     before_tasks = len(parser.faults)
-    written_tasks = [*tasks.read_tasks(parser, fields["tasks"])] if "tasks" in fields else []
+    written_tasks = list(tasks.read_tasks(parser, fields["tasks"])) if "tasks" in fields else []
     tasks_are_whole = len(parser.faults) == before_tasks and all(
         fault.kind != "unknown-key" for fault in parser.faults
     )
-    order = [*tasks.read_order(parser, fields["order"], written_tasks)] if "order" in fields else []
-    calls = [*record.read_calls(parser, fields["radio"])] if "radio" in fields else []
-    rules = [*setup.read_rules(parser, fields["rules"])] if "rules" in fields else []
+    order = (
+        list(tasks.read_order(parser, fields["order"], written_tasks)) if "order" in fields else []
+    )
+    calls = list(record.read_calls(parser, fields["radio"])) if "radio" in fields else []
+    rules = list(setup.read_rules(parser, fields["rules"])) if "rules" in fields else []
     distress = "distress" in fields and setup.read_distress(parser, fields["distress"])
-    played = [*read_played(parser, fields["played"])] if "played" in fields else []
+    played = list(read_played(parser, fields["played"])) if "played" in fields else []
     commander = parser.seat(fields["commander"]) if "commander" in fields else None
     game = Game(
         id=game_id,
@@ -79,8 +81,8 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
     setup.check_rules(parser, game)
     setup.check_roles(parser, game)
     setup.check_exchanges(parser, game)
-    if game.played and not parser.faults:
-        record.check_play(parser, game, played, fields["played"])
+    if not parser.faults:
+        record.check_play(parser, game, played, fields.get("played"))
     if not parser.faults:
         record.check_calls(parser, game, calls)
     return None if parser.faults else game

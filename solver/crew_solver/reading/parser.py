@@ -85,7 +85,7 @@ class Parser:
                 say("{what}; did you mean {suggestion}?", what=what, suggestion=suggestion),
             )
         else:
-            first_spellings = {meaning: word for word, meaning in reversed([*known.items()])}
+            first_spellings = {meaning: word for word, meaning in reversed(list(known.items()))}
             words = [m if isinstance(m, str) else w for m, w in first_spellings.items()][::-1]
             self.fault(kind, node, say("{what}; it can be {words}", what=what, words=Either(words)))
 

@@ -34,6 +34,7 @@ def read_calls(parser: Parser, node: Node) -> Iterator[tuple[Call, Node]]:
 
 
 def check_play(parser: Parser, game: Game, written: Sequence[WrittenCard], played: Node) -> None:
+    """If every card is legal, the game is marked as checked."""
     position, size = Position(game), len(game.seats)
     for index, card in enumerate(game.played):
         try:
@@ -44,6 +45,7 @@ def check_play(parser: Parser, game: Game, written: Sequence[WrittenCard], playe
                 where = next(each.where for each in trick_on if each.played.card is card)
                 parser.fault("illegal-card", where, illegal.why)
             return
+    game.mark_as_checked(position)
 
 
 def blames_a_line(parser: Parser, played: Node, index: int) -> bool:
@@ -55,7 +57,7 @@ def blames_a_line(parser: Parser, played: Node, index: int) -> bool:
         return False
     size = len(parser.seats)
     for number, item in enumerate(played, 1):
-        count = len([*read_played(parser, item)])
+        count = len(list(read_played(parser, item)))
         if count == size:
             continue
         is_unfinished = count < size and number == len(played)

@@ -41,7 +41,7 @@ def game_schema() -> Schema:
 
 
 def _game_fields() -> dict[str, Schema]:
-    missions = [*LOGBOOK]
+    missions = list(LOGBOOK)
     signal = _record(
         vocabulary.DISTRESS_KEYS,
         {"direction": _word(vocabulary.DIRECTIONS, Direction), "cards": _ref("cardForEachSeat")},
@@ -174,7 +174,7 @@ def _key_pattern(keys: Mapping[str, str], name: str) -> str:
 def _word(known: Iterable[str], offered: Iterable[str], several: bool = False) -> Schema:
     one = f"(?:{_spellings(known)})"
     pattern = rf"^(?:[\s,;]*{one})*[\s,;]*$" if several else rf"^\s*{one}\s*$"
-    return _any({"enum": [*offered]}, {"type": "string", "pattern": pattern})
+    return _any({"enum": list(offered)}, {"type": "string", "pattern": pattern})
 
 
 def _spellings(words: Iterable[str]) -> str:

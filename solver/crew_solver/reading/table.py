@@ -36,6 +36,8 @@ def hands_are_as_dealt(
         }
         if all(card in game.cards_of(seat) for card, seat in receivers.items()):
             return False
+    if not played:
+        return True
     cards = {each.played.card for each in played}
     in_hands = set(game.cards) - game.exchanged_cards.keys()
     if cards <= in_hands:
@@ -264,7 +266,7 @@ class TableReader:
                 self.parser.warn("trick-order", self._where(first), message)
 
     def _ask_for_the_commander(self, games: Sequence[Game]) -> None:
-        seats = [*dict.fromkeys(game.commander for game in games)] or self.game.seats
+        seats = list(dict.fromkeys(game.commander for game in games)) or self.game.seats
         message = say(
             "nothing shows who was dealt R4 and led first; "
             "add a line `commander: NAME` with {seats}",

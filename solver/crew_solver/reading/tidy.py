@@ -49,7 +49,7 @@ def tidy(text: str, first_line: int) -> str:
     tab = min(map(len, re.findall(r"^ {1,8}(?=[^\s#])", text, re.MULTILINE)), default=2)
     lines = [line.expandtabs(tab) for line in text.split("\n")]
     lines = _without_title(lines, first_line)
-    lines = [*_by_block(lines, first_line)]
+    lines = list(_by_block(lines, first_line))
     for index, line in enumerate(lines):
         if len(line) <= _LONGEST_LINE_TO_MEND or "“" in line[:20]:
             for pattern, replacement in _COMPILED:

@@ -68,11 +68,14 @@ class Line:
     unfinished: Sequence[Card] = ()
     """The cards of a further trick, in which play stopped."""
 
+    @property
+    def cards(self) -> list[Card]:
+        return [*(card for trick in self.tricks for card in trick.cards), *self.unfinished]
+
     @cached_property
     def position(self) -> Position:
         """After the last card."""
-        cards = [card for trick in self.tricks for card in trick.cards]
-        return Position.after(self.game, [*cards, *self.unfinished])
+        return Position.after(self.game, self.cards)
 
     def done_in(self, number: int) -> list[Task]:
         """The tasks done in the trick with this number."""

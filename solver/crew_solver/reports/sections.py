@@ -100,7 +100,7 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
             [only if walk.critical else say("No card of this line is the only one that wins.")],
         )
     if walk.radio and not hidden:
-        yield Sentences(say("Radio calls that would help"), [*map(worded_call, walk.radio)])
+        yield Sentences(say("Radio calls that would help"), list(map(worded_call, walk.radio)))
 
 
 def _heading_of_a_win(game: Game, walk: Walkthrough) -> Phrase:

@@ -40,11 +40,11 @@ class Notes:
         self.scoring = [
             index
             for index, trick in enumerate(tricks)
-            if self.to_take & {*trick.cards}
+            if self.to_take & set(trick.cards)
             or trick.winning_card in self.to_win
             or self._is_required(index)
         ]
-        self.blockers = [*self._blockers()]
+        self.blockers = list(self._blockers())
 
     @property
     def key_cards(self) -> list[Card]:
@@ -54,7 +54,7 @@ class Notes:
         named = [
             c for trick in self.tricks for c in trick.cards if c in self.to_take | self.to_lose
         ]
-        return [*dict.fromkeys([*winners, *named, *blockers])]
+        return list(dict.fromkeys([*winners, *named, *blockers]))
 
     def plan(self) -> list[Phrase]:
         first = self.game.tricks_begun
@@ -63,7 +63,7 @@ class Notes:
             plan.append(
                 say(
                     "Clear {cards} out of the way in time.",
-                    cards=[*dict.fromkeys(b.card for b in blockers)][:5],
+                    cards=list(dict.fromkeys(b.card for b in blockers))[:5],
                 )
             )
         steps = [

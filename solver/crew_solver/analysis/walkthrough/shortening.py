@@ -25,7 +25,7 @@ def shortened(game: Game, won: Winnable) -> Winnable:
         problem, won = plain, simpler
     while _could_be_shorter(problem, won):
         shorter = _without_a_trick(game, won) or quick_win(
-            replace(problem, within=len(won.tricks) - 1), _NODES
+            replace(problem, win_by=len(won.tricks) - 1), _NODES
         )
         if not shorter:
             break
@@ -40,7 +40,7 @@ def shortest(game: Game, won: Winnable, budget: Budget) -> Winnable:
     """
     problem = _problem(game, won)
     while _could_be_shorter(problem, won):
-        shorter = decide_problem(replace(problem, within=len(won.tricks) - 1), budget)
+        shorter = decide_problem(replace(problem, win_by=len(won.tricks) - 1), budget)
         if not isinstance(shorter, Winnable):
             break
         won = shorter
@@ -54,7 +54,7 @@ def could_signal(game: Game, won: Winnable) -> bool:
 
 def signal_wins_sooner(game: Game, won: Winnable, budget: Budget) -> bool:
     """Raises `OutOfTime`."""
-    problem = replace(lower(game), may_signal=True, within=len(won.tricks) - 1)
+    problem = replace(lower(game), may_signal=True, win_by=len(won.tricks) - 1)
     return _could_be_shorter(problem, won) and isinstance(decide_problem(problem, budget), Winnable)
 
 

@@ -60,7 +60,7 @@ def _solution(variables: Variables, goals: GoalConstraints, holds: Assignment) -
         v for v, chosen in zip(problem.variants, goals.chosen, strict=True) if holds(chosen)
     )
     owners = {
-        card: variables.seats[[*map(holds, takers)].index(True)]
+        card: variables.seats[list(map(holds, takers)).index(True)]
         for card, takers in goals.owners.items()
     }
     distress = None

@@ -31,8 +31,8 @@ class GoalConstraints:
 
     def require(self, goal: goals.Goal, when: Literal) -> None:
         variables, formula = self.variables, self.formula
-        within = variables.problem.within
-        in_time = self.opening(variables.position.last_trick if within is None else within)
+        win_by = variables.problem.win_by
+        in_time = self.opening(variables.position.last_trick if win_by is None else win_by)
         match goal:
             case goals.Take():
                 self._take(goal, when)
@@ -54,7 +54,7 @@ class GoalConstraints:
                 )
             case goals.NeverWins():
                 formula.implies([when], [~wins for wins in variables.card_wins(goal.card)])
-                if within is not None and within < variables.position.last_trick:
+                if win_by is not None and win_by < variables.position.last_trick:
                     self._only_in(variables.falls(goal.card), in_time, when)
             case goals.InLastTrick():
                 self._only_in(variables.falls(goal.card), variables.last, when)
@@ -72,7 +72,7 @@ class GoalConstraints:
                 self._balance(when)
             case _:
                 assert_never(goal)
-        if within is not None and within < variables.position.last_trick and goal.lasts_to_the_end:
+        if win_by is not None and win_by < variables.position.last_trick and goal.lasts_to_the_end:
             formula.either(~when)
 
     def opening(self, trick: int) -> ByRound:

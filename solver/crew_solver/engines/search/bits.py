@@ -1,25 +1,49 @@
-"""The search's constants. A set of cards is a 40-bit mask: nine bits a suit, rockets last.
+"""The search's constants.
 
-Lookup tables stand in for bit tricks, since they are quick both in C and in Python. A module
-takes them by assignment, not by import, so that Cython can copy them into C arrays.
+A card is a number from 0 to 39: nine for each colour, rising, and then the rockets. A set of cards
+is a mask with a bit for each. Lookup tables stand in for bit tricks, since they are quick both in C
+and in Python. A module takes a table by assignment, not by import, so that Cython can copy it into
+a C array. The integers need no such care: `setup.py` compiles them in as literals.
 """
 
-ROCKETS = 4
-NOBODY = -1
-NEVER = 999
+CARDS = 40
+SUITS = 5
+COLOURS = 4
+MOST_SEATS = 5
+MOST_GROUPS = 4
+DEPTHS = 14
+"""The start, and the position after each of up to 13 tricks."""
+MOST_PLANS = 64
+"""In one position: 36 colour cards may win their own suit, and 4 rockets any of 5 suits."""
 
+RANKS = 9
+ALL_RANKS = (1 << RANKS) - 1
+ROCKETS = 4
+"""The number of their suit."""
+FIRST_ROCKET = RANKS * ROCKETS
+
+NOBODY = -1
+"""No seat, no card or no limit."""
+NEVER = 999
+"""A cost for what cannot be done."""
+
+# The results of a search. It is UNFINISHED if a limit on its width left some tricks untried.
 LOST, WON, OUT_OF_NODES, UNFINISHED = range(4)
 
-BIT = [1 << card for card in range(40)]
-SUIT = [(511 << 9 * suit) & (2**40 - 1) for suit in range(5)]
-
-BEATS = [(SUIT[card // 9] | SUIT[ROCKETS]) & -(2 << card) for card in range(40)]
+BIT = [1 << card for card in range(CARDS)]
+SUIT_OF = [card // RANKS for card in range(CARDS)]
+SUIT = [sum(BIT[card] for card in range(CARDS) if SUIT_OF[card] == suit) for suit in range(SUITS)]
+"""The cards of each suit."""
+BEATS = [(SUIT[SUIT_OF[card]] | SUIT[ROCKETS]) & -(2 << card) for card in range(CARDS)]
 """For each card, the cards that take a trick from it."""
 
-POWER = [next((card for card in range(40) if BIT[card] % 67 == rest), 0) for rest in range(67)]
-"""The card of a single bit, by its remainder: no two of the 40 leave the same one."""
+BIT_MODULUS = 67
+"""The bits of the 40 cards all leave different remainders when they are divided by this."""
+CARD_BY_REMAINDER = [0] * BIT_MODULUS
+for _card in range(CARDS):
+    CARD_BY_REMAINDER[BIT[_card] % BIT_MODULUS] = _card
 
 # These three take the nine bits of one suit.
-COUNT = [ranks.bit_count() for ranks in range(512)]
-LOWEST = [(ranks & -ranks).bit_length() - 1 for ranks in range(512)]
-HIGHEST = [ranks.bit_length() - 1 for ranks in range(512)]
+COUNT = [ranks.bit_count() for ranks in range(ALL_RANKS + 1)]
+LOWEST = [(ranks & -ranks).bit_length() - 1 for ranks in range(ALL_RANKS + 1)]
+HIGHEST = [ranks.bit_length() - 1 for ranks in range(ALL_RANKS + 1)]

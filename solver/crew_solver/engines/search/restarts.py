@@ -1,11 +1,15 @@
-"""Short attempts with other tie-breaks, since a bad first trick is expensive to refute."""
+"""Restarts: many short attempts, each with another move ordering.
+
+A bad first trick is expensive to refute, so it is quicker to start again than to go on. Every
+variant of a problem gets one attempt in each *lap*.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from crew_solver.engines.search import walk
+from crew_solver.engines.search import depth_first
 from crew_solver.engines.search.bits import LOST, WON
 from crew_solver.engines.search.loading import load
 from crew_solver.game.cards import FULL_DECK, ROCKET, Card
@@ -13,17 +17,25 @@ from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
 from crew_solver.game.setup import JARVIS, Direction, Distress
 
-COMPILED = not (walk.__file__ or "").endswith(".py")
+COMPILED = not (depth_first.__file__ or "").endswith(".py")
 
-_SHORTEST_ATTEMPT = 20
+# All tuned. The laps go through the noises and the widths in turn.
+_NODES_OF_AN_ATTEMPT = 20
 _NOISE = (4, 130, 280, 170, 460)
 _WIDTH = (2, 1, 1, 1, 2, 0)
-_LAPS_TO_A_PICK = 4
+_LAPS_TO_A_LONGER_ATTEMPT = 8
+_LAPS_TO_A_NEW_EXCHANGE = 4
 _FIRST_THOROUGH_LAP = 2 if COMPILED else 15
 
 
-class _Try(NamedTuple):
-    walk: walk.Walk
+# Two primes that spread the attempts' seeds apart.
+_SEED_STEP, _ATTEMPT_STEP = 1009, 7919
+
+
+class _Candidate(NamedTuple):
+    """A variant with one choice of the cards that change hands, and the search of that."""
+
+    search: depth_first.DepthFirstSearch
     variant: Variant
     distress: Distress | None = None
     draws: Mapping[str, Card] | None = None
@@ -32,8 +44,8 @@ class _Try(NamedTuple):
 class Search:
     """It counts nodes and never looks at a clock, so a game always gets the same line.
 
-    Variants take turns. Cards that change hands are picked anew every few attempts, and since not
-    every pick is tried, a problem with such a choice is never `exhausted`.
+    If a distress signal or the draws are open, it samples the cards that change hands. It never
+    tries them all, so such a problem is never `exhausted`.
     """
 
     def __init__(self, problem: Problem, seed: int = 0) -> None:
@@ -41,74 +53,74 @@ class Search:
         self.nodes = 0
         self._seed = seed
         self._attempts = 0
-        self._alive = list(range(len(problem.variants)))
+        self._unrefuted = list(range(len(problem.variants)))
         if not problem.may_signal and not _can_be_drawn(problem.position, problem.position.draws):
-            self._alive = []
-        self._tries: dict[int, _Try] = {}
-        self._random = Random(seed) if problem.may_signal or problem.draws_open else None
+            self._unrefuted = []
+        self._candidates: dict[int, _Candidate] = {}
+        self._sampler = Random(seed) if problem.may_signal or problem.draws_open else None
 
     @property
     def exhausted(self) -> bool:
         """Every line has been refuted: the problem is lost."""
-        return not self._alive
+        return not self._unrefuted
 
     def run(self, nodes: int) -> Solution | None:
         """Go on until there is a solution, or `nodes` in all have been visited."""
-        while self._alive and self.nodes < nodes:
-            lap, turn = divmod(self._attempts, len(self._alive))
+        while self._unrefuted and self.nodes < nodes:
+            lap, turn = divmod(self._attempts, len(self._unrefuted))
             self._attempts += 1
-            index = self._alive[turn]
-            attempt = self._tries.get(index) or self._new_try(index)
-            result = self._attempt(attempt, lap) if attempt else LOST
-            if attempt and result == WON:
-                return self._solution(attempt)
-            if self._random and (result == LOST or lap % _LAPS_TO_A_PICK == _LAPS_TO_A_PICK - 1):
-                self._tries.pop(index, None)
-                self.nodes += _SHORTEST_ATTEMPT  # For the work of setting up another pick.
+            variant = self._unrefuted[turn]
+            candidate = self._candidates.pop(variant, None) or self._new_candidate(variant)
+            result = self._attempt(candidate, lap) if candidate else LOST
+            if candidate and result == WON:
+                return self._solution(candidate)
+            if self._sampler and (result == LOST or (lap + 1) % _LAPS_TO_A_NEW_EXCHANGE == 0):
+                self.nodes += _NODES_OF_AN_ATTEMPT  # For the work of setting up another candidate.
             elif result == LOST:
-                self._alive.remove(index)
-            elif attempt:
-                self._tries[index] = attempt
+                self._unrefuted.remove(variant)
+            elif candidate:
+                self._candidates[variant] = candidate
         return None
 
-    def _attempt(self, attempt: _Try, lap: int) -> int:
-        """Short, narrow attempts find the wins. Only the complete ones grow, to prove losses."""
-        noise, width = _NOISE[(lap + self._seed) % len(_NOISE)], _WIDTH[lap % len(_WIDTH)]
-        length = _SHORTEST_ATTEMPT * (1 if width or self._random else 1 + lap // 8)
-        thorough = lap >= _FIRST_THOROUGH_LAP and not self._random
-        seed, before = (self._seed * 1009 + self._attempts) * 7919, attempt.walk.nodes
-        result = attempt.walk.run(length, noise, seed, width, thorough)
-        self.nodes += attempt.walk.nodes - before
+    def _attempt(self, candidate: _Candidate, lap: int) -> int:
+        """Short, narrow attempts find the wins. Only those of full width grow, to prove losses."""
+        noise = _NOISE[(lap + self._seed) % len(_NOISE)]
+        width = _WIDTH[lap % len(_WIDTH)]
+        nodes = _NODES_OF_AN_ATTEMPT
+        if width == 0 and not self._sampler:
+            nodes *= 1 + lap // _LAPS_TO_A_LONGER_ATTEMPT
+        thorough = lap >= _FIRST_THOROUGH_LAP and not self._sampler
+        seed = (self._seed * _SEED_STEP + self._attempts) * _ATTEMPT_STEP
+        before = candidate.search.nodes
+        result = candidate.search.run(nodes, noise, seed, width, thorough)
+        self.nodes += candidate.search.nodes - before
         return result
 
-    def _new_try(self, index: int) -> _Try | None:
-        """None if the cards that it picked to change hands cannot do so."""
+    def _new_candidate(self, variant_index: int) -> _Candidate | None:
+        """None if the cards that it sampled cannot change hands."""
         problem = self.problem
-        variant, position = problem.variants[index], problem.position
-        draws = position.draws if position.draw_ahead else None
-        if not self._random:
-            return _Try(walk.Walk(load(problem, variant, position, draws)), variant)
-        distress = None
-        if problem.may_signal:
-            distress = _random_signal(position, self._random)
+        variant, position = problem.variants[variant_index], problem.position
+        distress, draws = None, position.draws if position.draw_ahead else None
+        if self._sampler and problem.may_signal:
+            distress = _random_signal(position, self._sampler)
             if distress is None:
                 return None
             position = Position(replace(problem.game, distress=distress))
-        if problem.draws_open:
-            draws = _random_draws(
-                position, {*problem.table, *problem.game.undrawable}, self._random
-            )
+        if self._sampler and problem.draws_open:
+            excluded = {*problem.table, *problem.game.undrawable}
+            draws = _random_draws(position, excluded, self._sampler)
         if not _can_be_drawn(position, draws):
             return None
-        table = load(problem, variant, position, draws)
-        return _Try(walk.Walk(table), variant, distress, draws)
+        search = depth_first.DepthFirstSearch(load(problem, variant, position, draws))
+        return _Candidate(search, variant, distress, draws)
 
-    def _solution(self, attempt: _Try) -> Solution:
-        seats, line = self.problem.position.seats, attempt.walk.line[::-1]
+    def _solution(self, candidate: _Candidate) -> Solution:
+        seats, line = self.problem.position.seats, candidate.search.line[::-1]
         cards = [FULL_DECK[card] for card, _ in line]
-        open_tasks = attempt.walk.table.open_tasks
+        open_tasks = candidate.search.board.open_tasks
         owners = {FULL_DECK[card]: seats[taker] for card, taker in line if open_tasks >> card & 1}
-        return Solution(attempt.variant, cards, owners, attempt.distress, attempt.draws)
+        draws = candidate.draws if self._sampler else None
+        return Solution(candidate.variant, cards, owners, candidate.distress, draws)
 
 
 def _can_be_drawn(position: Position, draws: Mapping[str, Card] | None) -> bool:

@@ -1,136 +1,168 @@
-"""How each card that must be won could still be won, and how much must be thrown away first.
+"""The ways in which a seat could still win a card.
 
-A way is a led suit and a winning card. It is ruled out only by bounds that hold in every line,
-so a card with no way left proves the position lost. The architecture page gives the argument.
+A *way* is a led suit and a winning card. It is ruled out only by bounds that hold in every line, so
+a card with no way left proves that the position is lost. The architecture page gives the argument.
+Among the ways that remain, the *effort* estimates how much has to be played first. It is only a
+guide for the move ordering.
 """
 
 from crew_solver.engines.search import bits
-from crew_solver.engines.search.bits import NEVER, ROCKETS
-from crew_solver.engines.search.table import Table
+from crew_solver.engines.search.bits import (
+    ALL_RANKS,
+    FIRST_ROCKET,
+    MOST_SEATS,
+    NEVER,
+    RANKS,
+    ROCKETS,
+    SUITS,
+)
+from crew_solver.engines.search.board import Bitboard
 
 BEATS = bits.BEATS
 BIT = bits.BIT
 COUNT = bits.COUNT
 HIGHEST = bits.HIGHEST
 SUIT = bits.SUIT
+SUIT_OF = bits.SUIT_OF
+
+EFFORT_OF_A_ROUND = 2
+EFFORT_OF_A_DISCARD = 5
+EFFORT_OF_TURNING_UP = 2
 
 
 class Ways:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.banned = [0] * 5
+    def __init__(self, board: Bitboard) -> None:
+        self.board = board
+        self.banned = [0] * MOST_SEATS
+        """For each seat, the task cards that it must not win."""
 
-        # The card in question.
+        # The question: how can `taker` win `card`, which is in the hand of `holder`?
         self.card = 0
         self.holder = 0
         self.taker = 0
-        self.frozen = 0
-        self.bounds_known = False
-        self.rounds = [0] * 5
+        self.kept = 0
+        """The cards that cannot be played before the trick that takes `card`."""
+        self.most_rounds = [0] * SUITS
+        """How often each suit can go round before that trick. It is worked out when needed."""
+        self.knows_most_rounds = False
 
-        # Its easiest way.
+        # The answer: the easiest way.
         self.effort = 0
         self.suit = 0
         self.best = 0
 
-    def look(self) -> None:
-        """Call once for each position, before `easiest`."""
-        for seat in range(self.table.seats):
-            self.banned[seat] = self.table.not_for(seat)
+    def prepare(self) -> None:
+        """Call once in each position, before the other methods."""
+        for seat in range(self.board.seats):
+            self.banned[seat] = self.board.tasks_banned_for(seat)
+
+    def consider(self, card: int, taker: int) -> None:
+        """Set the question that the other methods are about."""
+        board = self.board
+        self.card = card
+        self.taker = taker
+        self.holder = board.holder(card)
+        self.kept = (board.later[card] | board.last_only | BIT[card]) & board.left
+        self.knows_most_rounds = False
 
     def easiest(self, card: int, taker: int) -> int:
         """The least effort with which `taker` wins `card`, or NEVER. Sets `suit` and `best`."""
-        table = self.table
-        self.card = card
-        self.taker = taker
-        self.holder = table.holder(card)
-        self.frozen = (table.later[card] | table.last_only | BIT[card]) & table.left
-        self.bounds_known = False
+        board = self.board
+        self.consider(card, taker)
         self.effort = NEVER
-        winners = table.cards_of(taker) & ~table.never_win & ~self.banned[taker]
-        if table.no_rocket >> taker & 1:
+        winners = board.cards_of(taker) & ~board.never_win & ~self.banned[taker]
+        if board.no_rocket >> taker & 1:
             winners &= ~SUIT[ROCKETS]
         if self.holder == taker:
             winners &= BIT[card]
-        elif table.must_win & BIT[card]:
+        elif board.must_win & BIT[card]:
             return NEVER
-        for step in range(5):
-            suit = (card // 9 + step) % 5
-            ranks = (winners >> 9 * suit) & 511
-            if ranks and (step > 0 or 9 * suit + HIGHEST[ranks] >= card):
-                self._try(suit, 9 * suit + HIGHEST[ranks])
+        # The card's own suit comes first. In each suit, the highest card wins whenever any does.
+        for step in range(SUITS):
+            suit = (SUIT_OF[card] + step) % SUITS
+            ranks = winners >> RANKS * suit & ALL_RANKS
+            if ranks and (step > 0 or RANKS * suit + HIGHEST[ranks] >= card):
+                self._try(suit, RANKS * suit + HIGHEST[ranks])
             if suit != ROCKETS and winners & SUIT[ROCKETS] and self.effort > 0:
-                self._try(suit, 36 + HIGHEST[winners >> 36])
+                self._try(suit, FIRST_ROCKET + HIGHEST[winners >> FIRST_ROCKET])
             if self.effort == 0:
                 break
         return self.effort
 
-    def losers(self, suit: int, best: int) -> int:
+    def harmless_cards(self, suit: int, best: int) -> int:
         """The cards of the led suit that may fall under the winning card."""
-        return SUIT[suit] & ~BEATS[best] & ~self.banned[self.taker] & ~self.table.must_win
+        return SUIT[suit] & ~BEATS[best] & ~self.banned[self.taker] & ~self.board.must_win
 
     def must_be_void(self, seat: int, suit: int, best: int) -> bool:
+        """Whether this way needs the seat to be out of the led suit."""
         if seat == self.taker:
-            return best // 9 != suit
+            return SUIT_OF[best] != suit
         if seat == self.holder:
-            return self.card // 9 != suit
-        return not self.table.cards_of(seat) & self.losers(suit, best)
+            return SUIT_OF[self.card] != suit
+        return not self.board.cards_of(seat) & self.harmless_cards(suit, best)
+
+    def rounds_before(self, suit: int, best: int) -> int:
+        """How often the led suit can go round before the trick that takes the card."""
+        kept = self.kept
+        # The taker keeps some winning card, which may be one that it keeps anyway or is face down.
+        if self.taker != self.board.jarvis and not self.board.hand[self.taker] & SUIT[suit] & kept:
+            kept |= BIT[best]
+        return min(self._most_rounds(suit, kept), self._most_rounds(suit, 0) - 1)
 
     def _try(self, suit: int, best: int) -> None:
-        table = self.table
+        board = self.board
         effort = 0
         can_be_led = False
-        for seat in range(table.seats):
+        for seat in range(board.seats):
             if not self.must_be_void(seat, suit, best):
                 can_be_led = True
-            elif table.hand[seat] & SUIT[suit]:
+            elif board.hand[seat] & SUIT[suit]:
                 effort += self._effort_to_shed(seat, suit, best)
-        if table.hidden & (BIT[best] | BIT[self.card]):
-            effort += 2
+        if board.face_down & (BIT[best] | BIT[self.card]):
+            effort += EFFORT_OF_TURNING_UP
         if can_be_led and effort < self.effort:
             self.effort = effort
             self.suit = suit
             self.best = best
 
     def _effort_to_shed(self, seat: int, suit: int, best: int) -> int:
-        """Two for each card that can follow an earlier round, five for each discard."""
-        table = self.table
-        if table.hand[seat] & SUIT[suit] & self.frozen:
+        """For the seat to get out of the suit in time, by following and by discarding."""
+        board = self.board
+        if board.hand[seat] & SUIT[suit] & self.kept:
             return NEVER
-        length = COUNT[(table.hand[seat] >> 9 * suit) & 511]
-        if length >= table.within - table.first_trick - table.depth:
+        length = board.size_in(board.hand[seat], suit)
+        if length >= board.win_by - board.tricks_done():
             return NEVER
         rounds = self.rounds_before(suit, best)
         if length <= rounds:
-            return 2 * length
-        discards = 0
-        for other in range(5):
-            if other != suit and not table.hand[seat] & SUIT[other] & self.frozen:
-                held = COUNT[(table.hand[seat] >> 9 * other) & 511]
-                discards += max(0, self.rounds[other] - held)
-        if length > rounds + discards:
+            return EFFORT_OF_A_ROUND * length
+        if length > rounds + self._most_discards(seat, suit):
             return NEVER
-        return 2 * rounds + 5 * (length - rounds)
+        return EFFORT_OF_A_ROUND * rounds + EFFORT_OF_A_DISCARD * (length - rounds)
 
-    def rounds_before(self, suit: int, best: int) -> int:
-        """How often the led suit can go round before the trick that takes the card."""
-        if not self.bounds_known:
-            for other in range(5):
-                self.rounds[other] = self._most_rounds(other, self.frozen)
-            self.bounds_known = True
-        kept = self.frozen
-        # The taker keeps some winning card, which may be one that is frozen anyway or face down.
-        if self.taker != self.table.jarvis and not self.table.hand[self.taker] & SUIT[suit] & kept:
-            kept |= BIT[best]
-        return min(self._most_rounds(suit, kept), self._most_rounds(suit, 0) - 1)
+    def _most_discards(self, seat: int, suit: int) -> int:
+        """A seat discards only on the rounds of another suit that come after it has run out."""
+        board = self.board
+        if not self.knows_most_rounds:
+            for other in range(SUITS):
+                self.most_rounds[other] = self._most_rounds(other, self.kept)
+            self.knows_most_rounds = True
+        discards = 0
+        for other in range(SUITS):
+            if other != suit and not board.hand[seat] & SUIT[other] & self.kept:
+                discards += max(0, self.most_rounds[other] - board.size_in(board.hand[seat], other))
+        return discards
 
     def _most_rounds(self, suit: int, kept: int) -> int:
-        """A round needs a leader, and a card from every seat that is keeping one of the suit."""
-        table = self.table
+        """How often a suit can go round while these cards are kept.
+
+        Each round needs a seat that can lead it, and a card from every seat that keeps one.
+        """
+        board = self.board
         longest = 0
         limit = NEVER
-        for seat in range(table.seats):
-            longest = max(longest, COUNT[(table.hand[seat] >> 9 * suit) & 511])
-            if table.hand[seat] & SUIT[suit] & kept:
-                limit = min(limit, COUNT[((table.cards_of(seat) & ~kept) >> 9 * suit) & 511])
-        return min(limit, longest + COUNT[(table.hidden >> 9 * suit) & 511])
+        for seat in range(board.seats):
+            longest = max(longest, COUNT[board.hand[seat] >> RANKS * suit & ALL_RANKS])
+            if board.hand[seat] & SUIT[suit] & kept:
+                limit = min(limit, board.size_in(board.cards_of(seat) & ~kept, suit))
+        return min(limit, longest + board.size_in(board.face_down, suit))

@@ -41,7 +41,9 @@ def translate(parser: Parser, text: str, first_line: int, names: Sequence[str]) 
     tasks = by_seat(names, texts[seats:])
     tree = game_tree(names, texts[:seats], tasks, in_place_of(header, str(leader)))
     if on_the_table:
-        tree.append(("played", in_place_of(trick_line, in_our_letters([*on_the_table.values()]))))
+        tree.append(
+            ("played", in_place_of(trick_line, in_our_letters(list(on_the_table.values()))))
+        )
     return tree
 
 

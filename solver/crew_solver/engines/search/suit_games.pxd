@@ -1,0 +1,35 @@
+cimport cython
+
+from crew_solver.engines.search.board cimport Bitboard, Mask
+
+cdef Mask[CARDS] BIT
+cdef int[ALL_RANKS + 1] COUNT
+cdef int[ALL_RANKS + 1] HIGHEST
+cdef int[ALL_RANKS + 1] LOWEST
+cdef Mask[SUITS] SUIT
+cdef int[CARDS] SUIT_OF
+cdef int FIELD_BITS, FIELD, ROUNDS_AT, COST_AT, SETS_OF_ROCKETS, ROUND_COST, RUFF_COST
+cdef int TASK_DISCARD_COST, DEAREST_DISCARD
+
+
+@cython.final
+cdef class SuitGames:
+    cdef Bitboard board
+    cdef Mask[::1] known
+    cdef Mask[COLOURS] relevant
+    cdef Mask[MOST_SEATS] held
+    cdef int[CARDS] holder
+    cdef Mask goal_cards, may_be_face_down
+    cdef int[COLOURS * MOST_SEATS] discard_cost
+
+    cdef void _note_the_holders(self) noexcept
+    cdef int _cost_of_a_discard(self, int seat, int except_suit) noexcept
+    cdef int cost(self, int suit, Mask left) noexcept
+    cdef bint is_lost(self) noexcept
+    cdef int _most_discards(self, int seat, int except_suit) noexcept
+    cdef Mask _most_rounds(self, Mask left, int suit) noexcept
+    cdef Mask _solve(self, int suit, Mask left) noexcept
+    cdef bint _has_to_wait(self, int card, Mask left) noexcept
+    cdef Mask _best_round(self, int suit, Mask left, int seat, Mask cards) noexcept
+    cdef Mask _after_round(self, int suit, Mask left, Mask cards) noexcept
+    cdef Mask _best_of(self, Mask result, Mask other, Mask step) noexcept
