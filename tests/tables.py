@@ -75,7 +75,9 @@ def small_game(
 
 
 def _small_deal(random, seats, tricks, jarvis, rules):
-    size = seats * tricks + (seats == 3 and random.random() < 0.5)
+    size = seats * tricks
+    if seats == 3 and random.random() < 0.5:
+        size += 1
     suits = {ROCKET, *random.sample(COLOURS, random.randint(2, 3))}
     wanted = [Card.P9] if Rule.ALL_PINK in rules else []
     pool = [card for card in FULL_DECK if card.suit in suits and card not in wanted]

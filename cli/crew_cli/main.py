@@ -64,5 +64,5 @@ def chosen_language(arguments: Sequence[str], environment: Mapping[str, str]) ->
         import locale
 
         asked.append(locale.getlocale()[0] or "")
-    first = next(filter(None, asked), "")
+    first = next((code for code in asked if code), "")
     return "tr" if first.lower().startswith(("tr", "turkish")) else "en"

@@ -7,7 +7,7 @@ from crew_cli import files
 from crew_cli.console import complain, err
 from crew_cli.output import show_on_stderr
 from crew_cli.progress_bar import thinking
-from crew_cli.prompts import confirm, line, object_to, tell
+from crew_cli.prompts import confirm, object_to, read_reply, tell
 from crew_solver.analysis.session import PlaySession
 from crew_solver.engines.budget import OutOfTime
 from crew_solver.engines.outcomes import Verdict
@@ -65,7 +65,9 @@ class PlayDialogue:
                     show_on_stderr(Hands(game))
                     last_shown = game
                 legal = Either(game.legal_cards)
-                reply = line(say("{seat} to play ({cards:code}):", seat=game.turn, cards=legal))
+                reply = read_reply(
+                    say("{seat} to play ({cards:code}):", seat=game.turn, cards=legal)
+                )
                 if normal(reply.partition(" ")[0]) in ("quit", "q", "exit", "cik"):
                     return False
                 self._obey(reply)

@@ -19,7 +19,7 @@ def tell(message: Phrase, style: str = "") -> None:
     err.print(rich_text(message, style))
 
 
-def line(question: Phrase) -> str:
+def read_reply(question: Phrase) -> str:
     """Raises `EOFError` at the end of input."""
     if sys.stdin.isatty() and sys.stdout.isatty():
         with suppress(ImportError):
@@ -77,7 +77,7 @@ class Dialogue:
         )
 
     def _reply_to(self, question: Phrase) -> str:
-        reply = line(question)
+        reply = read_reply(question)
         if self._can_undo and normal(reply) in ("undo", "back", "geri"):
             del self.replies[-1:]
             self._asked = 0
@@ -86,6 +86,7 @@ class Dialogue:
 
 
 def _is_yes(reply: str, default: bool) -> bool:
-    if (word := normal(reply)) not in ("", "y", "yes", "e", "evet", "n", "no", "h", "hayir"):
+    word = normal(reply)
+    if word not in ("", "y", "yes", "e", "evet", "n", "no", "h", "hayir"):
         raise InputError.of("answer", say("please answer yes or no"))
     return word[0] in "ye" if word else default

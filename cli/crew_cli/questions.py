@@ -157,7 +157,7 @@ def _ask_for_the_tasks(interview: Interview, dialogue: Dialogue) -> None:
 
 
 def _ask_for_the_play(interview: Interview, dialogue: Dialogue) -> None:
-    """Only if the setup is settled. It ends with the mission, or with an empty answer."""
+    """Only if no task or role is open. It ends with the mission, or with an empty answer."""
     game = interview.game()
     if not all(task.owner for task in game.tasks) or len(game.roles) < len(roles_needed(game)):
         return

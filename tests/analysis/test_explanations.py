@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from crew_solver import DealOptions, Unwinnable, Winnable, deal, parse_game, read_game, solve
+from crew_solver import DealOptions, Unwinnable, deal, parse_game, read_game, solve
 from crew_solver.analysis.conflict import demands_of, without
 from crew_solver.engines.budget import Budget
 from crew_solver.engines.outcomes import Proof
@@ -17,7 +17,8 @@ from tables import EXAMPLES, small_game, table
 
 
 def lost(games):
-    found = [(game, loss) for game in games if isinstance(loss := solve(game), Unwinnable)]
+    outcomes = [(game, solve(game)) for game in games]
+    found = [(game, loss) for game, loss in outcomes if isinstance(loss, Unwinnable)]
     assert len(found) >= 3
     return found
 
@@ -93,7 +94,7 @@ def test_with_no_short_argument_the_furthest_line_is_shown():
         "hands: {North: P6 G4578 R234, East: P7 B349 G23 Y37, South: P238 B56 G6 Y15,"
         " West: P5 B78 G1 Y4689, Centre: rest}\ntasks: {West: G1}"
     )
-    assert not isinstance(loss := solve(game), Winnable)
+    loss = solve(game)
     assert "no short argument" in loss.reasons[0].text
     assert "G1" in loss.argument.furthest[-1].cards
 

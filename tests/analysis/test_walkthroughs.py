@@ -12,27 +12,28 @@ from exhaustive import can_be_won, setups, wins
 from tables import cards, small_game, table
 
 
-def line_of(walk):
-    return tuple(card for trick in walk.tricks for card in trick.cards)
+def line_of(walkthrough):
+    return tuple(card for trick in walkthrough.tricks for card in trick.cards)
 
 
 @pytest.mark.parametrize("mission", range(1, 51))
 def test_every_mission_gets_a_noted_line_and_legal_calls(mission):
     games = [deal(DealOptions(mission=mission, crew=crew), 1) for crew in (2, 3, 4, 5)]
-    won_games = [(game, won) for game in games if isinstance(won := solve(game), Winnable)]
+    outcomes = [(game, solve(game)) for game in games]
+    won_games = [(game, won) for game, won in outcomes if isinstance(won, Winnable)]
     assert len(won_games) >= 2
     for game, won in won_games:
-        walk = walk_through(game, won)
-        played = replace(game.under(walk.setup), played=line_of(walk))
-        assert can_be_won(played) and played.ending.trick == len(walk.tricks)
-        assert_the_notes_fit(played, walk)
-        assert_the_calls_are_true(played, walk.radio)
+        walkthrough = walk_through(game, won)
+        played = replace(game.under(walkthrough.setup), played=line_of(walkthrough))
+        assert can_be_won(played) and played.ending.trick == len(walkthrough.tricks)
+        assert_the_notes_fit(played, walkthrough)
+        assert_the_calls_are_true(played, walkthrough.radio)
 
 
-def assert_the_notes_fit(played, walk):
+def assert_the_notes_fit(played, walkthrough):
     """A note names every task in the trick that holds it, and names no card played earlier."""
     gone = set()
-    for trick, notes in zip(walk.tricks, walk.notes, strict=True):
+    for trick, notes in zip(walkthrough.tricks, walkthrough.notes, strict=True):
         named = {card for note in notes for card in cards_in(note)}
         assert named >= {task.card for task in played.tasks if task.card in trick.cards}
         assert named.isdisjoint(gone)
@@ -58,20 +59,22 @@ def test_shortest_and_critical_agree_with_exhaustive_play(rules):
     for game in filter(
         can_be_won, (small_game(seed, rules, under_way=False) for seed in range(30))
     ):
-        walk = walk_through(game, solve(game, engine="cpsat"), shortest=True, critical=True)
-        assert walk.shortest and len(walk.tricks) == min(len(end.tricks) for end in wins(game))
-        set_up, line = game.under(walk.setup), line_of(walk)
+        walkthrough = walk_through(game, solve(game, engine="cpsat"), shortest=True, critical=True)
+        assert walkthrough.shortest and len(walkthrough.tricks) == min(
+            len(end.tricks) for end in wins(game)
+        )
+        set_up, line = game.under(walkthrough.setup), line_of(walkthrough)
         for index, card in enumerate(line):
             legal = Position.after(set_up, line[:index]).legal_cards()
             good = [c for c in legal if can_be_won(replace(set_up, played=(*line[:index], c)))]
-            assert (card in walk.critical) == (len(good) == 1 < len(legal))
+            assert (card in walkthrough.critical) == (len(good) == 1 < len(legal))
 
 
 def test_the_notes_say_why_a_card_is_thrown():
     game = table(North="P1 R4", East="P9 G1", South="P2 G2", tasks="P1:North")
-    walk = walk_through(game, solve(game))
-    assert line_of(walk) == cards("R4 P9 P2 P1 G1 G2")
-    assert [list(map(str, notes)) for notes in walk.notes] == [
+    walkthrough = walk_through(game, solve(game))
+    assert line_of(walkthrough) == cards("R4 P9 P2 P1 G1 G2")
+    assert [list(map(str, notes)) for notes in walkthrough.notes] == [
         [
             "East gets rid of pink 9, which would beat pink 1 in trick 2.",
             "South gets rid of pink 2, which would beat pink 1 in trick 2.",
@@ -82,16 +85,16 @@ def test_the_notes_say_why_a_card_is_thrown():
 
 def test_open_draws_come_with_their_odds():
     game = table(North="P9 B9 G1", East="P1 B1 G9", South="P2 B2 G2", tasks="B9:East", rules="draw")
-    walk = walk_through(game, solve(game))
-    begun = replace(game, played=walk.tricks[0].cards)
+    walkthrough = walk_through(game, solve(game))
+    begun = replace(game, played=walkthrough.tricks[0].cards)
     outcomes = [
         can_be_won(begun.under(setup))
         for setup in setups(begun)
         if set(setup.draws.values()).isdisjoint(begun.played)
     ]
-    low, high = walk.luck.interval
+    low, high = walkthrough.luck.interval
     assert 0 < low < sum(outcomes) / len(outcomes) < high < 1
-    assert "rests on luck" in str(walk.choices[-1])
+    assert "rests on luck" in str(walkthrough.choices[-1])
 
 
 @pytest.mark.parametrize(("mission", "crew"), [(5, 2), (9, 3), (12, 4), (13, 4), (22, 5), (46, 4)])

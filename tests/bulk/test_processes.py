@@ -43,7 +43,8 @@ def test_stopping_leaves_no_process_behind(stop, status):
         for _ in range(40):
             running.stdout.readline()
         workers = psutil.Process(running.pid).children(recursive=True)
-        (os.killpg if stop == signal.SIGINT else os.kill)(running.pid, stop)
+        send = os.killpg if stop == signal.SIGINT else os.kill  # Ctrl-C reaches the whole group.
+        send(running.pid, stop)
         _, errors = running.communicate(timeout=60)
     _, alive = psutil.wait_procs(workers, timeout=1)
     assert len(workers) >= 2 and running.returncode == status and b"Traceback" not in errors

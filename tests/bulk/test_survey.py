@@ -5,7 +5,6 @@ import signal
 import psutil
 import pytest
 
-from builds import ROOT
 from crew_solver import DealOptions
 from crew_solver.analysis.rates import wilson_interval
 from crew_solver.bulk.survey import survey
@@ -44,15 +43,6 @@ def test_a_file_cut_at_any_point_is_continued(tmp_path):
         assert (tmp_path / "cut").read_bytes() == content
 
 
-def test_a_file_of_format_version_1_opens(tmp_path):
-    """Its verdicts are taken as they stand, which shows that nothing is solved twice."""
-    (tmp_path / "old").write_bytes(
-        (ROOT / "tests" / "bulk" / "survey-version-1.jsonl").read_bytes()
-    )
-    (tally,) = survey(CELLS[:1], 3, out=tmp_path / "old")
-    assert (tally.winnable, tally.unwinnable, tally.unknown) == (1, 1, 1)
-
-
 @pytest.mark.parametrize(
     ("change", "why"),
     [
@@ -65,7 +55,8 @@ def test_a_file_of_format_version_1_opens(tmp_path):
 )
 def test_another_file_is_refused_and_left_alone(tmp_path, change, why):
     survey(CELLS, 3, out=tmp_path / "out")
-    (tmp_path / "out").write_text(text := change((tmp_path / "out").read_text()))
+    text = change((tmp_path / "out").read_text())
+    (tmp_path / "out").write_text(text)
     with pytest.raises(SurveyFileError, match=why):
         survey(CELLS, 3, out=tmp_path / "out")
     assert (tmp_path / "out").read_text() == text

@@ -49,7 +49,9 @@ def test_play_to_a_loss_past_a_warning(tmp_path):
     cards = read_game(EXAMPLES / "lost-at-the-table.yaml").played
     terminal = in_terminal("play", tmp_path / "game.yaml", "--warn")
     for card in cards:
-        answer(terminal, ("to play", card), *[("Green 1 loses the mission", "y")] * (card == "G1"))
+        answer(terminal, ("to play", card))
+        if card == "G1":
+            answer(terminal, ("Green 1 loses the mission", "y"))
     terminal.expect_exact("The mission was lost in trick 7")
     answer(terminal, ("Take back", "n"))
     assert finish(terminal) == 0
@@ -72,7 +74,10 @@ def test_leaving_loses_nothing_and_damages_nothing(file, leave):
     terminal = in_terminal("play", file)
     answer(terminal, ("to play", card), ("to play", f"save {file}"), ("Overwrite", "n"))
     terminal.expect_exact("to play")
-    terminal.sendline("quit") if leave == "quit" else getattr(terminal, leave)()
+    if leave == "quit":
+        terminal.sendline("quit")
+    else:
+        getattr(terminal, leave)()
     assert finish(terminal) == (130 if leave == "sendintr" else 0)
     assert (
         file.with_name("game-played.yaml").read_text() == "precious" and not read_game(file).played
@@ -165,7 +170,8 @@ def test_new_goes_from_the_tricks_to_the_card_that_lost(tmp_path):
 def test_new_works_out_any_deal_from_its_tricks(tmp_path, mission, crew_size, cards):
     game = played_game(DealOptions(mission=mission, crew=crew_size, owners="blind"), 1, cards)
     left, size = Position.after(game, game.played), len(game.seats)
-    replies = [mission, ", ".join(game.seats), *["n"] * (size == 3), "", game.commander]
+    no_challenge_deck = ["n"] if size == 3 else []
+    replies = [mission, ", ".join(game.seats), *no_challenge_deck, "", game.commander]
     for start in range(0, cards, size):
         replies.append(" ".join(game.played[start : start + size]))
         replies += [" ".join(game.draws.values())] if game.draws and not start else []

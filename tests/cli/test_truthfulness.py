@@ -73,8 +73,12 @@ def test_play_says_when_a_warning_was_not_settled(tmp_path):
 
 def test_the_fewest_tricks_are_not_claimed_over_a_signal_that_wins_sooner():
     game = deal(DealOptions(mission=4, owners="blind", distress=True))
-    walk = walk_through(game, solve(game), shortest=True)
-    assert not walk.shortest and walk.shortest_without_signal and walk.signal_wins_sooner
+    walkthrough = walk_through(game, solve(game), shortest=True)
+    assert (
+        not walkthrough.shortest
+        and walkthrough.shortest_without_signal
+        and walkthrough.signal_wins_sooner
+    )
     text = crew("solve", "-", "--shortest", stdin=as_text(game)).stdout
     assert "the fewest without a distress signal" in text and "time ran out" not in text
 
@@ -83,9 +87,9 @@ def test_with_a_signal_allowed_the_claim_agrees_with_exhaustive_play():
     claims = set()
     for game in (small_game(seed, distress=True, under_way=False) for seed in range(25)):
         if fewest := min((len(end.tricks) for end in wins(game)), default=0):
-            walk = walk_through(game, solve(game), shortest=True)
-            assert walk.shortest == (len(walk.tricks) == fewest)
-            claims.add(walk.shortest)
+            walkthrough = walk_through(game, solve(game), shortest=True)
+            assert walkthrough.shortest == (len(walkthrough.tricks) == fewest)
+            claims.add(walkthrough.shortest)
     assert claims == {True, False}
 
 

@@ -33,7 +33,8 @@ def games(build, crew):
 @pytest.mark.parametrize("crew", [2, 3, 4, 5])
 def test_no_position_on_a_winning_line_is_cut(build, crew):
     for game in games(build, crew):
-        if isinstance(won := solve(game), Winnable):
+        won = solve(game)
+        if isinstance(won, Winnable):
             for count in range(0, len(won.cards), 2):
                 assert (
                     complete_search(build, replace(game, played=won.cards[:count]), True, 5) != LOST
@@ -46,7 +47,8 @@ def test_whatever_it_refutes_in_mid_game_the_model_refutes(build, crew):
     for number, game in enumerate(games(build, crew)):
         random, position = Random(number), Position(game)
         tasks = {task.card for task in game.tasks}
-        while position.tricks_left > 5 + number % 3 and (legal := position.legal_cards()):
+        while position.tricks_left > 5 + number % 3 and position.legal_cards():
+            legal = position.legal_cards()
             card = random.choice([card for card in legal if card not in tasks] or legal)
             position.play(card)
             game = replace(game, played=(*game.played, card))

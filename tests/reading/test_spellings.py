@@ -51,13 +51,14 @@ def games(draw):
 @settings(max_examples=60)
 @given(games(), st.integers(0, 20))
 def test_what_is_written_reads_back(game, cards):
-    if cards and isinstance(won := solve(game), Winnable):
-        walk = walk_through(game, won)
-        played = [card for trick in walk.tricks for card in trick.cards][:cards]
+    won = solve(game)
+    if cards and isinstance(won, Winnable):
+        walkthrough = walk_through(game, won)
+        played = [card for trick in walkthrough.tricks for card in trick.cards][:cards]
         radio = tuple(
-            call for call in walk.radio if (call.before - 1) * len(game.hands) <= len(played)
+            call for call in walkthrough.radio if (call.before - 1) * len(game.hands) <= len(played)
         )
-        game = replace(game.under(walk.setup), played=tuple(played), radio=radio)
+        game = replace(game.under(walkthrough.setup), played=tuple(played), radio=radio)
     assert parse_game(json.dumps(game_data(game))) == game
     for code in ("en", "tr"):
         with language(code):

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import assert_never
 
 from crew_cli.views.text import safe
-from crew_solver.game.cards import Card, in_order
+from crew_solver.game.cards import Card, column_of, in_order
 from crew_solver.game.tasks import Task
 from crew_solver.reports.blocks import (
     Block,
@@ -91,8 +91,7 @@ def _hands(block: Hands) -> str:
         [
             _text(seat_label(block.game, seat)),
             " ".join(
-                _cards(filter(None, [c, position.face_down.get(c)]), block.marked, "/")
-                for c in in_order(hand)
+                _cards(column_of(c, position.face_down), block.marked, "/") for c in in_order(hand)
             ),
             " ".join(_text(block.label_of(task)) for task in block.tasks_of(seat)),
         ]

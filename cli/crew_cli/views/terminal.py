@@ -10,7 +10,7 @@ from rich.text import Text
 
 from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, safe
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.cards import SUITS, in_order
+from crew_solver.game.cards import SUITS, column_of, in_order
 from crew_solver.game.errors import Fault
 from crew_solver.game.setup import JARVIS
 from crew_solver.reports.blocks import (
@@ -69,18 +69,10 @@ def _hands(block: Hands) -> RenderableType:
     table = Table.grid(padding=(0, 2))
     for _ in range(3):
         table.add_column(overflow="fold")
-    table.add_row(
-        *(
-            rich_text(head, "bold")
-            for head in (
-                say("Seat"),
-                say("Hand"),
-                say("Tasks") if game.tasks else say("{seat}", seat=""),
-            )
-        )
-    )
+    heads = [say("Seat"), say("Hand"), say("Tasks")] if game.tasks else [say("Seat"), say("Hand")]
+    table.add_row(*(rich_text(head, "bold") for head in heads))
     for seat, hand in position.hands.items():
-        columns = [[card, *filter(None, [position.face_down.get(card)])] for card in in_order(hand)]
+        columns = [column_of(card, position.face_down) for card in in_order(hand)]
         cards = Text(" ").join(
             Text("/").join(card_text(c, block.marked) for c in column) for column in columns
         )
@@ -150,7 +142,8 @@ def _line(block: Line) -> RenderableType:
             table.add_column(width=width, overflow="fold", justify="left" if column else "right")
         table.add_row(*row)
         parts.append(table)
-        if index and (notes := block.notes_on(index - 1)):
+        notes = block.notes_on(index - 1) if index else ()
+        if notes:
             parts.append(
                 Padding(
                     Text(" ").join(rich_text(n, "dim") for n in notes),

@@ -1,8 +1,8 @@
-"""The smallest share of a game's demands that already cannot be met."""
+"""A conflict: a few of a game's demands that already cannot all be met."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, islice
 
 from crew_solver.engines.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
@@ -16,8 +16,11 @@ from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import Pair, token_pairs
 
-_QUICK_NODES = 200
-_MOST_SUSPECTS = 3
+_NODES = 200
+_NODES_WITH_A_SIGNAL = 2200
+_LARGEST_SMALL_SUSPECT = 3
+_SMALL_SUSPECTS_TO_PROVE = 3
+_MOST_WRONG_SUSPECTS = 6
 
 
 @dataclass(frozen=True)
@@ -44,68 +47,69 @@ class Conflict:
 
 
 def demands_of(game: Game) -> list[Demand]:
-    """All that can be dropped. The draw is not among them: it moves cards in any case."""
+    """The tasks, order pairs and rules. The draw is left out, since it cannot be dropped."""
     pairs = [pair for layout in token_layouts(game) for pair in token_pairs(layout)]
     rules = [rule for rule in game.all_rules if rule is not Rule.DRAW]
     return [*(task.card for task in game.tasks), *dict.fromkeys([*pairs, *game.order]), *rules]
 
 
 def without(demands: Sequence[Demand], dropped: Demand) -> list[Demand]:
-    """A task takes its pairs with it."""
+    """If a task is dropped, so are the order pairs that name it."""
     return [p for p in demands if p != dropped and not (isinstance(p, tuple) and dropped in p)]
 
 
 class ConflictFinder:
-    """For a game that is proved lost.
+    """Finds a minimal conflict of a game that is proved lost.
 
-    Wins are cheap and proofs are dear. So a set that a brief search cannot win is taken as a
-    suspect and shrunk by more brief searches, and only what remains goes to CP-SAT.
+    Wins are cheap to find and losses are dear to prove. So a set of demands that a brief search
+    cannot win is a *suspect*. It is shrunk by more brief searches, and only then goes to CP-SAT.
     """
 
     def __init__(self, game: Game, budget: Budget) -> None:
         self.game, self.budget = game, budget
         self._won: list[frozenset[Demand]] = []
-        self._not_won: set[frozenset[Demand]] = set()
-        self._smallest = demands_of(game)
-        self._missed = 0
-        """How often CP-SAT has won what the search could not."""
+        self._suspects: set[frozenset[Demand]] = set()
+        self._smallest_lost = demands_of(game)
+        self._wrong_suspects = 0
+        """How often CP-SAT has won what the brief search could not."""
 
     def find(self) -> Conflict:
         try:
             return self._with_the_draw(self._find())
         except OutOfTime:
-            draw = [Rule.DRAW] * (Rule.DRAW in self.game.all_rules)
-            return Conflict.of([*self._smallest, *draw], minimal=False)
+            draw = [Rule.DRAW] if Rule.DRAW in self.game.all_rules else []
+            return Conflict.of([*self._smallest_lost, *draw], minimal=False)
 
     def _find(self) -> list[Demand]:
-        everything = self._smallest
-        for _, suspect in zip(
-            range(_MOST_SUSPECTS), self._small_suspects(everything), strict=False
-        ):
-            if self._is_lost(suspect := self._shrunk(suspect, self._seems_lost), Engine.CPSAT):
+        for small in islice(self._small_suspects(self._smallest_lost), _SMALL_SUSPECTS_TO_PROVE):
+            suspect = self._shrunk(small, self._seems_lost)
+            if self._is_lost(suspect, Engine.CPSAT):
                 return suspect
         # Each round either proves a smaller set lost, or learns a win that the search had missed.
-        while (suspect := self._shrunk(self._smallest, self._seems_lost)) != self._smallest:
-            if self._is_lost(suspect, Engine.CPSAT):
-                break
-            if self._missed >= 2 * _MOST_SUSPECTS:
-                return self._shrunk(self._smallest, self._is_lost)
-        return self._smallest
+        while True:
+            suspect = self._shrunk(self._smallest_lost, self._seems_lost)
+            if suspect == self._smallest_lost or self._is_lost(suspect, Engine.CPSAT):
+                return self._smallest_lost
+            if self._wrong_suspects >= _MOST_WRONG_SUSPECTS:
+                return self._shrunk(self._smallest_lost, self._is_lost)
 
     def _small_suspects(self, demands: list[Demand]) -> Iterator[list[Demand]]:
-        """Up to three tasks and rules, with their pairs. Fewer suits are easier to tell."""
-        units = [demand for demand in demands if not isinstance(demand, tuple)]
-        for size in range(1, min(4, len(units))):
-            for chosen in sorted(combinations(units, size), key=_suits_among):
-                pairs = [p for p in demands if isinstance(p, tuple) and set(p) <= set(chosen)]
-                if self._seems_lost(suspect := [*chosen, *pairs]):
+        """A few tasks and rules, with their pairs. Those in fewer suits are easier to explain."""
+        pairs = [demand for demand in demands if isinstance(demand, tuple)]
+        others = [demand for demand in demands if demand not in pairs]
+        for size in range(1, min(_LARGEST_SMALL_SUSPECT + 1, len(others))):
+            for chosen in sorted(combinations(others, size), key=_suits_among):
+                suspect = [*chosen, *(pair for pair in pairs if set(pair) <= set(chosen))]
+                if self._seems_lost(suspect):
                     yield suspect
 
     def _shrunk(
         self, demands: list[Demand], is_lost: Callable[[list[Demand]], bool]
     ) -> list[Demand]:
+        """Without each demand that is not needed for the loss. The pairs are tried last."""
         for demand in sorted(demands, key=lambda demand: isinstance(demand, tuple)):
-            if demand in demands and is_lost(fewer := without(demands, demand)):
+            fewer = without(demands, demand)
+            if demand in demands and is_lost(fewer):
                 demands = fewer
         return demands
 
@@ -113,13 +117,13 @@ class ConflictFinder:
         chosen = frozenset(demands)
         if any(chosen <= won for won in self._won):
             return False
-        if chosen not in self._not_won:
+        if chosen not in self._suspects:
             self.budget.check()
-            ways = lower(self.game, chosen).with_and_without_signal()
-            if any(Search(way).run(_QUICK_NODES * (1 + way.may_signal * 10)) for way in ways):
-                self._won.append(chosen)
-                return False
-            self._not_won.add(chosen)
+            for problem in lower(self.game, chosen).with_and_without_signal():
+                if Search(problem).run(_NODES_WITH_A_SIGNAL if problem.may_signal else _NODES):
+                    self._won.append(chosen)
+                    return False
+            self._suspects.add(chosen)
         return True
 
     def _is_lost(self, demands: list[Demand], engine: Engine = Engine.AUTO) -> bool:
@@ -127,9 +131,9 @@ class ConflictFinder:
             return False
         if isinstance(decide(self.game, self.budget, frozenset(demands), engine), Winnable):
             self._won.append(frozenset(demands))
-            self._missed += 1
+            self._wrong_suspects += 1
             return False
-        self._smallest = min(self._smallest, demands, key=len)
+        self._smallest_lost = min(self._smallest_lost, demands, key=len)
         return True
 
     def _with_the_draw(self, demands: list[Demand]) -> Conflict:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
+from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, demands_of, without
 from crew_solver.engines.budget import Budget, OutOfTime
@@ -43,6 +44,8 @@ class Repair:
 
 @dataclass(frozen=True)
 class Remedies:
+    """All the repairs that were found, and what the search for them proved."""
+
     repairs: tuple[Repair, ...]
     no_legal_choice: bool
     """It is proved that no share-out, role, token change or, before play, signal would win."""
@@ -51,29 +54,44 @@ class Remedies:
 
 
 def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> Remedies:
-    finder = _Finder(game, conflict, budget)
+    finder = _RepairFinder(game, conflict, budget)
     repairs: list[Repair] = []
     no_legal_choice = False
+
+    def keep(repair: Repair | None) -> None:
+        if repair:
+            repairs.append(repair)
+
     try:
-        if not game.leader:
-            for legal in (finder.owners, finder.roles, finder.token_change, finder.signal):
-                repairs += filter(None, [legal()])
-            repairs += filter(None, [None if repairs else finder.everything()])
+        if not game.leader:  # An endgame is past every choice of the setup.
+            keep(finder.other_owners())
+            keep(finder.other_roles())
+            keep(finder.token_change())
+            keep(finder.signal())
+            if not repairs:
+                keep(finder.several_changes())
             no_legal_choice = not repairs
-        for outside in (finder.lift_token, finder.drop_tasks):
-            repairs += filter(None, [outside()])
+        keep(finder.lift_token())
+        keep(finder.drop_tasks())
     except OutOfTime:
         return Remedies(tuple(repairs), no_legal_choice, complete=False)
     return Remedies(tuple(repairs), no_legal_choice, complete=True)
 
 
+class _Won(NamedTuple):
+    problem: Problem
+    line: Winnable
+
+
 @dataclass
-class _Finder:
+class _RepairFinder:
+    """A method for each kind of repair. Each gives None if no repair of its kind wins."""
+
     game: Game
     conflict: Conflict
     budget: Budget
 
-    def owners(self) -> Repair | None:
+    def other_owners(self) -> Repair | None:
         """The legal share-out that changes the fewest owners."""
         game = self.game
         owned = [task for task in game.tasks if task.owner]
@@ -82,36 +100,43 @@ class _Finder:
         plain = replace(game, distress_allowed=False)
         if not self._first([lower(_unowned(plain)).with_tokens_of(game)]):
             return None
-        for distance in range(1, len(owned) + 1):
-            games = (replace(plain, tasks=tasks) for tasks in self._share_outs(owned, distance))
+        for changes in range(1, len(owned) + 1):
+            games = (replace(plain, tasks=tasks) for tasks in self._share_outs(owned, changes))
             if found := self._first(map(lower, games)):
-                return self._legal("owner", found[1])
+                return self._legal("owner", found.line)
         return None
 
-    def _share_outs(self, owned: list[Task], distance: int) -> Iterator[tuple[Task, ...]]:
+    def _share_outs(self, owned: list[Task], changes: int) -> Iterator[tuple[Task, ...]]:
+        """The legal ones that move so many tasks, of which at least one is in the conflict."""
         game, legal = self.game, legal_shares(self.game)
-        for moved in combinations(owned, distance):
+        for moved in combinations(owned, changes):
             self.budget.check()
-            if any(task.card in self.conflict.tasks for task in moved):
-                for seats in product(*([s for s in game.seats if s != t.owner] for t in moved)):
-                    new = {t.card: replace(t, owner=s) for t, s in zip(moved, seats, strict=True)}
-                    tasks = tuple(new.get(task.card, task) for task in game.tasks)
-                    shares = shares_of(game, tasks)
-                    if shares in legal or (
-                        len(owned) < len(tasks) and any(fits(shares, s) for s in legal)
-                    ):
-                        yield tasks
+            if not any(task.card in self.conflict.tasks for task in moved):
+                continue
+            choices = [
+                [replace(task, owner=seat) for seat in game.seats if seat != task.owner]
+                for task in moved
+            ]
+            for new_tasks in product(*choices):
+                by_card = {task.card: task for task in new_tasks}
+                tasks = tuple(by_card.get(task.card, task) for task in game.tasks)
+                shares = shares_of(game, tasks)
+                has_open_tasks = len(owned) < len(tasks)
+                if shares in legal or (has_open_tasks and any(fits(shares, s) for s in legal)):
+                    yield tasks
 
-    def roles(self) -> Repair | None:
+    def other_roles(self) -> Repair | None:
+        """With as few roles changed as possible."""
         game = replace(self.game, distress_allowed=False)
-        others = [
-            roles
-            for roles in role_assignments(replace(game, roles={}))
-            if not roles.items() <= game.roles.items()
-        ]
-        others.sort(key=lambda roles: len(roles.items() - game.roles.items()))
-        found = game.roles and self._first(lower(replace(game, roles=roles)) for roles in others)
-        return self._legal("role", found[1]) if found else None
+        if not game.roles:
+            return None
+
+        def changes(roles: dict[Role, str]) -> int:
+            return len(roles.items() - game.roles.items())
+
+        others = sorted(filter(changes, role_assignments(replace(game, roles={}))), key=changes)
+        found = self._first(lower(replace(game, roles=roles)) for roles in others)
+        return self._legal("role", found.line) if found else None
 
     def token_change(self) -> Repair | None:
         game = replace(self.game, distress_allowed=False)
@@ -122,7 +147,7 @@ class _Finder:
             for layout in token_layouts(_unowned(game))[1:]
         )
         found = self._first(lower(replace(game, tasks=tasks)) for tasks in layouts)
-        return self._legal("token", found[1]) if found else None
+        return self._legal("token", found.line) if found else None
 
     def signal(self) -> Repair | None:
         if self.game.played or self.game.may_signal:
@@ -134,7 +159,7 @@ class _Finder:
             won = decide_problem(replace(problem, may_signal=True), self.budget)
         return self._legal("distress", won) if isinstance(won, Winnable) else None
 
-    def everything(self) -> Repair | None:
+    def several_changes(self) -> Repair | None:
         """Several legal changes at once, where no single kind is enough."""
         game = replace(_unowned(self.game), roles={})
         won = decide(game if game.played else _signal_open(game), self.budget)
@@ -145,27 +170,29 @@ class _Finder:
         )
 
     def lift_token(self) -> Repair | None:
-        game, demands = self.game, demands_of(self.game)
-        lifts: dict[frozenset[Demand], Phrase] = {}
-        for task in game.tasks if len(token_layouts(game)) == 1 else ():
-            if task.token:
-                bare = [replace(t, token=None) if t is task else t for t in game.tasks]
+        lifts = dict(self._lifts())
+        needed = set(self.conflict.demands) - {Rule.DRAW}
+        found = self._first(lower(self.game, kept) for kept in lifts if not needed <= kept)
+        if not found:
+            return None
+        return self._outside("token", lifts[frozenset(found.problem.only or ())], *found)
+
+    def _lifts(self) -> Iterator[tuple[frozenset[Demand], Phrase]]:
+        """Each way to lift a token or an order pair, with the demands that then remain."""
+        game, demands = self.game, frozenset(demands_of(self.game))
+        tokens_are_fixed = len(token_layouts(game)) == 1
+        for task in game.tasks:
+            if task.token and tokens_are_fixed:
+                bare = [replace(each, token=None) if each is task else each for each in game.tasks]
                 gone: set[Demand] = set(token_pairs(game.tasks))
                 gone -= {*token_pairs(bare), *game.order}
-                gone |= {Rule.OMEGA_LAST} if task.token is Token.OMEGA else set()
-                lifts[frozenset(demands) - gone] = say(
-                    "Lift the token {token} from {card}.", token=task.token, card=task.card
-                )
+                if task.token is Token.OMEGA:
+                    gone.add(Rule.OMEGA_LAST)
+                lift = say("Lift the token {token} from {card}.", token=task.token, card=task.card)
+                yield demands - gone, lift
         for early, late in game.order:
-            lifts[frozenset(demands) - {(early, late)}] = say(
-                "Let {late} come before {early}.", early=early, late=late
-            )
-        found = self._first(
-            lower(game, kept)
-            for kept in lifts
-            if not kept >= set(self.conflict.demands) - {Rule.DRAW}
-        )
-        return found and self._outside("token", lifts[frozenset(found[0].only or ())], *found)
+            lift = say("Let {late} come before {early}.", early=early, late=late)
+            yield demands - {(early, late)}, lift
 
     def drop_tasks(self) -> Repair | None:
         game, demands = self.game, demands_of(self.game)
@@ -177,56 +204,47 @@ class _Finder:
                 g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks)
             )
             if found := self._first(lower(game, _dropping(demands, group)) for group in groups):
-                dropped = [card for card in cards if card not in (found[0].only or ())]
+                kept = found.problem.only or ()
+                dropped = [card for card in cards if card not in kept]
                 phrase = say_count(
                     "Drop the task {cards}.", "Drop the tasks {cards}.", count, cards=dropped
                 )
                 return self._outside("drop", phrase, *found)
         return None
 
-    def _first(self, problems: Iterable[Problem]) -> tuple[Problem, Winnable] | None:
-        """Any that can be won. Each gets a brief search before any gets a proof."""
+    def _first(self, problems: Iterable[Problem]) -> _Won | None:
+        """Any of these that can be won. Each gets a brief search before any gets a proof."""
         doubtful = []
         for problem in problems:
             self.budget.check()
             if won := quick_win(problem, _QUICK_NODES):
-                return problem, won
+                return _Won(problem, won)
             doubtful.append(problem)
         for problem in doubtful:
-            if isinstance(result := decide_with_any_signal(problem, self.budget), Winnable):
-                return problem, result
+            result = decide_with_any_signal(problem, self.budget)
+            if isinstance(result, Winnable):
+                return _Won(problem, result)
         return None
 
     def _legal(self, kind: str, won: Winnable) -> Repair:
+        """The repair that takes the setup of this win."""
         before, setup = self.game, won.setup
         changes = describe_choices(before, setup)
-        moved = [
-            (a, b) for a, b in zip(before.tasks, setup.tasks, strict=True) if a.owner != b.owner
-        ]
-        if (
-            len(moved) == 2
-            and (moved[0][0].owner, moved[1][0].owner) == (moved[1][1].owner, moved[0][1].owner)
-            and kind == "owner"
-            and len(changes) == 2
-        ):
-            (a, _), (b, _) = moved
-            changes = [
-                say(
-                    "{one} and {other} swap the tasks {a} and {b}.",
-                    one=a.owner,
-                    other=b.owner,
-                    a=a.card,
-                    b=b.card,
-                )
-            ]
+        swap = _describe_a_swap(before.tasks, setup.tasks)
+        if swap and kind == "owner" and len(changes) == 2:
+            changes = [swap]
         if before.distress and not setup.distress:
             changes.append(say("The crew sends no distress signal."))
         game = before.under(setup)
-        game = game if setup.distress == before.distress else replace(game, radio=())
+        if setup.distress != before.distress:
+            game = replace(game, radio=())  # Other hands could make the calls untrue.
         return _checked(kind, say("{changes:run}", changes=changes), game, won, within_rules=True)
 
     def _outside(self, kind: str, phrase: Phrase, problem: Problem, won: Winnable) -> Repair:
-        """With `rules` and `order` in place of the mission, whose tasks these no longer are."""
+        """The repair that keeps only the problem's demands.
+
+        Its tasks no longer fit the mission, so `rules` and `order` take the mission's place.
+        """
         game, kept = self.game.under(won.setup), problem.only or ()
         omega_last = Rule.OMEGA_LAST in kept and any(
             t.token is Token.OMEGA and t.card in kept for t in game.tasks
@@ -254,6 +272,23 @@ class _Finder:
             won,
             within_rules=False,
         )
+
+
+def _describe_a_swap(before: Sequence[Task], after: Sequence[Task]) -> Phrase | None:
+    """None unless the only change is that two seats trade a task."""
+    moved = {old: new for old, new in zip(before, after, strict=True) if old.owner != new.owner}
+    if len(moved) != 2:
+        return None
+    a, b = moved
+    if (moved[a].owner, moved[b].owner) != (b.owner, a.owner):
+        return None
+    return say(
+        "{one} and {other} swap the tasks {a} and {b}.",
+        one=a.owner,
+        other=b.owner,
+        a=a.card,
+        b=b.card,
+    )
 
 
 def _checked(kind: str, phrase: Phrase, game: Game, won: Winnable, within_rules: bool) -> Repair:

@@ -27,7 +27,7 @@ class Mistake:
 @dataclass(frozen=True)
 class Review:
     verdict: Verdict
-    """Of the game as it stands. If `unknown`, nothing else here is settled."""
+    """Of the game as it stands."""
     mistake: Mistake | None = None
     """None in a lost game means that it was lost from the deal, if the review is `complete`."""
     loss: Unwinnable | None = None

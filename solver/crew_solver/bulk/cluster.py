@@ -73,7 +73,8 @@ class ClusterPool:
         wait([future], timeout=seconds)
         if future.cancelled():
             raise WorkerError(self._scheduler_is_silent())
-        if future.done() and (error := future.exception()):
+        error = future.exception() if future.done() else None
+        if error:
             raise self._explained(error)
         return future.done()
 

@@ -73,7 +73,8 @@ class SurveyFile:
 
     def _note(self, cell: int, verdict: Verdict) -> None:
         self.verdicts[cell].append(verdict)
-        self._needs_sorting |= cell < self._last_cell
+        if cell < self._last_cell:
+            self._needs_sorting = True
         self._last_cell = cell
 
     def _sorted_lines(self) -> Iterator[bytes]:

@@ -40,28 +40,32 @@ def map_in_order(
         else:
             return
     with ClusterPool(scheduler) if scheduler else LocalPool(jobs) as pool:
-        yield from _in_order(work, _Feed(items), pool)
+        yield from _in_order(work, _ReadAhead(items), pool)
 
 
-def _in_order(work: Callable[[T], R], feed: "_Feed[T]", pool: Pool) -> Iterator[R]:
+def _in_order(work: Callable[[T], R], items: "_ReadAhead[T]", pool: Pool) -> Iterator[R]:
     running: deque[Future[list[R]]] = deque()
-    while running or not feed.ended:
-        while len(running) < _CHUNKS_AHEAD * pool.size and (chunk := feed.take(wait=not running)):
-            running.append(pool.submit(partial(_each, work, chunk)))
+    while running or not items.ended:
+        while len(running) < _CHUNKS_AHEAD * pool.size:
+            chunk = items.take(wait=not running)
+            if not chunk:
+                break
+            running.append(pool.submit(partial(_work_on_chunk, work, chunk)))
         if running and pool.is_done(running[0], seconds=0.1):
             yield from running.popleft().result()
 
 
-def _each(work: Callable[[T], R], chunk: list[T]) -> list[R]:
+def _work_on_chunk(work: Callable[[T], R], chunk: list[T]) -> list[R]:
     return [work(item) for item in chunk]
 
 
-class _Feed(Generic[T]):
+class _ReadAhead(Generic[T]):
     """Reads ahead in a thread, so that a slow pipe never holds back answers that are ready."""
 
     def __init__(self, items: Iterator[T]) -> None:
         self.ended = False
         self._queue: Queue[tuple[T] | BaseException | None] = Queue(8 * _CHUNK)
+        """Each item in a tuple of its own; then None at the end, or the error that came first."""
         Thread(target=self._read, args=(items,), daemon=True).start()
 
     def _read(self, items: Iterator[T]) -> None:
@@ -73,6 +77,7 @@ class _Feed(Generic[T]):
             self._queue.put(error)
 
     def take(self, wait: bool) -> list[T]:
+        """The items that are ready, up to a chunk. With `wait`, it waits a moment for the first."""
         chunk: list[T] = []
         while len(chunk) < _CHUNK and not self.ended:
             try:
@@ -81,6 +86,8 @@ class _Feed(Generic[T]):
                 break
             if isinstance(item, BaseException):
                 raise item
-            self.ended = item is None
-            chunk += item or ()
+            if item is None:
+                self.ended = True
+            else:
+                chunk.append(item[0])
         return chunk

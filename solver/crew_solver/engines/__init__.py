@@ -1,1 +1,1 @@
-"""The two engines, and `solve`, which sets them to work and has the referee check them."""
+"""The two engines, and `deciding`, which sets them to work and has the referee check them."""

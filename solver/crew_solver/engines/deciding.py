@@ -14,7 +14,7 @@ from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 
 SEARCH_NODES = 3000 if COMPILED else 300
-"""When the search hands over to CP-SAT."""
+"""After so many nodes the search hands over to CP-SAT."""
 
 _SIGNAL_FACTOR = 8
 """The model with a distress signal is that much dearer, so the search goes on longer."""
@@ -33,7 +33,10 @@ def decide(
     only: Collection[Demand] | None = None,
     engine: Engine = Engine.AUTO,
 ) -> Winnable | Proof:
-    """A game, or `only` some parts of it. Raises `OutOfTime`."""
+    """A win, or the proof of a loss, for a game or `only` some of its demands.
+
+    Like all that follows, it raises `OutOfTime`.
+    """
     return decide_with_any_signal(lower(game, only), budget, engine)
 
 
@@ -42,7 +45,8 @@ def decide_with_any_signal(
 ) -> Winnable | Proof:
     """A distress signal, if one is allowed, is used only when the game is lost without it."""
     for each in problem.with_and_without_signal():
-        if isinstance(outcome := decide_problem(each, budget, engine), Winnable):
+        outcome = decide_problem(each, budget, engine)
+        if isinstance(outcome, Winnable):
             break
     return outcome
 
@@ -67,13 +71,16 @@ def decide_problem(
 
 
 def quick_win(problem: Problem, nodes: int) -> Winnable | None:
-    """The search alone, briefly. None proves nothing."""
+    """A win that the search finds within so many nodes. If there is none, that proves nothing."""
     solution = Search(problem).run(nodes)
     return refereed(problem, solution) if solution else None
 
 
 def refereed(problem: Problem, solution: Solution) -> Winnable:
-    """An engine that offers a bad line has a bug, and that must never become a verdict."""
+    """The win, once the referee has accepted its line.
+
+    An engine that offers a bad line has a bug. That raises an error, and never becomes a verdict.
+    """
     game, setup = problem.game, problem.setup_of(solution)
     try:
         tricks = check_line(game, setup, problem.cards_of(solution), problem.only)

@@ -1,6 +1,6 @@
 """The 40 cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from operator import attrgetter
 
@@ -112,3 +112,8 @@ def cards_in(phrase: Phrase) -> tuple[Card, ...]:
     """The cards that a sentence names."""
     subjects = (piece.subject for piece in phrase.pieces())
     return in_order({subject for subject in subjects if isinstance(subject, Card)})
+
+
+def column_of(card: Card, face_down: Mapping[Card, Card]) -> tuple[Card, ...]:
+    """The card, and the one under it if it is one of JARVIS's covers."""
+    return (card, face_down[card]) if card in face_down else (card,)

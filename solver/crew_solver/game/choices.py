@@ -1,6 +1,6 @@
 """The choices that the rules leave to a crew before trick 1."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, permutations, product
@@ -25,7 +25,7 @@ def has_hand_over(game: GameRecord) -> bool:
 
 
 def legal_shares(game: GameRecord, hand_over: bool = True) -> tuple[Shares, ...]:
-    """Every count that the sharing-out can end in. Those without a hand-over come first."""
+    """Every way in which the rules can count out the tasks. Those with no hand-over come first."""
     commander = game.seats.index(game.commander)
     hand_over = hand_over and has_hand_over(game)
     return _shares(
@@ -39,34 +39,46 @@ def _shares(
 ) -> tuple[Shares, ...]:
     everyone = range(seats)
     each, extra = divmod(tasks, seats)
+
+    def with_one_more_for(group: Container[int]) -> Shares:
+        return tuple(each + 1 if seat in group else each for seat in everyone)
+
     if sharing is Sharing.DECISION:
-        lucky = [{seat} for seat in everyone if seat != commander]
-        each, bonus = 0, tasks
+        takers = [seat for seat in everyone if seat != commander]
+        shares = [tuple(tasks if seat == taker else 0 for seat in everyone) for taker in takers]
     elif sharing is Sharing.DISTRIBUTION:
-        lucky, bonus = [set(group) for group in combinations(everyone, extra)], 1
+        shares = [with_one_more_for(group) for group in combinations(everyone, extra)]
     else:
-        lucky, bonus = [{(commander + turn) % seats for turn in range(extra)}], 1
-    shares = [tuple(each + bonus * (seat in group) for seat in everyone) for group in lucky]
+        shares = [with_one_more_for({(commander + turn) % seats for turn in range(extra)})]
     if hand_over:
         shares += [
-            tuple(count - (seat == giver) + (seat == taker) for seat, count in enumerate(share))
+            _after_a_hand_over(share, giver, taker)
             for share, (giver, taker) in product(shares, permutations(everyone, 2))
             if share[giver]
         ]
     return tuple(dict.fromkeys(shares))
 
 
+def _after_a_hand_over(shares: Shares, giver: int, taker: int) -> Shares:
+    after = list(shares)
+    after[giver] -= 1
+    after[taker] += 1
+    return tuple(after)
+
+
 def hand_over_in(game: GameRecord, tasks: Iterable[Task]) -> tuple[str, str] | None:
     """The giver and the taker, if only a hand-over leads to these owners."""
     shares, plain = shares_of(game, tasks), legal_shares(game, hand_over=False)
-    for before in plain if shares not in plain and has_hand_over(game) else ():
-        changes = [now - then for now, then in zip(shares, before, strict=True)]
-        if sum(map(abs, changes)) == 2:
-            return game.seats[changes.index(-1)], game.seats[changes.index(1)]
+    if shares in plain or not has_hand_over(game):
+        return None
+    for before, (giver, taker) in product(plain, permutations(range(len(shares)), 2)):
+        if _after_a_hand_over(before, giver, taker) == shares:
+            return game.seats[giver], game.seats[taker]
     return None
 
 
 def fits(so_far: Shares, final: Shares) -> bool:
+    """Whether the tasks given out so far can be completed to these final shares."""
     return all(have <= limit for have, limit in zip(so_far, final, strict=True))
 
 
@@ -76,8 +88,8 @@ def token_layouts(game: GameRecord) -> list[tuple[Task, ...]]:
     layouts = [tasks]
     if change and not any(task.owner for task in tasks):
         for a, b in combinations(tasks, 2):
-            with_token = bool(a.token) + bool(b.token)
-            if with_token == (2 if change is TokenChange.SWAP else 1):
+            tokens = [task.token for task in (a, b) if task.token]
+            if len(tokens) == (2 if change is TokenChange.SWAP else 1):
                 traded = {a: replace(a, token=b.token), b: replace(b, token=a.token)}
                 layouts.append(tuple(traded.get(task, task) for task in tasks))
     return layouts

@@ -24,6 +24,8 @@ def names_in_language() -> tuple[str, ...]:
 
 
 class Owners(StrEnum):
+    """Whether tasks and roles are left to the solver, or given out at random."""
+
     OPEN = "open"
     BLIND = "blind"
 
@@ -41,7 +43,7 @@ class DealOptions:
 
     def __post_init__(self) -> None:
         colours = 27 if self.challenge_deck else 36
-        if (self.mission is None) == (self.tasks is None):
+        if [self.mission, self.tasks].count(None) != 1:
             raise ValueError(say("give either a mission or a number of tasks"))
         if self.mission is not None and self.mission not in LOGBOOK:
             raise ValueError(
@@ -53,12 +55,13 @@ class DealOptions:
             raise ValueError(say("a crew has 2 to 5 players"))
         if self.challenge_deck and self.crew > 3:
             raise ValueError(say("the challenge deck is for 2 or 3 players"))
-        Owners(self.owners)
+        Owners(self.owners)  # This raises `ValueError` for any other word.
 
     @property
     def label(self) -> str:
         what = f"m{self.mission}" if self.mission else f"t{self.tasks}"
-        return f"{what}-c{self.crew}{'-challenge' * self.challenge_deck}"
+        deck = "-challenge" if self.challenge_deck else ""
+        return f"{what}-c{self.crew}{deck}"
 
 
 def deal(options: DealOptions, seed: int = 0, number: int = 1) -> Game:
@@ -66,7 +69,10 @@ def deal(options: DealOptions, seed: int = 0, number: int = 1) -> Game:
     name = f"{options.label}-s{seed}-{number}"
     random = Random(name)
     deck = list(CHALLENGE_DECK if options.challenge_deck else FULL_DECK)
-    hands, face_down = (_with_jarvis if options.crew == 2 else _among)(options.crew, deck, random)
+    if options.crew == 2:
+        hands, face_down = _deal_with_jarvis(options.crew, deck, random)
+    else:
+        hands, face_down = _deal_to_people(options.crew, deck, random)
     entry = LOGBOOK.get(options.mission or 0)
     count = entry.tasks if entry else options.tasks or 0
     tokens: list[Token | None] = [*(entry.tokens if entry else ()), *[None] * count]
@@ -101,23 +107,23 @@ DealtCards = tuple[dict[str, tuple[Card, ...]], dict[Card, Card]]
 """The hands, and JARVIS's face-down cards by their covers."""
 
 
-def _among(crew: int, deck: list[Card], random: Random) -> DealtCards:
+def _deal_to_people(crew: int, deck: list[Card], random: Random) -> DealtCards:
     random.shuffle(deck)
     dealer = random.randrange(crew)
     return {NAMES[s]: in_order(deck[(s + dealer) % crew :: crew]) for s in range(crew)}, {}
 
 
-def _with_jarvis(crew: int, deck: list[Card], random: Random) -> DealtCards:
+def _deal_with_jarvis(crew: int, deck: list[Card], random: Random) -> DealtCards:
     columns = column_count(deck)
     laid = random.sample([card for card in deck if card is not Card.R4], 2 * columns)
-    people, _ = _among(crew, [card for card in deck if card not in laid], random)
+    people, _ = _deal_to_people(crew, [card for card in deck if card not in laid], random)
     seats = list(people.items())
     seats.insert(random.randint(1, 2), (JARVIS, tuple(laid[:columns])))
     return dict(seats), dict(zip(laid[:columns], laid[columns:], strict=True))
 
 
 def _blindly_shared(game: Game, random: Random) -> Game:
-    """Nobody hands over a task that they have not looked at."""
+    """With random owners and roles. There is no hand-over, since that is a choice made on sight."""
     shares = random.choice(legal_shares(game, hand_over=False))
     owners = [seat for seat, count in zip(game.seats, shares, strict=True) for _ in range(count)]
     random.shuffle(owners)

@@ -13,7 +13,7 @@ from crew_solver.wording import Phrase, say
 
 
 def describe_rule(rule: Rule, game: GameRecord | None = None) -> Phrase:
-    """A clause. It names the seats where a game has settled them."""
+    """The rule as a clause. If a game is given, its roles are called by their seats' names."""
     roles = game.roles if game else {}
     chosen = roles.get(Role.CHOSEN) or say("a chosen seat")
     match rule:
@@ -115,7 +115,8 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     for seat in game.seats:
         if cards := [task.card for task in moved if task.owner == seat]:
             choices.append(say("{seat} takes {cards}.", seat=seat, cards=cards))
-    if moved and (seats := hand_over_in(game, setup.tasks)):
+    seats = hand_over_in(game, setup.tasks)
+    if moved and seats:
         choices.append(
             say(
                 "{giver} picks one of {taker}'s tasks and then hands it over.",

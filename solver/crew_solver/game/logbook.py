@@ -26,6 +26,8 @@ class Rule(StrEnum):
 
 
 class Sharing(StrEnum):
+    """How the tasks get their owners: picked in turn, or given out by the commander."""
+
     DRAFT = "draft"
     DECISION = "decision"
     DISTRIBUTION = "distribution"
@@ -42,13 +44,16 @@ class TokenChange(StrEnum):
 class Mission:
     tasks: int = 0
     token_marks: str = ""
+    """The tokens, with spaces between them."""
     rules: tuple[Rule, ...] = ()
     sharing: Sharing = Sharing.DRAFT
     token_change: TokenChange | None = None
     dead_zone: bool = False
+    """A radio call shows a card, and makes no claim about it."""
     radio_from: int = 1
     """The first trick before which the radio works."""
     silent_seat: bool = False
+    """One seat has no radio."""
 
     @property
     def tokens(self) -> list[Token]:

@@ -25,7 +25,7 @@ from crew_solver.game.tasks import Task
 
 
 class Variant(NamedTuple):
-    """One layout of the tokens with one casting of the roles, and its undecided goals."""
+    """One layout of the tokens with one assignment of the roles, and the goals still undecided."""
 
     tasks: tuple[Task, ...]
     roles: Mapping[Role, str]
@@ -33,7 +33,7 @@ class Variant(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """What an engine found. Nobody sees it before the referee has."""
+    """A line that an engine has found, and that the referee has yet to check."""
 
     variant: Variant
     cards: Sequence[Card]
@@ -50,13 +50,14 @@ class Problem:
 
     game: Game
     only: Collection[Demand] | None
+    """The demands that count. None means all of them."""
     position: Position
     """The start of the trick in progress."""
     table: tuple[Card, ...]
     """The cards already played to that trick, which `position` still has in the hands."""
     variants: list[Variant]
     open_shares: list[Shares]
-    """The ways to count out the tasks that have no owner. Empty if there are none."""
+    """For each legal share-out, how many open tasks each seat gets. Empty if none is open."""
     may_signal: bool = False
     """Whether the engine must choose a distress signal."""
     win_by: int | None = None
@@ -67,7 +68,7 @@ class Problem:
         return self.position.draw_ahead and not self.position.draws
 
     def with_and_without_signal(self) -> list["Problem"]:
-        """In the order in which a crew would try them."""
+        """This problem and then, if the game allows it, the same with a distress signal."""
         return [self, replace(self, may_signal=True)] if self.game.may_signal else [self]
 
     def with_no_hand_over(self) -> "Problem":
@@ -78,7 +79,7 @@ class Problem:
         return replace(self, open_shares=open_shares, variants=self.variants if open_shares else [])
 
     def with_tokens_of(self, game: Game) -> "Problem":
-        """With no token change."""
+        """Only the variants that leave the tokens where this game has them."""
         tokens = [task.token for task in game.tasks]
         return replace(
             self, variants=[v for v in self.variants if [t.token for t in v.tasks] == tokens]
@@ -100,7 +101,7 @@ class Problem:
 def lower(
     game: Game, only: Collection[Demand] | None = None, owners: Mapping[Card, str] | None = None
 ) -> Problem:
-    """The problem of winning a game, or `only` some parts of it, with no further distress signal.
+    """The problem of winning a game, or `only` some of its demands, with no further signal.
 
     `owners` gives out some open tasks and, unlike owners in the game, leaves a token change open.
     """
@@ -121,7 +122,9 @@ def lower(
             wanted = goals_of(game, tasks, roles, only)
             if not finished and not game.all_rules:
                 variants.append(Variant(tasks, roles, [goal for _, goal in wanted]))
-            elif (ending := judge(wanted, position)) is None or ending.won:
+                continue
+            ending = judge(wanted, position)
+            if ending is None or ending.won:
                 goals = [goal for _, goal in wanted if goal.fate(position) is None]
                 variants.append(Variant(tasks, roles, goals))
     open_shares = []
@@ -145,6 +148,7 @@ def _owned(task: Task, seat: str | None) -> Task:
 
 
 def _taker(task: Task, position: Position, only: Collection[Demand] | None) -> str | None:
+    """Who has won the task's card, if it counts and has been played."""
     trick = position.trick_of.get(task.card)
     return (
         position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None
@@ -152,7 +156,7 @@ def _taker(task: Task, position: Position, only: Collection[Demand] | None) -> s
 
 
 def _shared_out(game: Game, tasks: list[Task]) -> tuple[Task, ...]:
-    """Give the tasks that the problem left out to the seats that still have room."""
+    """Give the tasks that the problem left out to the seats whose shares are not yet full."""
     owned = shares_of(game, tasks)
     final = next(shares for shares in legal_shares(game) if fits(owned, shares))
     vacant = (

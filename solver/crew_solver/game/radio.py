@@ -14,7 +14,9 @@ def true_claim(card: Card, hand: Sequence[Card]) -> Claim | None:
     suit = of_suit(hand, card.suit)
     if card.suit is ROCKET or card not in (*suit[:1], *suit[-1:]):
         return None
-    return Claim.ONLY if len(suit) == 1 else Claim.LOWEST if card is suit[0] else Claim.HIGHEST
+    if len(suit) == 1:
+        return Claim.ONLY
+    return Claim.LOWEST if card is suit[0] else Claim.HIGHEST
 
 
 def objection(game: Game, call: Call, earlier: Sequence[Call]) -> Phrase | None:
@@ -56,7 +58,8 @@ def _untruth(call: Call, position: Position, dead_zone: bool) -> Phrase | None:
         )
     if card.suit is ROCKET:
         return say("a rocket is never shown by radio")
-    if (truth := true_claim(card, hand)) is None:
+    truth = true_claim(card, hand)
+    if truth is None:
         return say(
             "{card:code} is neither the highest nor the lowest of {seat}'s {cards:code}",
             card=card,

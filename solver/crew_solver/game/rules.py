@@ -49,9 +49,9 @@ def goals_of(
     roles: Mapping[Role, str],
     only: Collection[Demand] | None = None,
 ) -> list[tuple[Demand, Goal]]:
-    """Every goal with the part that asks for it, given these tasks and roles.
+    """Every goal with the demand that asks for it, given these tasks and roles.
 
-    With `only`, the other parts are left out, and with a task go its pairs and its token.
+    With `only`, all other demands are left out, and so is each pair that names a task left out.
     """
     found: list[tuple[Demand, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
     for pair in dict.fromkeys([*token_pairs(tasks), *game.order]):

@@ -33,10 +33,12 @@ class Mention:
     end: int
     token: Token | None = None
     face_down: bool = False
-    """It follows a slash."""
+    """It follows a slash, as P7 does in B3/P7."""
 
 
 class TextFault(NamedTuple):
+    """A fault, with where it starts and ends in the text."""
+
     kind: str
     message: Phrase
     start: int
@@ -62,6 +64,7 @@ class _Segment:
 
     atoms: list[_Atom] = field(default_factory=list)
     glued: bool = False
+    """It is one word, such as `B139`."""
 
     @property
     def suit_last(self) -> bool:
@@ -69,7 +72,7 @@ class _Segment:
 
 
 def plain_cards(text: str) -> list[Card] | None:
-    """The quick way, for the form that programs write."""
+    """The cards of a text like `P1 B3 R4`, read quickly. None for any other text."""
     try:
         return list(map(_CARDS.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE)))
     except KeyError:
@@ -82,7 +85,7 @@ def suit_words(text: str) -> set[str]:
 
 
 class CardScanner:
-    """The cards that a text names, and its slips. It never guesses between two readings."""
+    """The cards that a text names, and its faults. It never guesses between two readings."""
 
     def __init__(self, text: str, letters: Mapping[str, Suit], tokens: bool = False) -> None:
         self.text = unicodedata.normalize("NFC", text)
@@ -241,6 +244,7 @@ class CardScanner:
         before = [mention for mention in self.mentions if mention.end <= start]
         after = [mention for mention in self.mentions if mention.start >= end]
         one_before = before and (len(before) == 1 or before[-1].start != before[-2].start)
+        token = TOKENS.get(mark["bare"] or mark["token"])
         if mark[0] == "/":
             if one_before and after and not before[-1].face_down:
                 after[0].face_down = True
@@ -258,7 +262,7 @@ class CardScanner:
                 start,
                 end,
             )
-        elif (token := TOKENS.get(mark["bare"] or mark["token"])) is None:
+        elif token is None:
             self._fault("token", no_such_token(word), start, end)
         elif (
             not one_before

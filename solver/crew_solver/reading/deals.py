@@ -15,7 +15,7 @@ from crew_solver.game.deal_rules import (
 from crew_solver.game.dealing import NAMES
 from crew_solver.game.setup import JARVIS
 from crew_solver.reading.faults import Place
-from crew_solver.reading.parser import Parser, within
+from crew_solver.reading.parser import Parser, place_within
 from crew_solver.reading.tree import Node
 from crew_solver.wording import Phrase, say, say_count
 
@@ -120,7 +120,7 @@ class WrittenDeal:
         quiet = Parser()
         quiet.letters = self.parser.letters
         return [
-            (hand.seat, within(text, mention.start, mention.end))
+            (hand.seat, place_within(text, mention.start, mention.end))
             for hand in self.hands
             if not hand.is_rest
             for mention, text in quiet.mentions(hand.value)

@@ -27,10 +27,10 @@ class Document:
 
 
 def documents(lines: Iterable[str]) -> Iterator[Document]:
-    """At least one, though perhaps only to say that the file holds no game."""
+    """A document for each game. A file with no game gives one document that has a fault."""
     number = 0
     try:
-        for piece in _Cutter().cut(lines):
+        for piece in _Splitter().split(lines):
             for document in _items(piece) if _is_a_json_list(piece.text) else [piece]:
                 number += 1
                 yield replace(within_limit(document), number=number)
@@ -41,7 +41,7 @@ def documents(lines: Iterable[str]) -> Iterator[Document]:
         yield Document("", 1, fatal_fault=FatalFault("empty", say("there is no game in this file")))
 
 
-class _Cutter:
+class _Splitter:
     """A game ends at `---`, at a code fence, or where the next JSON object or list item starts."""
 
     def __init__(self) -> None:
@@ -51,19 +51,19 @@ class _Cutter:
         self._opening = ""
         """The first line that is neither blank nor a comment."""
 
-    def cut(self, lines: Iterable[str]) -> Iterator[Document]:
+    def split(self, lines: Iterable[str]) -> Iterator[Document]:
         for number, line in enumerate(lines, 1):
             if _is_a_whole_game(line) and not _is_a_json_list(self._opening):
-                yield from self._flush(aside=True)
+                yield from self._flush(skip_prose=True)
                 yield Document(line, number)
                 continue
             if _SEPARATOR.match(line):
-                yield from self._flush(aside=True)
+                yield from self._flush(skip_prose=True)
                 continue
             if self._starts_another(line):
-                yield from self._flush(aside=True)
+                yield from self._flush(skip_prose=True)
             self._add(line, number)
-        yield from self._flush(aside=self._start > 1)
+        yield from self._flush(skip_prose=self._start > 1)
 
     def _starts_another(self, line: str) -> bool:
         if _is_a_json_list(self._opening):
@@ -86,11 +86,11 @@ class _Cutter:
             raise FatalFault("limit", _too_long(), Place(self._start))
         self._size += len(line) + 1
 
-    def _flush(self, aside: bool) -> Iterator[Document]:
-        """Beside other games, a title or a line of chat is passed over."""
+    def _flush(self, skip_prose: bool) -> Iterator[Document]:
+        """Give the lines so far as a document. With `skip_prose`, not if they are only a title."""
         lines, opening = self._lines, self._opening
         self._lines, self._opening, self._size = [], "", 0
-        if opening and not (aside and is_prose(lines)):
+        if opening and not (skip_prose and is_prose(lines)):
             yield Document("\n".join(lines), self._start)
 
 
@@ -117,8 +117,8 @@ def _items(whole: Document) -> Iterator[Document]:
             most=limits.LIST_CHARACTERS,
         )
         raise FatalFault("limit", message, Place(line))
-    at = text.index("[") + 1
-    while (gap := _BETWEEN_ITEMS.match(text, at)) and text[(at := gap.end()) : at + 1] != "]":
+    at = _next_item(text, text.index("[") + 1)
+    while not text.startswith("]", at):
         line, counted = line + text.count("\n", counted, at), at
         if at == len(text):
             raise FatalFault("syntax", say("the list of games is not closed with ]"), Place(line))
@@ -126,10 +126,15 @@ def _items(whole: Document) -> Iterator[Document]:
         yield Document(text[at:end], line)
         if end == len(text):
             return
-        at = end
+        at = _next_item(text, end)
     if text[at + 1 :].strip():
         place = Place(line + text.count("\n", counted, at))
         raise FatalFault("syntax", say("something follows the list of games"), place)
+
+
+def _next_item(text: str, start: int) -> int:
+    gap = _BETWEEN_ITEMS.match(text, start)
+    return gap.end() if gap else start
 
 
 def _end_of_item(text: str, start: int) -> int:

@@ -137,7 +137,9 @@ def _in_our_form(tree: Node, names: Sequence[str]) -> Node:
 
 
 def _id_of(tree: Node, default: int) -> str | int:
-    for key, value in tree if isinstance(tree, Pairs) else ():
+    if not isinstance(tree, Pairs):
+        return default
+    for key, value in tree:
         if (key == "id" or GAME_KEYS.get(normal(str(key))) == "id") and not is_null(value):
             if (
                 isinstance(value, Text)

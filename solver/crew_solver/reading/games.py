@@ -7,17 +7,17 @@ from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.setup import JARVIS, Distress
 from crew_solver.reading import record, setup, tasks, vocabulary
+from crew_solver.reading.after_play import AfterPlayReader, hands_are_as_dealt
 from crew_solver.reading.deals import WrittenDeal, WrittenHand
 from crew_solver.reading.hands import read_hands
 from crew_solver.reading.parser import Parser
 from crew_solver.reading.played import WrittenCard, read_played
-from crew_solver.reading.table import TableReader, hands_are_as_dealt
 from crew_solver.reading.tree import Node, Pairs
 from crew_solver.wording import say
 
 
 def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
-    """None if the sheet has faults."""
+    """None if there are faults, which the parser then has."""
     if not isinstance(tree, Pairs):
         message = say("this is not a game: a game starts with `hands:` and a line for each seat")
         parser.fault("shape", tree, message)
@@ -70,8 +70,9 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
     tasks.check_tasks(
         parser, written_tasks, set(dealt.cards) if dealt else None, "leader" in fields
     )
-    if tasks_are_whole and (why := tasks.misfit(game)):
-        parser.fault("mission", fields["mission"], why)
+    misfit = tasks.mission_mismatch(game)
+    if tasks_are_whole and misfit:
+        parser.fault("mission", fields["mission"], misfit)
     if not dealt or parser.faults:
         return None
 
@@ -128,11 +129,13 @@ def _with_the_deal(
         if any(hand.is_rest for hand in hands):
             game = replace(game, hands={hand.seat: hand.face_up for hand in hands})
         if played and not parser.faults:
-            game = TableReader(parser, game, hands, played, fields["played"]).with_tricks_in_order()
+            game = AfterPlayReader(
+                parser, game, hands, played, fields["played"]
+            ).with_tricks_in_order()
     else:
         if parser.faults or not deal.check_what_is_left(game.exchanged_cards):
             return None
-        reader = TableReader(parser, game, hands, played, fields.get("played"))
+        reader = AfterPlayReader(parser, game, hands, played, fields.get("played"))
         found = reader.with_hands_as_dealt(commander)
         if found is None:
             return None

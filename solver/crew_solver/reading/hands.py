@@ -43,7 +43,7 @@ def read_hands(parser: Parser, fields: Mapping[str, Node]) -> list[WrittenHand]:
             )
             parser.fault("seats", parser.keys["seats" if "seats" in fields else "hands"], message)
         return []
-    plain = [parser.plain(hand.value) or _plain_columns(parser, hand.value) for hand in hands]
+    plain = [parser.plain_cards(hand.value) or _plain_columns(parser, hand.value) for hand in hands]
     if not all(plain) or "played" in fields:
         _choose_letters(parser, hands, fields.get("played"))
     for hand, cards in zip(hands, plain, strict=True):
@@ -69,7 +69,7 @@ def _in_seat_order(parser: Parser, node: Node, hands: list[WrittenHand]) -> list
     elif isinstance(node, str) and len(names_in(node)) > 1:
         keys = [in_place_of(node, name) for name in names_in(node)]
     else:
-        parser.misshapen(node, "seats: [North, East, South, West]")
+        parser.wrong_shape(node, "seats: [North, East, South, West]")
         return []
     seated = [WrittenHand(name_of(key), key, is_written=False) for key in keys]
     parser.seats = [hand.seat for hand in seated]
@@ -163,5 +163,5 @@ def _read_hand(parser: Parser, hand: WrittenHand, plain: list[Card] | None) -> N
 
 def _plain_columns(parser: Parser, text: Node) -> list[Card] | None:
     if isinstance(text, str) and all(len(word) == 5 and word[2] == "/" for word in text.split()):
-        return parser.plain(text.replace("/", " "))
+        return parser.plain_cards(text.replace("/", " "))
     return None

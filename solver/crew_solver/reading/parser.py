@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 class Parser:
+    """A method that finds a fault notes it and goes on, so that one reading finds them all."""
+
     def __init__(self) -> None:
         self.faults: list[RawFault] = []
         self.warnings: list[RawFault] = []
@@ -38,7 +40,7 @@ class Parser:
             name = known.get(text) or known.get(normal(text))
             if name is None:
                 if top and normal(text) in ROLES:
-                    self.misshapen(key, f"roles: {{{printable(text)}: North}}")
+                    self.wrong_shape(key, f"roles: {{{printable(text)}: North}}")
                 elif not text.lower().startswith("x-"):
                     self._unknown(
                         "unknown-key", key, say("unknown key {word}", word=printable(text)), known
@@ -57,15 +59,17 @@ class Parser:
     def pairs(self, node: Node, example: str) -> Pairs:
         if isinstance(node, Pairs):
             return node
-        self.misshapen(node, example)
+        self.wrong_shape(node, example)
         return Pairs()
 
-    def misshapen(self, node: Node, example: str) -> None:
+    def wrong_shape(self, node: Node, example: str) -> None:
+        """Note that a value has the wrong shape, with an example of the right one."""
         self.fault("shape", node, say("this should look like `{example}`", example=example))
 
     def word(self, node: Node, known: Mapping[str, T]) -> T | None:
         text = scalar(node)
-        if (meaning := known.get(normal(text))) is None:
+        meaning = known.get(normal(text))
+        if meaning is None:
             self._unknown(
                 "unknown-word", node, say("{word} has no meaning here", word=printable(text)), known
             )
@@ -115,12 +119,12 @@ class Parser:
         for text in self.texts(node):
             scanner = CardScanner(text, self.letters, tokens)
             for fault in scanner.faults:
-                self.fault(fault.kind, within(text, fault.start, fault.end), fault.message)
+                self.fault(fault.kind, place_within(text, fault.start, fault.end), fault.message)
             yield from ((mention, text) for mention in scanner.mentions)
 
     def texts(self, node: Node) -> Iterator[str]:
         if isinstance(node, Pairs):
-            self.misshapen(node, "P1 B39 R4")
+            self.wrong_shape(node, "P1 B39 R4")
         elif isinstance(node, list):
             for item in node:
                 yield from self.texts(item)
@@ -128,9 +132,10 @@ class Parser:
             yield node if isinstance(node, str) else scalar(node)
 
     def cards(self, node: Node) -> list[Card]:
-        return self.plain(node) or [mention.card for mention, _ in self.mentions(node)]
+        return self.plain_cards(node) or [mention.card for mention, _ in self.mentions(node)]
 
-    def plain(self, node: Node) -> list[Card] | None:
+    def plain_cards(self, node: Node) -> list[Card] | None:
+        """The cards of a text as programs write it, read quickly. None for any other value."""
         if isinstance(node, str) and self.letters is ENGLISH_LETTERS:
             return plain_cards(node)
         return None
@@ -144,6 +149,7 @@ class Parser:
 
 
 def scalar(node: Node) -> str:
+    """A value as text. A list or a mapping gives a placeholder, for use in a message."""
     if isinstance(node, list | Pairs):
         return "{…}" if isinstance(node, Pairs) else "[…]"
     return "" if node is None else str(node)
@@ -153,7 +159,8 @@ def name_of(node: Node) -> str:
     return " ".join(unicodedata.normalize("NFC", scalar(node)).split())
 
 
-def within(text: Node, start: int, end: int) -> Place | None:
+def place_within(text: Node, start: int, end: int) -> Place | None:
+    """The place of a stretch of a text."""
     if not isinstance(text, Text):
         return None
     word = unicodedata.normalize("NFC", text)[start:end]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crew_solver.game.reconstruction import PlayedCard
 from crew_solver.reading.card_text import CardScanner
 from crew_solver.reading.faults import Place, printable
-from crew_solver.reading.parser import Parser, scalar, within
+from crew_solver.reading.parser import Parser, place_within, scalar
 from crew_solver.reading.tree import Node, Pairs, Text
 from crew_solver.reading.vocabulary import PLAY_KEYS, PLAY_VERBS, SUIT_WORDS, nearest
 from crew_solver.wording import Phrase, say
@@ -28,9 +28,12 @@ def read_played(parser: Parser, node: Node) -> Iterator[WrittenCard]:
             yield from read_played(parser, item)
     elif isinstance(node, Pairs):
         yield from _from_mapping(parser, node)
-    elif not isinstance(node, Text) and (cards := parser.plain(node)):
-        yield from (WrittenCard(PlayedCard(card), None) for card in cards)
     else:
+        # A `Text` knows its place, and a fault should point at the very card, so it is scanned.
+        cards = None if isinstance(node, Text) else parser.plain_cards(node)
+        if cards:
+            yield from (WrittenCard(PlayedCard(card), None) for card in cards)
+            return
         for text in parser.texts(node):
             yield from _from_text(parser, text)
 
@@ -46,11 +49,11 @@ def _from_mapping(parser: Parser, pairs: Pairs) -> Iterator[WrittenCard]:
     if any(key not in parser.seats and normal(scalar(key)) in PLAY_KEYS for key, _ in pairs):
         fields = parser.fields(pairs, PLAY_KEYS)
         if len(fields) < 2:
-            parser.misshapen(pairs, "{seat: East, card: Y3}")
+            parser.wrong_shape(pairs, "{seat: East, card: Y3}")
             return
         plays = [(fields["seat"], fields["card"])]
     for name, value in plays:
-        if len(parser.plain(value) or ()) > 1:
+        if len(parser.plain_cards(value) or ()) > 1:
             parser.fault("ambiguous", value, _name_every_player())
             continue
         seat, card = parser.seat(name), parser.card(value)
@@ -63,7 +66,9 @@ def _from_text(parser: Parser, text: str) -> Iterator[WrittenCard]:
     scanner = CardScanner(text, parser.letters)
     if not scanner.faults:
         for mention in scanner.mentions:
-            yield WrittenCard(PlayedCard(mention.card), within(text, mention.start, mention.end))
+            yield WrittenCard(
+                PlayedCard(mention.card), place_within(text, mention.start, mention.end)
+            )
     elif scanner.faults[0].kind != "limit" and _names_pattern(parser.seats).search(_folded(text)):
         yield from _from_named_text(parser, text)
     else:
@@ -86,7 +91,7 @@ def _from_named_text(parser: Parser, text: str) -> Iterator[WrittenCard]:
         parser.fault("ambiguous", text, _name_every_player())
         return
     cards = [
-        (mention.card, within(text, start + mention.start, start + mention.end))
+        (mention.card, place_within(text, start + mention.start, start + mention.end))
         for start, scanner in zip(starts, scanners, strict=True)
         for mention in scanner.mentions
     ]
@@ -100,7 +105,7 @@ def _name_every_player() -> Phrase:
 
 
 def _players_in(parser: Parser, folded: str) -> list[re.Match[str]]:
-    """A name is part of a card where one is still due, as the second in `Red plays 3 red`."""
+    """Where the text names a player. In `Red plays 3 red`, the second `red` is a colour."""
     players: list[re.Match[str]] = []
     for name in _names_pattern(parser.seats).finditer(folded):
         since_last = _scan(parser, folded, players[-1].end(), name.start()) if players else None
@@ -123,11 +128,12 @@ def _scan(parser: Parser, text: str, start: int, end: int) -> CardScanner:
 def _report_faults(parser: Parser, text: str, scanner: CardScanner, offset: int) -> None:
     for kind, message, start, end in scanner.faults:
         word = scanner.text[start:end]
-        if word.isalpha() and (seat := nearest(word, parser.seats)):
+        seat = nearest(word, parser.seats) if word.isalpha() else None
+        if seat:
             kind = "unknown-seat"
             not_a_seat = say("{word} is not a seat", word=printable(word))
             message = say("{what}; did you mean {suggestion}?", what=not_a_seat, suggestion=seat)
-        parser.fault(kind, within(text, offset + start, offset + end), message)
+        parser.fault(kind, place_within(text, offset + start, offset + end), message)
 
 
 def _folded(text: str) -> str:

@@ -22,13 +22,13 @@ def read_calls(parser: Parser, node: Node) -> Iterator[tuple[Call, Node]]:
         fields = parser.fields(parser.pairs(item, _EXAMPLE), vocabulary.CALL_KEYS)
         if not {"seat", "card", "before"} <= fields.keys():
             if len(parser.faults) == faults:
-                parser.misshapen(item, _EXAMPLE)
+                parser.wrong_shape(item, _EXAMPLE)
             continue
         seat, card = parser.seat(fields["seat"]), parser.card(fields["card"])
         claim = parser.word(fields["claim"], vocabulary.CLAIMS) if "claim" in fields else None
         before = parser.number(fields["before"])
         if before == 0:
-            parser.misshapen(fields["before"], "before: 1")
+            parser.wrong_shape(fields["before"], "before: 1")
         if seat and card and before:
             yield Call(seat, card, claim, before), fields["card"]
 

@@ -43,7 +43,8 @@ def read_rules(parser: Parser, node: Node) -> Iterator[Rule]:
 
 def read_roles(parser: Parser, node: Node) -> dict[Role, str]:
     fields = parser.fields(parser.pairs(node, "roles: {chosen: North}"), vocabulary.ROLES)
-    return {Role(role): seat for role, name in fields.items() if (seat := parser.seat(name))}
+    seats = {Role(role): parser.seat(name) for role, name in fields.items()}
+    return {role: seat for role, seat in seats.items() if seat}
 
 
 def read_card_for_each_seat(parser: Parser, node: Node) -> dict[str, Card]:
@@ -55,7 +56,8 @@ def read_card_for_each_seat(parser: Parser, node: Node) -> dict[str, Card]:
             parser.fault("repeated", key, say("{word} is given twice", word=seat))
         if seat and card:
             cards[seat] = card
-    if (lacking := [s for s in parser.seats if s not in cards]) and len(parser.faults) == faults:
+    lacking = [seat for seat in parser.seats if seat not in cards]
+    if lacking and len(parser.faults) == faults:
         parser.fault(
             "missing",
             node,
@@ -70,7 +72,7 @@ def read_distress(parser: Parser, node: Node) -> Distress | bool:
         return bool(parser.word(node, vocabulary.IS_DISTRESS_ALLOWED))
     fields = parser.fields(node, vocabulary.DISTRESS_KEYS)
     if len(fields) < 2:
-        parser.misshapen(node, "distress: {direction: left, cards: {North: P1, …}}")
+        parser.wrong_shape(node, "distress: {direction: left, cards: {North: P1, …}}")
         return False
     direction = parser.word(fields["direction"], vocabulary.DIRECTIONS)
     cards = read_card_for_each_seat(parser, fields["cards"])
@@ -126,7 +128,8 @@ def check_roles(parser: Parser, game: Game) -> None:
             )
     if needed and not role_assignments(game):
         parser.fault("role", where, say("first_four and last must be two different seats"))
-    if (game.played or game.leader) and (lacking := [r for r in needed if r not in game.roles]):
+    lacking = [role for role in needed if role not in game.roles]
+    if lacking and (game.played or game.leader):
         message = objections.needs_roles(lacking)
         parser.fault(
             "open-setup", where or parser.keys.get("played") or parser.keys["leader"], message

@@ -11,7 +11,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.tasks import Pair, Task, Token
 from crew_solver.reading.card_text import no_such_token
 from crew_solver.reading.faults import Place, printable
-from crew_solver.reading.parser import Parser, scalar, within
+from crew_solver.reading.parser import Parser, place_within, scalar
 from crew_solver.reading.tree import Node, Pairs
 from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS
 from crew_solver.wording import Phrase, say, say_count
@@ -46,11 +46,11 @@ def read_tasks(parser: Parser, node: Node) -> Iterator[WrittenTask]:
 
 
 def _plain_record(parser: Parser, node: Node) -> WrittenTask | None:
-    """The quick way, for the form that programs write."""
+    """A task as programs write it, read quickly. None for any other form."""
     if not isinstance(node, Pairs) or [key for key, _ in node] not in _PLAIN_KEYS:
         return None
     name, owner, mark = node[0][1], node[1][1], node[2][1] if len(node) == 3 else None
-    cards, token = parser.plain(name), TOKENS.get(mark) if isinstance(mark, str) else None
+    cards, token = parser.plain_cards(name), TOKENS.get(mark) if isinstance(mark, str) else None
     if cards and len(cards) == 1 and owner in parser.seats and (token or len(node) == 2):
         return WrittenTask(Task(cards[0], str(owner), token), name)
     return None
@@ -66,14 +66,14 @@ def _is_a_record(parser: Parser, pairs: Pairs) -> bool:
 def _from_text(parser: Parser, node: Node, owner: str | None) -> Iterator[WrittenTask]:
     for mention, text in parser.mentions(node, tokens=True):
         yield WrittenTask(
-            Task(mention.card, owner, mention.token), within(text, mention.start, mention.end)
+            Task(mention.card, owner, mention.token), place_within(text, mention.start, mention.end)
         )
 
 
 def _from_record(parser: Parser, pairs: Pairs) -> Iterator[WrittenTask]:
     fields = parser.fields(pairs, TASK_KEYS)
     if "card" not in fields:
-        parser.misshapen(pairs, "{card: G5, owner: North}")
+        parser.wrong_shape(pairs, "{card: G5, owner: North}")
         return
     card = parser.card(fields["card"])
     owner = parser.seat(fields["owner"]) if fields.get("owner", "") != "" else None
@@ -94,7 +94,7 @@ def read_order(parser: Parser, node: Node, tasks: list[WrittenTask]) -> Iterator
         if len(parser.faults) > faults:
             continue
         if len(cards) != 2 or cards[0] is cards[1]:
-            parser.misshapen(item, "order: [[G5, G7]]")
+            parser.wrong_shape(item, "order: [[G5, G7]]")
         elif strangers := [card for card in cards if card not in task_cards]:
             parser.fault(
                 "order",
@@ -156,7 +156,7 @@ def _named(task: Task) -> Phrase:
     return say("the task {card:code}", card=task.card)
 
 
-def misfit(game: Game) -> Phrase | None:
+def mission_mismatch(game: Game) -> Phrase | None:
     """What the mission needs, if the tasks or tokens are not that."""
     entry = game.logbook_entry
     tokens = [task.token for task in game.tasks if task.token]

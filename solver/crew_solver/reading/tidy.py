@@ -104,11 +104,12 @@ def _without_title(lines: list[str], first_line: int) -> list[str]:
 
 
 def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
-    """What depends on the key above: numbers before tricks, and `#1`, which YAML would drop."""
+    """Mends the tricks under `played`, and refuses a `#1` under `tasks`, which YAML would drop."""
     block = None
     for number, line in enumerate(lines, first_line):
         block = (_key_of(line) if line[:1] != " " else None) or block
-        if block == "tasks" and (mark := re.search(r"\w\s+(#[1-5])\b", line)):
+        mark = re.search(r"\w\s+(#[1-5])\b", line)
+        if block == "tasks" and mark:
             message = say(
                 "{word} could be a token or a comment; write a token as G5(1)", word=mark[1]
             )

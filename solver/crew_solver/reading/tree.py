@@ -26,7 +26,10 @@ class Text(str):
 
 
 class Pairs(deque[tuple["Node", "Node"]]):
-    """A mapping that keeps a repeated key, so that the reader can object to it. It is no list."""
+    """A mapping as its pairs, so that a repeated key is kept and the reader can object to it.
+
+    It is a deque so that `isinstance(node, list)` is true of real lists only.
+    """
 
 
 Node = str | int | float | None | Pairs | list["Node"]
@@ -46,7 +49,8 @@ def from_json(text: str) -> Node:
 def _shallow(node: Node | tuple[Node, Node], depth: int = 0) -> bool:
     if not isinstance(node, list | tuple | Pairs):
         return True
-    depth += isinstance(node, list | Pairs)
+    if isinstance(node, list | Pairs):
+        depth += 1
     return depth <= limits.NESTING and all(_shallow(child, depth) for child in node)
 
 
@@ -140,7 +144,9 @@ class _Composer:
             raise _too_deep(place)
         else:
             node = []
-            while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            for child in self._events:
+                if isinstance(child, yaml.CollectionEndEvent):
+                    break
                 node.append(self._node(child, depth + 1))
             if isinstance(event, yaml.MappingStartEvent):
                 node = Pairs(zip(node[::2], node[1::2], strict=True))

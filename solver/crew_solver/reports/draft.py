@@ -50,7 +50,8 @@ class DraftReport:
             yield self._grid()
             if advice := [*_the_next_pick(found), *_how_to_go_on(game, found)]:
                 yield paragraph(*advice)
-            if found.example and (choices := describe_choices(game, found.example)):
+            choices = describe_choices(game, found.example) if found.example else []
+            if choices:
                 yield Sentences(say("One setup that wins"), choices)
 
     def _grid(self) -> Grid:

@@ -60,20 +60,20 @@ def tricks_data(tricks: Iterable[Trick]) -> list[Json]:
     ]
 
 
-def walkthrough_data(walk: Walkthrough) -> Json:
+def walkthrough_data(walkthrough: Walkthrough) -> Json:
     data: Json = {
-        "setup": setup_data(walk.setup),
-        "tricks": tricks_data(walk.tricks),
-        "plan": [str(sentence) for sentence in (*walk.choices, *walk.plan)],
-        "notes": [[str(note) for note in notes] for notes in walk.notes],
-        "radio": [call_data(call) for call in walk.radio],
-        "shortest": walk.shortest,
+        "setup": setup_data(walkthrough.setup),
+        "tricks": tricks_data(walkthrough.tricks),
+        "plan": [str(sentence) for sentence in (*walkthrough.choices, *walkthrough.plan)],
+        "notes": [[str(note) for note in notes] for notes in walkthrough.notes],
+        "radio": [call_data(call) for call in walkthrough.radio],
+        "shortest": walkthrough.shortest,
     }
-    if walk.shortest_without_signal:
+    if walkthrough.shortest_without_signal:
         data["shortest_without_signal"] = True
-    if walk.critical is not None:
-        data["critical"] = walk.critical
-    if luck := walk.luck:
+    if walkthrough.critical is not None:
+        data["critical"] = walkthrough.critical
+    if luck := walkthrough.luck:
         data["luck"] = {
             "winnable": luck.winnable,
             "draws": luck.draws,

@@ -24,12 +24,12 @@ class PuzzleReport:
     def solution(self) -> Walkthrough:
         """The note on its first trick names every lead that wins."""
         game = self.puzzle.game
-        walk = walk_through(game, self.puzzle.solution, self.budget)
-        notes, first = list(walk.notes), len(game.tricks)
+        walkthrough = walk_through(game, self.puzzle.solution, self.budget)
+        notes, first = list(walkthrough.notes), len(game.tricks)
         leads = say("The lead has to be {cards}.", cards=Either(self.puzzle.winning_leads))
         if first < len(notes):
             notes[first] = (leads, *notes[first])
-        return replace(walk, notes=tuple(notes))
+        return replace(walkthrough, notes=tuple(notes))
 
     def data(self, with_solution: bool) -> Json:
         return json_data.puzzle_data(self.puzzle, self.solution if with_solution else None)

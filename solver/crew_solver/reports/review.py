@@ -123,8 +123,14 @@ class ReviewReport:
     def _going_on(self, cards_played: int) -> Iterator[Block]:
         assert self.review.line
         game = replace(self.game, played=self.game.played[:cards_played], distress_allowed=False)
-        walk = walk_through(game, self.review.line, Budget(seconds=0))
-        if walk.choices:  # Only open draws, since play has begun.
-            yield paragraph(*walk.choices)
+        walkthrough = walk_through(game, self.review.line, Budget(seconds=0))
+        if walkthrough.choices:  # Only open draws, since play has begun.
+            yield paragraph(*walkthrough.choices)
         heading = say("How play could have gone on")
-        yield Line(heading, game.under(walk.setup), walk.tricks, walk.notes, start=cards_played)
+        yield Line(
+            heading,
+            game.under(walkthrough.setup),
+            walkthrough.tricks,
+            walkthrough.notes,
+            start=cards_played,
+        )

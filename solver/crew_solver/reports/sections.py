@@ -63,9 +63,9 @@ def the_rules(game: Game) -> Iterator[Block]:
         yield Sentences(say("Rules"), rules)
 
 
-def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block]:
-    opening = [*walk.choices, *walk.plan]
-    if luck := walk.luck:
+def a_win(game: Game, walkthrough: Walkthrough, hidden: bool = False) -> Iterator[Block]:
+    opening = [*walkthrough.choices, *walkthrough.plan]
+    if luck := walkthrough.luck:
         low, high = luck.interval
         opening.append(
             say(
@@ -79,39 +79,46 @@ def a_win(game: Game, walk: Walkthrough, hidden: bool = False) -> Iterator[Block
         )
     if opening and not hidden:
         yield Sentences(say("The plan"), opening)
-    if walk.tricks:
+    if walkthrough.tricks:
         yield Line(
-            say("The solution") if hidden else _heading_of_a_win(game, walk),
-            game.under(walk.setup),
-            walk.tricks,
-            walk.notes,
-            marked=walk.critical or (),
+            say("The solution") if hidden else _heading_of_a_win(game, walkthrough),
+            game.under(walkthrough.setup),
+            walkthrough.tricks,
+            walkthrough.notes,
+            marked=walkthrough.critical or (),
             start=len(game.played),
             hidden=hidden,
         )
-    if walk.signal_wins_sooner:
+    if walkthrough.signal_wins_sooner:
         yield Sentences(None, [say("A distress signal would win sooner, but costs an attempt.")])
-    if walk.critical is not None:
+    if walkthrough.critical is not None:
         only = say(
-            "Marked as the only card that wins at its turn: {cards:code}.", cards=walk.critical
+            "Marked as the only card that wins at its turn: {cards:code}.",
+            cards=walkthrough.critical,
         )
         yield Sentences(
             None,
-            [only if walk.critical else say("No card of this line is the only one that wins.")],
+            [
+                only
+                if walkthrough.critical
+                else say("No card of this line is the only one that wins.")
+            ],
         )
-    if walk.radio and not hidden:
-        yield Sentences(say("Radio calls that would help"), list(map(worded_call, walk.radio)))
+    if walkthrough.radio and not hidden:
+        yield Sentences(
+            say("Radio calls that would help"), list(map(worded_call, walkthrough.radio))
+        )
 
 
-def _heading_of_a_win(game: Game, walk: Walkthrough) -> Phrase:
+def _heading_of_a_win(game: Game, walkthrough: Walkthrough) -> Phrase:
     ending = game.ending  # `played` may go on after the win.
-    count = ending.trick if ending else len(walk.tricks)
+    count = ending.trick if ending else len(walkthrough.tricks)
     win = say_count("A win in {count} trick", "A win in {count} tricks", count)
-    if walk.shortest_without_signal:
+    if walkthrough.shortest_without_signal:
         return say("{win}, proved to be the fewest without a distress signal", win=win)
-    if walk.shortest and game.played:
+    if walkthrough.shortest and game.played:
         return say("{win}, proved to be the fewest after the cards played", win=win)
-    return say("{win}, proved to be the fewest", win=win) if walk.shortest else win
+    return say("{win}, proved to be the fewest", win=win) if walkthrough.shortest else win
 
 
 def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:

@@ -66,8 +66,10 @@ class SolveReport:
                 yield from self._the_win()
 
     def _the_win(self) -> Iterator[Block]:
-        walk = self.walkthrough
-        yield from sections.a_win(self.game, walk)
-        length_is_open = self.shortest and not walk.shortest and not walk.signal_wins_sooner
-        if length_is_open or (self.critical and walk.critical is None):
+        walkthrough = self.walkthrough
+        yield from sections.a_win(self.game, walkthrough)
+        length_is_open = (
+            self.shortest and not walkthrough.shortest and not walkthrough.signal_wins_sooner
+        )
+        if length_is_open or (self.critical and walkthrough.critical is None):
             yield paragraph(say("The time ran out before all that was asked for had been proved."))

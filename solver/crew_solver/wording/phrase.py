@@ -11,7 +11,7 @@ _JOINS = {"run": " ", "list": "; "}
 
 
 class Piece(NamedTuple):
-    """A stretch of text, and the field it came from: None for the template's own words."""
+    """A stretch of text, and the value that it stands for. The template's own words have none."""
 
     text: str
     subject: object = None
@@ -45,6 +45,7 @@ class Phrase:
                 pieces.append(Piece(literal))
             if name:
                 pieces.extend(_pieces(self.fields[name], style or ""))
+        # A sentence that starts with a field gets a capital, unless the field is a user's text.
         is_sentence = template.endswith(".") or ". " in template
         if is_sentence and template.startswith("{") and type(pieces[0].subject) is not str:
             text, subject = pieces[0]
@@ -75,7 +76,7 @@ def _pieces(value: object, style: str) -> Iterator[Piece]:
     elif worded := getattr(value, "worded", None):
         yield Piece(worded(style), value)
     elif isinstance(value, str):
-        yield Piece(value, value[:])
+        yield Piece(value, str(value))
     else:
         yield Piece(_number(value, style), value)
 

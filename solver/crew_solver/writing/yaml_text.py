@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from crew_solver.game.cards import SUITS, Card, Suit, of_suit
+from crew_solver.game.cards import SUITS, Card, Suit, column_of, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import game_data, task_data
 from crew_solver.game.setup import JARVIS
@@ -42,9 +42,7 @@ def hand_text(game: Game, seat: str) -> str:
     """A hand as a person would type it, in the letters of the language in force."""
     hand = game.hands[seat]
     if seat == JARVIS:
-        return " ".join(
-            "/".join(map(yaml_value, filter(None, [c, game.face_down.get(c)]))) for c in hand
-        )
+        return " ".join("/".join(map(yaml_value, column_of(c, game.face_down))) for c in hand)
     suits = {suit: "".join(str(card.rank) for card in of_suit(hand, suit)) for suit in SUITS}
     return " ".join(suit.worded("code") + ranks for suit, ranks in suits.items() if ranks)
 

@@ -16,7 +16,8 @@ def suggested_calls(notes: Notes) -> list[Call]:
     for card in notes.key_cards:
         for index, position in enumerate(notes.starts[first:-1], first):
             seat = next((seat for seat, hand in position.hands.items() if card in hand), None)
-            if seat and (claim := true_claim(card, position.hands[seat])):
+            claim = true_claim(card, position.hands[seat]) if seat else None
+            if seat and claim:
                 call = Call(seat, card, None if game.logbook_entry.dead_zone else claim, index + 1)
                 if not objection(game, call, calls):
                     calls.append(call)

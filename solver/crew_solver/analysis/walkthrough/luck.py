@@ -33,5 +33,6 @@ def luck_of(game: Game, won: Winnable, budget: Budget) -> Luck:
     for done in range(_SAMPLE):
         budget.report_progress(done, _SAMPLE)
         drawn = replace(game, draws=random_draws(position, random, game.undrawable))
-        winnable += isinstance(decide(drawn, budget), Winnable)
+        if isinstance(decide(drawn, budget), Winnable):
+            winnable += 1
     return Luck(winnable, _SAMPLE)

@@ -18,16 +18,20 @@ class Blocker(NamedTuple):
     seat: str
     card: Card
     thrown: int
+    """The trick in which the seat got rid of it."""
     spoils: int
+    """The trick that it would have spoilt."""
 
 
 class Notes:
-    """For a game whose setup is settled. Tricks are counted from 0 here."""
+    """For a game in which every task and role has its seat. Tricks are counted from 0 here."""
 
     def __init__(self, game: Game, tricks: Sequence[Trick]) -> None:
         self.game, self.tricks = game, tricks
         self.goals = [goal for _, goal in goals_of(game, game.tasks, game.roles)]
-        self.starts = [position := Position(game)]
+        position = Position(game)
+        self.starts = [position]
+        """The position before each trick, and after the last."""
         for trick in tricks:
             position = position.copy()
             for card in trick.cards:
@@ -70,22 +74,14 @@ class Notes:
             say(
                 "{seat} wins {cards} in trick {trick}",
                 seat=trick.winner,
-                cards=cards,
-                trick=index + 1,
+                cards=self._cards_scored(trick),
+                trick=number,
             )
-            for index, trick in enumerate(self.tricks)
-            if (
-                cards := [c for c in trick.cards if c in self.to_take]
-                or [c for c in [trick.winning_card] if c in self.to_win]
-            )
+            for number, trick in enumerate(self.tricks, 1)
+            if self._cards_scored(trick)
         ]
         if len(steps) > 4:
-            order = [
-                c
-                for t in self.tricks
-                for c in t.cards
-                if c in self.to_take or c in self.to_win & {t.winning_card}
-            ]
+            order = [card for trick in self.tricks for card in self._cards_scored(trick)]
             plan.append(say("Win the cards in this order: {cards:code}.", cards=order))
         elif steps:
             plan.append(say("{steps:list}.", steps=steps))
@@ -100,6 +96,11 @@ class Notes:
             plan += self._plan_of_tricks()
         return plan[-2:]
 
+    def _cards_scored(self, trick: Trick) -> list[Card]:
+        if taken := [card for card in trick.cards if card in self.to_take]:
+            return taken
+        return [trick.winning_card] if trick.winning_card in self.to_win else []
+
     def _plan_of_tricks(self) -> Iterator[Phrase]:
         for seat in filter(self._avoids_tricks, self.game.seats):
             high = [
@@ -111,17 +112,19 @@ class Notes:
                 yield say("{seat} loses {cards} on other seats' tricks.", seat=seat, cards=high)
                 break
         told = range(len(self.tricks)) if goals.Balance() in self.goals else self.scoring
-        shares = [
-            say_count(
-                "{seat} wins trick {numbers}",
-                "{seat} wins tricks {numbers}",
-                len(won),
-                seat=seat,
-                numbers=won,
-            )
-            for seat in self.game.seats
-            if (won := [index + 1 for index in told if self.tricks[index].winner == seat])
-        ]
+        shares = []
+        for seat in self.game.seats:
+            won = [index + 1 for index in told if self.tricks[index].winner == seat]
+            if won:
+                shares.append(
+                    say_count(
+                        "{seat} wins trick {numbers}",
+                        "{seat} wins tricks {numbers}",
+                        len(won),
+                        seat=seat,
+                        numbers=won,
+                    )
+                )
         if shares:
             yield say("{steps:list}.", steps=shares)
 
@@ -202,11 +205,12 @@ class Notes:
                     best=best,
                     trick=blocker.spoils + 1,
                 )
-            elif not of_suit(after.hands[seat], card.suit) and (
-                use := self._use_of_void(seat, card, index)
-            ):
-                yield use
-            if (under := before.face_down.get(card)) in self.key_cards:
+            elif not of_suit(after.hands[seat], card.suit):
+                use = self._use_of_void(seat, card, index)
+                if use:
+                    yield use
+            under = before.face_down.get(card)
+            if under in self.key_cards:
                 yield say("That turns up {card}.", card=under)
         if before.draw_ahead and before.draws and len(self.tricks) > 1:
             drawn = [
@@ -246,9 +250,9 @@ class Notes:
             trick = self.tricks[spoils]
             led = trick.cards[0].suit
             for seat, played in self.plays[spoils].items():
-                for thrown in range(
-                    spoils if played.suit is not led and seat != trick.winner else 0
-                ):
+                if played.suit is led or seat == trick.winner:
+                    continue
+                for thrown in range(spoils):
                     card = self.plays[thrown][seat]
                     if (
                         card.suit is led

@@ -17,11 +17,15 @@ _NODES = 1000 if COMPILED else 100
 
 
 def shortened(game: Game, won: Winnable) -> Winnable:
-    """By the search alone, on a budget of nodes, so that it is quick and always the same."""
+    """A shorter and plainer win, if one is easily found.
+
+    It uses the search alone and counts nodes, so it is quick and always gives the same line.
+    """
     problem = _problem(game, won)
     # A crew would change tokens or hand over a task only if it had to.
     plain = problem.with_tokens_of(game).with_no_hand_over()
-    if plain != problem and (simpler := quick_win(plain, _NODES)):
+    simpler = quick_win(plain, _NODES) if plain != problem else None
+    if simpler:
         problem, won = plain, simpler
     while _could_be_shorter(problem, won):
         shorter = _without_a_trick(game, won) or quick_win(

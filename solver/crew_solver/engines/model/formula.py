@@ -13,7 +13,7 @@ FALSE: Literal = ~TRUE
 
 
 class Formula:
-    """Constants fold away, so a rule can be written once for fixed and for open choices."""
+    """TRUE and FALSE are simplified away, so one rule serves both a fixed and an open choice."""
 
     def __init__(self) -> None:
         self._variables = 1
@@ -26,14 +26,14 @@ class Formula:
     def text(self) -> str:
         return "".join(self._text) + "variables{domain:[0,1]}" * (self._variables - 1)
 
-    def either(self, *literals: Literal) -> None:
+    def add_clause(self, *literals: Literal) -> None:
         """At least one of them holds."""
         if TRUE not in literals:
             live = [literal for literal in literals if literal != FALSE]
             self._text.append(f"constraints{{bool_or{{literals:{live}}}}}")
 
-    def either_each(self, clauses: Iterable[tuple[Literal, ...]]) -> None:
-        """`either` for many clauses at once. This is the bulk of a model, so it is kept lean."""
+    def add_clauses(self, clauses: Iterable[tuple[Literal, ...]]) -> None:
+        """Many clauses at once. They are the bulk of a model, so this is kept lean."""
         self._text += [
             f"constraints{{bool_or{{literals:{[*clause]}}}}}"
             for clause in clauses
@@ -42,7 +42,9 @@ class Formula:
 
     def implies(self, conditions: Sequence[Literal], consequences: Iterable[Literal]) -> None:
         """If all the conditions hold, so do all the consequences."""
-        if FALSE not in conditions and (live := [each for each in consequences if each != TRUE]):
+        if FALSE in conditions:
+            return
+        if live := [each for each in consequences if each != TRUE]:
             given = [each for each in conditions if each != TRUE]
             self._text.append(
                 f"constraints{{enforcement_literal:{given} bool_and{{literals:{live}}}}}"
@@ -53,24 +55,27 @@ class Formula:
         self._text.append(f"constraints{{exactly_one{{literals:{live}}}}}")
 
     def one_of(self, count: int) -> list[Literal]:
-        """A choice among so many alternatives."""
+        """So many new literals, of which exactly one holds."""
         literals = [TRUE] if count == 1 else [self.new() for _ in range(count)]
         self.exactly_one(literals)
         return literals
 
     def any_of(self, literals: Iterable[Literal]) -> Literal:
+        """A literal that holds exactly when one or more of these do."""
         live = [literal for literal in literals if literal != FALSE]
-        if TRUE in live or len(live) < 2:
-            return TRUE if TRUE in live else live[0] if live else FALSE
+        if TRUE in live:
+            return TRUE
+        if len(live) < 2:
+            return live[0] if live else FALSE
         result = self.new()
-        self.either(~result, *live)
+        self.add_clause(~result, *live)
         self.implies([~result], [~literal for literal in live])
         return result
 
     def all_of(self, *literals: Literal) -> Literal:
         return ~self.any_of(~literal for literal in literals)
 
-    def which_of(self, literals: Iterable[Literal]) -> Literal:
+    def any_of_exclusive(self, literals: Iterable[Literal]) -> Literal:
         """`any_of` for literals of which at most one holds, in a single constraint."""
         live = [literal for literal in literals if literal != FALSE]
         if len(live) < 2:
@@ -79,7 +84,7 @@ class Formula:
         self.exactly_one([~result, *live])
         return result
 
-    def count(
+    def add_count(
         self,
         plus: Iterable[Literal],
         low: int,
@@ -89,7 +94,7 @@ class Formula:
     ) -> None:
         """The true literals of `plus`, less those of `minus`, number from `low` to `high`."""
         if low > high:
-            self.either(~when)
+            self.add_clause(~when)
             return
         weights: dict[int, int] = {}
         constant = 0

@@ -15,7 +15,7 @@ class GoalConstraints:
         self.variables, self.formula = variables, variables.formula
         self.owners: dict[Card, list[Literal]] = {}
         """For each task with no owner, which seat takes it."""
-        self._openings: dict[int, ByRound] = {}
+        self._rounds_up_to: dict[int, ByRound] = {}
         self._fallen_by: dict[Card, ByRound] = {}
 
         variants = variables.problem.variants
@@ -26,20 +26,20 @@ class GoalConstraints:
                 asked_by.setdefault(goal, []).append(chosen)
         for goal, chosen_ones in asked_by.items():
             always = len(chosen_ones) == len(variants)
-            self.require(goal, TRUE if always else self.formula.which_of(chosen_ones))
+            self.require(goal, TRUE if always else self.formula.any_of_exclusive(chosen_ones))
         self._share_out()
 
     def require(self, goal: goals.Goal, when: Literal) -> None:
         variables, formula = self.variables, self.formula
         win_by = variables.problem.win_by
-        in_time = self.opening(variables.position.last_trick if win_by is None else win_by)
+        in_time = self.rounds_up_to(variables.position.last_trick if win_by is None else win_by)
         match goal:
             case goals.Take():
                 self._take(goal, when)
                 self._only_in(variables.falls(goal.card), in_time, when)
             case goals.NoLater():
                 by, late = self.fallen_by(goal.early), variables.falls(goal.late)
-                formula.either_each((~when, ~late[r], by[r]) for r in variables.rounds)
+                formula.add_clauses((~when, ~late[r], by[r]) for r in variables.rounds)
             case goals.CardsWin():
                 wins = [
                     formula.any_of(
@@ -49,7 +49,7 @@ class GoalConstraints:
                     )
                     for card in goal.cards
                 ]
-                formula.count(
+                formula.add_count(
                     wins, goal.still_needed(variables.position), len(goal.cards), when=when
                 )
             case goals.NeverWins():
@@ -62,7 +62,7 @@ class GoalConstraints:
                 self._wins_tricks(goal, when)
             case goals.TrickCount():
                 lacking = goal.count - variables.position.tricks_won(goal.seat)
-                formula.count(variables.wins[goal.seat], lacking, lacking, when=when)
+                formula.add_count(variables.wins[goal.seat], lacking, lacking, when=when)
             case goals.NoRocketWin():
                 for rocket in of_suit(variables.cards[goal.seat], ROCKET):
                     formula.implies(
@@ -73,35 +73,35 @@ class GoalConstraints:
             case _:
                 assert_never(goal)
         if win_by is not None and win_by < variables.position.last_trick and goal.lasts_to_the_end:
-            formula.either(~when)
+            formula.add_clause(~when)
 
-    def opening(self, trick: int) -> ByRound:
-        """Whether a used round is one of the tricks up to this one."""
+    def rounds_up_to(self, trick: int) -> ByRound:
+        """For each round that is used, whether it is played in or before this trick."""
         variables, formula = self.variables, self.formula
         count = trick - len(variables.position.tricks)
         if count <= 0 or count >= variables.position.tricks_left:
             return [FALSE if count <= 0 else TRUE] * len(variables.rounds)
         if count == 1:
             return variables.first
-        if count not in self._openings:
+        if count not in self._rounds_up_to:
             early = [
                 formula.new() if variables.index[r] < count else FALSE for r in variables.rounds
             ]
-            formula.count(early, count, count)
+            formula.add_count(early, count, count)
             for a in variables.rounds:
-                formula.either(~early[a], variables.used[a])
-                formula.either_each(
+                formula.add_clause(~early[a], variables.used[a])
+                formula.add_clauses(
                     (~early[a], early[b], ~variables.before[b][a]) for b in variables.rounds
                 )
-            self._openings[count] = early
-        return self._openings[count]
+            self._rounds_up_to[count] = early
+        return self._rounds_up_to[count]
 
     def fallen_by(self, card: Card) -> ByRound:
-        """True only if the card is played in that round or an earlier one."""
+        """For each round, a literal that is false if the card is played after that round."""
         if card not in self._fallen_by:
             variables, falls = self.variables, self.variables.falls(card)
             by = self._fallen_by[card] = [self.formula.new() for _ in variables.rounds]
-            self.formula.either_each(
+            self.formula.add_clauses(
                 (~by[b], ~falls[a], variables.before[a][b])
                 for a in variables.rounds
                 for b in variables.rounds
@@ -111,8 +111,8 @@ class GoalConstraints:
 
     def _only_in(self, falls: ByRound, allowed: ByRound, when: Literal) -> None:
         """The card is played, and in one of these rounds."""
-        self.formula.either(~when, *falls)
-        self.formula.either_each((~when, ~a, b) for a, b in zip(falls, allowed, strict=True))
+        self.formula.add_clause(~when, *falls)
+        self.formula.add_clauses((~when, ~a, b) for a, b in zip(falls, allowed, strict=True))
 
     def _take(self, goal: goals.Take, when: Literal) -> None:
         variables = self.variables
@@ -123,7 +123,7 @@ class GoalConstraints:
             takers = dict(zip(variables.seats, self.owners[goal.card], strict=True))
         falls = variables.falls(goal.card)
         for seat, takes in takers.items():
-            self.formula.either_each(
+            self.formula.add_clauses(
                 (~takes, ~falls[r], variables.wins[seat][r]) for r in variables.rounds
             )
 
@@ -138,20 +138,24 @@ class GoalConstraints:
                     for _ in range(open_shares[seat])
                 ]
                 taken = [owners[seat] for owners in self.owners.values()]
-                self.formula.count(places, 0, len(places), minus=taken)
+                self.formula.add_count(places, 0, len(places), minus=taken)
 
     def _wins_tricks(self, goal: goals.WinsTricks, when: Literal) -> None:
         variables, formula = self.variables, self.formula
-        wins, early = variables.wins[goal.seat], self.opening(goal.first)
+        wins, early = variables.wins[goal.seat], self.rounds_up_to(goal.first)
         for r in variables.rounds:
             last = variables.last[r] if goal.last else FALSE
-            formula.either(~when, ~variables.used[r], ~early[r], wins[r])
-            formula.either(~when, ~last, wins[r])
+            formula.add_clause(~when, ~variables.used[r], ~early[r], wins[r])
+            formula.add_clause(~when, ~last, wins[r])
             if goal.only:
-                formula.either(~when, ~wins[r], early[r], last)
+                formula.add_clause(~when, ~wins[r], early[r], last)
 
     def _balance(self, when: Literal) -> None:
-        """All are level whenever they can be, and at most one trick apart at the end."""
+        """No seat gets two tricks ahead.
+
+        That is so if all seats are level after each multiple of their number, and end at most one
+        trick apart.
+        """
         variables, position, seats = (
             self.variables,
             self.variables.position,
@@ -160,10 +164,11 @@ class GoalConstraints:
         for trick in (*range(seats, position.last_trick, seats), position.last_trick):
             if trick <= len(position.tricks):
                 continue
-            early = self.opening(trick)
+            early = self.rounds_up_to(trick)
             for seat in variables.seats:
                 wins = [
                     self.formula.all_of(variables.wins[seat][r], early[r]) for r in variables.rounds
                 ]
                 lacking = trick // seats - position.tricks_won(seat)
-                self.formula.count(wins, lacking, lacking + bool(trick % seats), when=when)
+                most = lacking + 1 if trick % seats else lacking
+                self.formula.add_count(wins, lacking, most, when=when)

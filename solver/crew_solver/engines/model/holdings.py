@@ -8,7 +8,7 @@ from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
 Holding = defaultdict[Card, Literal]
-"""Whether something is so of each card. Of a card that is not listed, it is not."""
+"""A literal for each card. It is FALSE for a card that is not listed."""
 
 
 def _holding(literals: dict[Card, Literal] | None = None) -> Holding:
@@ -33,7 +33,7 @@ class Holdings:
         self.loses = {seat: _holding() for seat in seats}
         self.draws = {seat: _holding() for seat in seats}
         self.keeps = self.at_first
-        """What a seat itself plays or is left with."""
+        """What a seat has after the draw, counting the card that it played to the first trick."""
         if position.draw_ahead:
             self._draw()
 
@@ -58,7 +58,7 @@ class Holdings:
             cards = [card for card in self.at_first[seat] if card not in undrawable]
             cards = [position.draws[seat]] if position.draws else cards
             for card, lost in zip(cards, formula.one_of(len(cards)), strict=True):
-                formula.either(~lost, self.at_first[seat][card])
+                formula.add_clause(~lost, self.at_first[seat][card])
                 self.loses[seat][card] = lost
                 self.draws[self._problem.game.neighbour(seat)][card] = lost
         self.keeps = {seat: _holding() for seat in position.seats}
@@ -71,7 +71,7 @@ class Holdings:
         return in_order(card for card, keeps in self.keeps[seat].items() if keeps != FALSE)
 
     def card_in_column(self, seat: str, top: Card) -> Holding:
-        """Which card is in the end played from the place where `top` was dealt."""
+        """Which card is played from the column on which `top` was dealt, after any exchanges."""
         formula = self._formula
         dealt = self._problem.position.cards_of(seat)
         lying_there = {top: ~self.passes[seat][top]}

@@ -12,20 +12,21 @@ def a_cover_goes_first(variables: Variables) -> None:
     for cover, card in variables.position.face_down.items():
         uncovered = _cover_played(variables, cover)
         in_first = (formula.all_of(variables.first[r], uncovered[r]) for r in variables.rounds)
-        if (lost := variables.holdings.loses[JARVIS][card]) != FALSE:
-            formula.either(~lost, *in_first)
+        lost = variables.holdings.loses[JARVIS][card]
+        if lost != FALSE:
+            formula.add_clause(~lost, *in_first)
         if card not in variables.plays[JARVIS]:
             continue
         played = variables.plays[JARVIS][card]
-        formula.either(~formula.which_of(played), *uncovered)
-        formula.either_each(
+        formula.add_clause(~formula.any_of_exclusive(played), *uncovered)
+        formula.add_clauses(
             (~uncovered[a], ~played[b], variables.before[a][b])
             for a in variables.rounds
             for b in variables.rounds
         )
         for r in variables.rounds_of[card.suit]:
             hidden = formula.new()
-            formula.either_each(
+            formula.add_clauses(
                 (~hidden, ~uncovered[a], ~variables.before[a][r]) for a in variables.rounds
             )
             _follows_once_held(variables, JARVIS, card, r, hidden)
@@ -37,14 +38,15 @@ def the_draw_follows_the_first_trick(variables: Variables) -> None:
     hidden = variables.position.face_down.values()
     for seat in variables.seats:
         for card, lost in holdings.loses[seat].items():
-            if not (seat == JARVIS and card in hidden):
-                for r in variables.rounds_of[card.suit][:1]:
-                    formula.either(~lost, ~variables.first[r], variables.follows[seat][r])
+            is_face_down = seat == JARVIS and card in hidden
+            if variables.rounds_of[card.suit] and not is_face_down:
+                r = variables.rounds_of[card.suit][0]
+                formula.add_clause(~lost, ~variables.first[r], variables.follows[seat][r])
         for card, drawn in holdings.draws[seat].items():
             if drawn == FALSE:
                 continue
             played = variables.plays[seat][card]
-            formula.either_each((~drawn, ~variables.first[r], ~played[r]) for r in variables.rounds)
+            formula.add_clauses((~drawn, ~variables.first[r], ~played[r]) for r in variables.rounds)
             for r in variables.rounds_of[card.suit]:
                 _follows_once_held(
                     variables, seat, card, r, formula.all_of(drawn, variables.first[r])
@@ -60,7 +62,7 @@ def _cover_played(variables: Variables, cover: Card) -> ByRound:
     ]
     formula = variables.formula
     return [
-        formula.which_of(formula.all_of(lies_there, row[r]) for lies_there, row in rows)
+        formula.any_of_exclusive(formula.all_of(lies_there, row[r]) for lies_there, row in rows)
         for r in variables.rounds
     ]
 
@@ -70,8 +72,8 @@ def _follows_once_held(
 ) -> None:
     """If the seat does not follow in round `r`, the card is gone or has not reached it yet."""
     excused = ~variables.used[r], variables.follows[seat][r], not_yet
-    variables.formula.either(*excused, ~variables.left_over[seat][card])
+    variables.formula.add_clause(*excused, ~variables.left_over[seat][card])
     played = variables.plays[seat][card]
-    variables.formula.either_each(
+    variables.formula.add_clauses(
         (*excused, ~played[a], variables.before[a][r]) for a in variables.rounds if a != r
     )

@@ -10,7 +10,9 @@ def impose(variables: Variables, statement: Statement, truth: bool) -> None:
     formula = variables.formula
     if isinstance(statement, Winners):
         wins = [won for card in statement.cards for won in variables.card_wins(card)]
-        formula.count(wins, *((statement.count, len(wins)) if truth else (0, statement.count - 1)))
+        formula.add_count(
+            wins, *((statement.count, len(wins)) if truth else (0, statement.count - 1))
+        )
         return
     if isinstance(statement, Earlier):
         holds = formula.all_of(
@@ -42,17 +44,17 @@ def impose(variables: Variables, statement: Statement, truth: bool) -> None:
             if card in rows
             for r in variables.rounds
         )
-    formula.either(holds if truth else ~holds)
+    formula.add_clause(holds if truth else ~holds)
 
 
 def _earlier(variables: Variables, early: Card, late: Card) -> Literal:
     """Both are played, and `early` in an earlier round."""
     formula, first, second = variables.formula, variables.falls(early), variables.falls(late)
     holds = formula.new()
-    formula.either(~holds, *first)
-    formula.either(~holds, *second)
+    formula.add_clause(~holds, *first)
+    formula.add_clause(~holds, *second)
     for a in variables.rounds:
         for b in variables.rounds:
-            formula.either(~first[a], ~second[b], ~holds, variables.before[a][b])
-            formula.either(~first[a], ~second[b], holds, ~variables.before[a][b])
+            formula.add_clause(~first[a], ~second[b], ~holds, variables.before[a][b])
+            formula.add_clause(~first[a], ~second[b], holds, ~variables.before[a][b])
     return holds

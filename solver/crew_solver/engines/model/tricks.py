@@ -22,7 +22,7 @@ def every_card_goes_somewhere(variables: Variables) -> None:
                     *variables.plays_suit[seat][suit],
                     *(variables.left_over[seat][c] for c in cards),
                 ]
-                variables.formula.count(
+                variables.formula.add_count(
                     gone, 0, 0, minus=[variables.holdings.keeps[seat][c] for c in cards]
                 )
         if len(variables.position.cards_of(seat)) > variables.position.tricks_left:
@@ -32,7 +32,7 @@ def every_card_goes_somewhere(variables: Variables) -> None:
 def one_card_from_each_seat(variables: Variables) -> None:
     """As many rounds are used as there are tricks, and every seat plays to each."""
     tricks = variables.position.tricks_left
-    variables.formula.count(variables.used, tricks, tricks)
+    variables.formula.add_count(variables.used, tricks, tricks)
     for seat, r in product(variables.seats, variables.rounds):
         variables.formula.exactly_one(
             [~variables.used[r], *(row[r] for row in variables.plays_suit[seat].values())]
@@ -42,8 +42,8 @@ def one_card_from_each_seat(variables: Variables) -> None:
             variables.formula.implies(
                 [variables.used[late]], [variables.used[early], ~variables.last[early]]
             )
-            for seat in filter(variables.is_steady, variables.seats):
-                variables.formula.either(
+            for seat in filter(variables.has_a_fixed_hand, variables.seats):
+                variables.formula.add_clause(
                     ~variables.follows[seat][late], variables.follows[seat][early]
                 )
 
@@ -63,7 +63,7 @@ def the_best_card_wins(variables: Variables) -> None:
         for seat, card, played, wins in rivals:
             better = [p for other, c, p, _ in rivals if other != seat and c.beats(card)]
             variables.formula.implies([wins], [played, *(~literal for literal in better)])
-            variables.formula.either(~played, wins, *better)
+            variables.formula.add_clause(~played, wins, *better)
 
 
 def the_first_lead(variables: Variables) -> None:
@@ -75,7 +75,8 @@ def the_first_lead(variables: Variables) -> None:
             for seat, hand in variables.position.hands.items()
             if of_suit(hand, suit) and not variables.problem.may_signal
         ]
-        for r in rounds[:1]:
+        if rounds:
+            r = rounds[0]
             followers = (
                 variables.follows[seat][r] for seat in (variables.position.leader, *holders)
             )
@@ -107,7 +108,7 @@ def follow_the_led_suit(variables: Variables) -> None:
                 *(variables.plays[seat][card] for card in cards),
                 variables.discards[seat][suit],
             ]
-            played = [formula.which_of(row[r] for row in rows) for r in variables.rounds]
+            played = [formula.any_of_exclusive(row[r] for row in rows) for r in variables.rounds]
         for r in variables.rounds_of[suit]:
             void = [variables.used[r], ~variables.follows[seat][r]]
             formula.implies(void, [~variables.left_over[seat][card] for card in cards])
@@ -118,7 +119,7 @@ def follow_the_led_suit(variables: Variables) -> None:
                 and variables.follows[seat][r - 1] == FALSE
             ):
                 continue  # The round before it says as much.
-            formula.either_each(
+            formula.add_clauses(
                 (variables.follows[seat][r], ~played[other], variables.before[other][r])
                 for other in variables.rounds
                 if other != r
@@ -136,9 +137,9 @@ def touching_cards_go_in_order(variables: Variables) -> None:
             continue  # It has a variable for each round, so the order below would not cover it.
         earlier: list[Literal] = []
         for r in variables.rounds:
-            variables.formula.either(~variables.plays[seat][high][r], *earlier)
+            variables.formula.add_clause(~variables.plays[seat][high][r], *earlier)
             earlier.append(variables.plays[seat][low][r])
-        variables.formula.either(~variables.left_over[seat][low])
+        variables.formula.add_clause(~variables.left_over[seat][low])
 
 
 def rounds_keep_their_order(variables: Variables) -> None:
@@ -147,19 +148,19 @@ def rounds_keep_their_order(variables: Variables) -> None:
     for a in variables.rounds:
         others = [b for b in variables.rounds if variables.suit_of[b] is not variables.suit_of[a]]
         formula.implies([variables.first[a]], [before[a][b] for b in others])
-        formula.either_each(
+        formula.add_clauses(
             (~before[a][b], before[a][b + 1])
             for b in others
             if b + 1 in variables.rounds and variables.index[b + 1]
         )
-        formula.either_each((~before[b][a], ~variables.used[a], variables.used[b]) for b in others)
+        formula.add_clauses((~before[b][a], ~variables.used[a], variables.used[b]) for b in others)
 
 
 def no_circle_of_rounds(variables: Variables) -> None:
     """`before` is transitive across three suits."""
     before = variables.before
     for suits in combinations(variables.rounds_of.values(), 3):
-        variables.formula.either_each(
+        variables.formula.add_clauses(
             clause
             for a, b, c in product(*suits)
             for clause in (
@@ -196,6 +197,6 @@ def the_winner_leads_next(variables: Variables) -> None:
         for seat in variables.seats:
             wins, follows = variables.wins[seat][a], variables.follows[seat]
             formula.implies([wins], (~next_[a][b] for b in variables.rounds if follows[b] == FALSE))
-            formula.either_each(
+            formula.add_clauses(
                 (~next_[a][b], ~wins, follows[b]) for b in variables.rounds if follows[b] != FALSE
             )

@@ -17,7 +17,9 @@ ByRound = list[Literal]
 
 
 class Variables:
-    """Which card a seat discards in which round rarely matters, and is a costly symmetry.
+    """Most are lists with a literal for each round.
+
+    Which card a seat discards in which round rarely matters, and is a costly symmetry.
 
     So only a *tracked* card has a variable for every round. Any other has one for each round of
     its own suit and one for being `discarded`, and a round knows just the suit of its discard.
@@ -33,20 +35,24 @@ class Variables:
         for variant in problem.variants:
             self.named.update(card for goal in variant.goals for card in goal.named_cards)
 
+        # The rounds.
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
         self.rounds = range(len(self.suit_of))
         self.rounds_of = {s: [r for r in self.rounds if self.suit_of[r] is s] for s in SUITS}
         self.index = [r - self.rounds_of[self.suit_of[r]][0] for r in self.rounds]
         """How many rounds of its suit come before each round."""
         self.used = self._by_round()
+        """Whether a round is played at all."""
         self.first = [formula.new() if self.index[r] == 0 else FALSE for r in self.rounds]
         self.last = self._by_round()
         self.before = self._order()
+        """`before[a][b]`: round a is played before round b."""
 
         self.plays: dict[str, dict[Card, ByRound]] = {seat: {} for seat in self.seats}
         self.discarded: dict[str, dict[Card, Literal]] = {seat: {} for seat in self.seats}
         self.left_over: dict[str, dict[Card, Literal]] = {seat: {} for seat in self.seats}
         self.discards: dict[str, dict[Suit, ByRound]] = {seat: {} for seat in self.seats}
+        """The seat discards some card of this suit that is not tracked."""
         for seat in self.seats:
             self._add_cards(seat)
         self.plays_suit = {
@@ -77,7 +83,7 @@ class Variables:
         hidden = seat == JARVIS and card in self.position.face_down.values()
         return hidden or self.holdings.draws[seat].get(card, FALSE) != FALSE
 
-    def is_steady(self, seat: str) -> bool:
+    def has_a_fixed_hand(self, seat: str) -> bool:
         """The seat has from the start every card that it plays, and no others."""
         return not self.position.draw_ahead and not (seat == JARVIS and self.position.face_down)
 
@@ -85,7 +91,11 @@ class Variables:
         position = self.position
         longest = max(len(of_suit(hand, suit)) for hand in position.hands.values())
         hidden = len(of_suit(position.face_down.values(), suit))
-        moved = (self.problem.may_signal and suit is not ROCKET) + position.draw_ahead
+        moved = 0
+        if self.problem.may_signal and suit is not ROCKET:
+            moved += 1
+        if position.draw_ahead:
+            moved += 1
         cards = len(of_suit(position.holders(), suit))
         return min(longest + hidden + moved, cards, position.tricks_left)
 
@@ -93,10 +103,10 @@ class Variables:
         return [self.formula.new() for _ in self.rounds]
 
     def _merge(self, rows: Collection[ByRound]) -> ByRound:
-        return [self.formula.which_of(row[r] for row in rows) for r in self.rounds]
+        return [self.formula.any_of_exclusive(row[r] for row in rows) for r in self.rounds]
 
     def _order(self) -> list[ByRound]:
-        """`before[a][b]`. Unused rounds come after all the others."""
+        """Rounds of one suit keep their order. Unused rounds come after all the others."""
         before = [[FALSE] * len(self.rounds) for _ in self.rounds]
         for a, b in combinations(self.rounds, 2):
             before[a][b] = TRUE if self.suit_of[a] is self.suit_of[b] else self.formula.new()
@@ -111,7 +121,7 @@ class Variables:
         asked = [set(variant.goals) for variant in self.problem.variants]
         for suit in SUITS:
             cards = of_suit(self.cards[seat], suit)
-            own = self.rounds_of[suit][: len(cards) if self.is_steady(seat) else None]
+            own = self.rounds_of[suit][: len(cards) if self.has_a_fixed_hand(seat) else None]
             for card in cards:
                 tracked = (
                     track_all

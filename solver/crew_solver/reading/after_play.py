@@ -27,7 +27,10 @@ _MOST_LAYOUTS_TO_TRY = 300
 def hands_are_as_dealt(
     game: Game, hands: Sequence[WrittenHand], played: Sequence[WrittenCard]
 ) -> bool:
-    """Going by most of the cards, so that one mistyped card is reported as just that."""
+    """Whether the hands still hold the cards that were played, or are what is left.
+
+    It goes by most of the cards, so that one mistyped card is reported as just that.
+    """
     if not all(hand.is_written for hand in hands):
         return False
     if signal := game.distress:
@@ -50,7 +53,7 @@ def hands_are_as_dealt(
 
 
 @dataclass
-class TableReader:
+class AfterPlayReader:
     """Finds the one game that the hands and the tricks of a file can mean."""
 
     parser: Parser
@@ -153,7 +156,8 @@ class TableReader:
             else:
                 played_in[card] = index // size + 1
                 continue
-            if 0 < len(missing := self._unseen_cards()) < size:
+            missing = self._unseen_cards()
+            if 0 < len(missing) < size:
                 message = say("{one}; {other}", one=message, other=describe_missing(missing))
             self.parser.fault("dealt-twice", where, message)
 
@@ -225,7 +229,8 @@ class TableReader:
         return None
 
     def _check_players(self, ordered: Sequence[PlayedCard]) -> None:
-        if not (found := self._misnamed_card(ordered)):
+        found = self._misnamed_card(ordered)
+        if not found:
             return
         index, ((card, named), where) = found
         if not record.blames_a_line(self.parser, self.played_node, index):
