@@ -18,7 +18,7 @@ def main(paths: list[str]) -> None:
         solve(game, engine="cpsat")
         middle = perf_counter()
         loss = solve(game)
-        assert isinstance(loss, Unwinnable) and loss.reasons and loss.remedies.complete
+        assert isinstance(loss, Unwinnable) and loss.reasons and loss.repair_list.complete
         verdict_times.append(middle - start)
         explanation_times.append(perf_counter() - middle)
         kinds["special rules" if game.all_rules else "tasks only"][loss.argument.kind] += 1

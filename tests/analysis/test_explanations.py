@@ -56,7 +56,7 @@ def test_every_repair_is_a_readable_game_that_its_line_wins(mission, crew):
     games = (deal(options, 0, number) for number in range(150))
     losses = (loss for loss in map(solve, games) if isinstance(loss, Unwinnable))
     for loss in [next(losses), next(losses)]:
-        assert loss.repairs or loss.remedies.no_legal_choice
+        assert loss.repairs or loss.repair_list.no_legal_choice
         for repair in loss.repairs:
             game = parse_game(json.dumps(game_data(repair.game)))
             cards = [card for trick in repair.tricks for card in trick.cards]
@@ -78,15 +78,15 @@ def test_it_says_so_when_no_legal_choice_wins():
         " West: rest}"
     )
     game = replace(game, rules=(Rule.BALANCE,))
-    remedies = solve(game).remedies
-    assert remedies.no_legal_choice and not remedies.repairs
+    repair_list = solve(game).repair_list
+    assert repair_list.no_legal_choice and not repair_list.repairs
 
 
 def test_no_time_shortens_the_explanation_and_keeps_the_verdict():
     game = read_game(EXAMPLES / "lost-three-ways.yaml")
     loss = Unwinnable(game, Proof.CP_SAT, Budget(seconds=0))
     assert not loss.conflict.minimal and len(loss.conflict.tasks) == len(game.tasks)
-    assert not loss.argument.complete and not loss.remedies.complete
+    assert not loss.argument.complete and not loss.repair_list.complete
 
 
 def test_with_no_short_argument_the_furthest_line_is_shown():

@@ -31,7 +31,7 @@ def by_the_model(problem):
 def by_the_search(problem, build):
     """None where it has a choice of cards to pass, which it samples and never exhausts."""
     search = build.Search(problem)
-    sampled = problem.may_signal or problem.draws_open
+    sampled = problem.with_signal or problem.draws_open
     if solution := search.run(300 if sampled else 10**9):
         return bool(refereed(problem, solution))
     return False if search.exhausted else None
@@ -41,7 +41,7 @@ def agreed_verdict(game):
     truth = can_be_won(game)
     problems = [lower(game)]
     if game.may_signal:
-        problems.append(replace(problems[0], may_signal=True))
+        problems.append(replace(problems[0], with_signal=True))
     assert any(by_the_model(problem) for problem in problems) == truth, game
     for build in (builds.as_installed(), builds.uncompiled()):
         searched = [by_the_search(problem, build) for problem in problems]

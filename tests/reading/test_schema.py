@@ -92,7 +92,7 @@ def test_both_accept(change):
         {"hands": {"A": "P1", "B": "P2", "C": "purple 3"}},
         {"tasks": [{"card": "G5", "token": "6"}]},
         {"tasks": [{"owner": "North"}]},
-        {"rules": ["no-eights"]},
+        {"rules": ["no-such-rule"]},
         {"roles": {"boss": "North"}},
         {"distress": {"direction": "up", "cards": {"North": "P5", "East": "P1", "South": "P2"}}},
         {"radio": [{"seat": "North", "card": "P5"}]},

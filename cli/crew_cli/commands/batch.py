@@ -44,11 +44,11 @@ def batch(
         lang=current_language(),
         names=options.seat_names(as_json),
     )
-    seen: Counter[Verdict | None] = Counter()
+    verdicts: Counter[Verdict | None] = Counter()  # None counts the games that could not be read.
     # On a terminal the answers themselves show the progress, and a bar would tangle with them.
     bar = ProgressBar(say("Solving"), enabled=not out.is_terminal)
     with files.opened(file) as stream, bar.shown():
-        total = _lines_of_games(file)
+        total = _count_the_games(file)
         answers = map_in_order(work, documents_in(stream), jobs or all_cores(), scheduler)
         try:
             for answer in answers:
@@ -56,25 +56,25 @@ def batch(
                     write_json(answer)
                 else:
                     _print(answer)
-                seen[answer.get("verdict")] += 1
-                bar.update(seen.total(), total)
+                verdicts[answer.get("verdict")] += 1
+                bar.update(verdicts.total(), total)
         except WorkerError as error:
             raise CommandError(error.args[0]) from None
         finally:
             answers.close()
     summary = say(
         "{winnable} winnable, {unwinnable} unwinnable, {unknown} unknown, {bad} not read",
-        winnable=seen[Verdict.WINNABLE],
-        unwinnable=seen[Verdict.UNWINNABLE],
-        unknown=seen[Verdict.UNKNOWN],
-        bad=seen[None],
+        winnable=verdicts[Verdict.WINNABLE],
+        unwinnable=verdicts[Verdict.UNWINNABLE],
+        unknown=verdicts[Verdict.UNKNOWN],
+        bad=verdicts[None],
     )
     err.print(str(summary), style="dim")
-    return status_of_reading(seen)
+    return status_of_reading(verdicts)
 
 
-def _lines_of_games(file: Path) -> int:
-    """For the bar: the games in a JSON Lines file of moderate size, or else 0."""
+def _count_the_games(file: Path) -> int:
+    """For the bar. In JSON Lines each game starts a line with a brace; other files give 0."""
     if not err.is_terminal or not file.is_file() or file.stat().st_size > _MOST_BYTES_TO_COUNT:
         return 0
     with file.open("rb") as lines:

@@ -14,7 +14,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
-from crew_solver.game.tasks import Pair, token_pairs
+from crew_solver.game.tasks import OrderPair, token_pairs
 
 _NODES = 200
 _NODES_WITH_A_SIGNAL = 2200
@@ -28,7 +28,7 @@ class Conflict:
     """These alone lose the game. If `minimal`, it can be won without any one of them."""
 
     tasks: tuple[Card, ...] = ()
-    order: tuple[Pair, ...] = ()
+    order: tuple[OrderPair, ...] = ()
     rules: tuple[Rule, ...] = ()
     minimal: bool = True
 
@@ -120,7 +120,7 @@ class ConflictFinder:
         if chosen not in self._suspects:
             self.budget.check()
             for problem in lower(self.game, chosen).with_and_without_signal():
-                if Search(problem).run(_NODES_WITH_A_SIGNAL if problem.may_signal else _NODES):
+                if Search(problem).run(_NODES_WITH_A_SIGNAL if problem.with_signal else _NODES):
                     self._won.append(chosen)
                     return False
             self._suspects.add(chosen)

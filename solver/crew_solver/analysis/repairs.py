@@ -43,7 +43,7 @@ class Repair:
 
 
 @dataclass(frozen=True)
-class Remedies:
+class RepairList:
     """All the repairs that were found, and what the search for them proved."""
 
     repairs: tuple[Repair, ...]
@@ -53,7 +53,7 @@ class Remedies:
     """False if time ran out first."""
 
 
-def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> Remedies:
+def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> RepairList:
     finder = _RepairFinder(game, conflict, budget)
     repairs: list[Repair] = []
     no_legal_choice = False
@@ -71,11 +71,11 @@ def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> Remedies:
             if not repairs:
                 keep(finder.several_changes())
             no_legal_choice = not repairs
-        keep(finder.lift_token())
+        keep(finder.remove_an_order())
         keep(finder.drop_tasks())
     except OutOfTime:
-        return Remedies(tuple(repairs), no_legal_choice, complete=False)
-    return Remedies(tuple(repairs), no_legal_choice, complete=True)
+        return RepairList(tuple(repairs), no_legal_choice, complete=False)
+    return RepairList(tuple(repairs), no_legal_choice, complete=True)
 
 
 class _Won(NamedTuple):
@@ -98,11 +98,11 @@ class _RepairFinder:
         if not any(task.card in self.conflict.tasks for task in owned):
             return None
         plain = replace(game, distress_allowed=False)
-        if not self._first([lower(_unowned(plain)).with_tokens_of(game)]):
+        if not self._any_won([lower(_unowned(plain)).with_tokens_of(game)]):
             return None
         for changes in range(1, len(owned) + 1):
             games = (replace(plain, tasks=tasks) for tasks in self._share_outs(owned, changes))
-            if found := self._first(map(lower, games)):
+            if found := self._any_won(map(lower, games)):
                 return self._legal("owner", found.line)
         return None
 
@@ -134,19 +134,21 @@ class _RepairFinder:
         def changes(roles: dict[Role, str]) -> int:
             return len(roles.items() - game.roles.items())
 
-        others = sorted(filter(changes, role_assignments(replace(game, roles={}))), key=changes)
-        found = self._first(lower(replace(game, roles=roles)) for roles in others)
+        assignments = role_assignments(replace(game, roles={}))
+        others = sorted((roles for roles in assignments if changes(roles) > 0), key=changes)
+        found = self._any_won(lower(replace(game, roles=roles)) for roles in others)
         return self._legal("role", found.line) if found else None
 
     def token_change(self) -> Repair | None:
         game = replace(self.game, distress_allowed=False)
         if not any(task.owner for task in game.tasks):
             return None
+        _, *changed_layouts = token_layouts(_unowned(game))
         layouts = (
             tuple(replace(task, token=t.token) for task, t in zip(game.tasks, layout, strict=True))
-            for layout in token_layouts(_unowned(game))[1:]
+            for layout in changed_layouts
         )
-        found = self._first(lower(replace(game, tasks=tasks)) for tasks in layouts)
+        found = self._any_won(lower(replace(game, tasks=tasks)) for tasks in layouts)
         return self._legal("token", found.line) if found else None
 
     def signal(self) -> Repair | None:
@@ -156,7 +158,7 @@ class _RepairFinder:
         if self.game.distress:  # Sending none might have been better.
             won = decide_with_any_signal(problem, self.budget)
         else:
-            won = decide_problem(replace(problem, may_signal=True), self.budget)
+            won = decide_problem(replace(problem, with_signal=True), self.budget)
         return self._legal("distress", won) if isinstance(won, Winnable) else None
 
     def several_changes(self) -> Repair | None:
@@ -169,16 +171,16 @@ class _RepairFinder:
             else None
         )
 
-    def lift_token(self) -> Repair | None:
-        lifts = dict(self._lifts())
+    def remove_an_order(self) -> Repair | None:
+        removals = dict(self._removals())
         needed = set(self.conflict.demands) - {Rule.DRAW}
-        found = self._first(lower(self.game, kept) for kept in lifts if not needed <= kept)
+        found = self._any_won(lower(self.game, kept) for kept in removals if not needed <= kept)
         if not found:
             return None
-        return self._outside("token", lifts[frozenset(found.problem.only or ())], *found)
+        return self._outside("token", removals[frozenset(found.problem.only or ())], *found)
 
-    def _lifts(self) -> Iterator[tuple[frozenset[Demand], Phrase]]:
-        """Each way to lift a token or an order pair, with the demands that then remain."""
+    def _removals(self) -> Iterator[tuple[frozenset[Demand], Phrase]]:
+        """Each way to remove a token or an order pair, with the demands that then remain."""
         game, demands = self.game, frozenset(demands_of(self.game))
         tokens_are_fixed = len(token_layouts(game)) == 1
         for task in game.tasks:
@@ -188,22 +190,24 @@ class _RepairFinder:
                 gone -= {*token_pairs(bare), *game.order}
                 if task.token is Token.OMEGA:
                     gone.add(Rule.OMEGA_LAST)
-                lift = say("Lift the token {token} from {card}.", token=task.token, card=task.card)
-                yield demands - gone, lift
+                phrase = say(
+                    "Lift the token {token} from {card}.", token=task.token, card=task.card
+                )
+                yield demands - gone, phrase
         for early, late in game.order:
-            lift = say("Let {late} come before {early}.", early=early, late=late)
-            yield demands - {(early, late)}, lift
+            phrase = say("Let {late} come before {early}.", early=early, late=late)
+            yield demands - {(early, late)}, phrase
 
     def drop_tasks(self) -> Repair | None:
         game, demands = self.game, demands_of(self.game)
         cards = [task.card for task in game.tasks]
-        if not self.conflict.tasks or not self._first([lower(game, game.all_rules)]):
+        if not self.conflict.tasks or not self._any_won([lower(game, game.all_rules)]):
             return None
         for count in range(1, len(cards) + 1):
             groups = (
                 g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks)
             )
-            if found := self._first(lower(game, _dropping(demands, group)) for group in groups):
+            if found := self._any_won(lower(game, _dropping(demands, group)) for group in groups):
                 kept = found.problem.only or ()
                 dropped = [card for card in cards if card not in kept]
                 phrase = say_count(
@@ -212,7 +216,7 @@ class _RepairFinder:
                 return self._outside("drop", phrase, *found)
         return None
 
-    def _first(self, problems: Iterable[Problem]) -> _Won | None:
+    def _any_won(self, problems: Iterable[Problem]) -> _Won | None:
         """Any of these that can be won. Each gets a brief search before any gets a proof."""
         doubtful = []
         for problem in problems:
@@ -243,7 +247,8 @@ class _RepairFinder:
     def _outside(self, kind: str, phrase: Phrase, problem: Problem, won: Winnable) -> Repair:
         """The repair that keeps only the problem's demands.
 
-        Its tasks no longer fit the mission, so `rules` and `order` take the mission's place.
+        A file with a `mission` must have exactly that mission's tasks and tokens. So the changed
+        game has no mission, and spells out what is left of it in `rules` and `order`.
         """
         game, kept = self.game.under(won.setup), problem.only or ()
         omega_last = Rule.OMEGA_LAST in kept and any(

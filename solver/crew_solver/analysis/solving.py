@@ -15,7 +15,7 @@ from crew_solver.game.game import Game
 if TYPE_CHECKING:
     from crew_solver.analysis.conflict import Conflict
     from crew_solver.analysis.reasons.argue import Argument, Reason
-    from crew_solver.analysis.repairs import Remedies, Repair
+    from crew_solver.analysis.repairs import Repair, RepairList
 
 
 class Unwinnable:
@@ -51,7 +51,7 @@ class Unwinnable:
             return argue(self._game, conflict, budget)
 
     @cached_property
-    def remedies(self) -> "Remedies":
+    def repair_list(self) -> "RepairList":
         from crew_solver.analysis.repairs import find_repairs
 
         conflict = self.conflict
@@ -64,7 +64,7 @@ class Unwinnable:
 
     @property
     def repairs(self) -> tuple["Repair", ...]:
-        return self.remedies.repairs
+        return self.repair_list.repairs
 
     @contextmanager
     def _time(self, share: float = 1) -> Iterator[Budget]:

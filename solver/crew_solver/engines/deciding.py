@@ -58,7 +58,7 @@ def decide_problem(
         return Proof.REFEREE
     if engine is Engine.AUTO:
         search = Search(problem)
-        while search.nodes < SEARCH_NODES * (_SIGNAL_FACTOR if problem.may_signal else 1):
+        while search.nodes < SEARCH_NODES * (_SIGNAL_FACTOR if problem.with_signal else 1):
             budget.check()
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)

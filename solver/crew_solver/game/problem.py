@@ -58,7 +58,7 @@ class Problem:
     variants: list[Variant]
     open_shares: list[Shares]
     """For each legal share-out, how many open tasks each seat gets. Empty if none is open."""
-    may_signal: bool = False
+    with_signal: bool = False
     """Whether the engine must choose a distress signal."""
     win_by: int | None = None
     """The trick by which the mission must be won, if that is sooner than the last."""
@@ -69,7 +69,7 @@ class Problem:
 
     def with_and_without_signal(self) -> list["Problem"]:
         """This problem and then, if the game allows it, the same with a distress signal."""
-        return [self, replace(self, may_signal=True)] if self.game.may_signal else [self]
+        return [self, replace(self, with_signal=True)] if self.game.may_signal else [self]
 
     def with_no_hand_over(self) -> "Problem":
         game = self.game
@@ -103,24 +103,25 @@ def lower(
 ) -> Problem:
     """The problem of winning a game, or `only` some of its demands, with no further signal.
 
-    `owners` gives out some open tasks and, unlike owners in the game, leaves a token change open.
+    `owners` gives some open tasks to seats. Owners in the game itself would rule out a token change,
+    which comes before the draft; these do not.
     """
     game.check()  # Every problem is made here, so no engine ever sees a faulty game.
     position = game.position
-    finished = len(game.played) - len(position.table)
+    cards_in_tricks = len(game.played) - len(position.table)
     if Rule.DRAW in game.all_rules and not game.draws and len(game.played) == len(game.hands):
-        finished = 0  # The engines make the draws at the end of trick 1, so they replay it.
-    if finished < len(game.played):
-        position = Position.after(game, game.played[:finished])
+        cards_in_tricks = 0  # The engines make the draws at the end of trick 1, so they replay it.
+    if cards_in_tricks < len(game.played):
+        position = Position.after(game, game.played[:cards_in_tricks])
     variants, assignments = [], role_assignments(game)
     for tasks in token_layouts(game):
         if owners:
             tasks = tuple(_owned(task, owners.get(task.card)) for task in tasks)
-        if finished:
+        if position.tricks:
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
         for roles in assignments:
             wanted = goals_of(game, tasks, roles, only)
-            if not finished and not game.all_rules:
+            if not position.tricks and not game.all_rules:  # Then no goal can be decided yet.
                 variants.append(Variant(tasks, roles, [goal for _, goal in wanted]))
                 continue
             ending = judge(wanted, position)
@@ -131,7 +132,7 @@ def lower(
     if variants and not all(task.owner for task in game.tasks):
         open_shares = _open_shares(game, variants[0].tasks)
         variants = variants if open_shares else []
-    return Problem(game, only, position, game.played[finished:], variants, open_shares)
+    return Problem(game, only, position, game.played[cards_in_tricks:], variants, open_shares)
 
 
 def _open_shares(game: Game, tasks: Sequence[Task], hand_over: bool = True) -> list[Shares]:

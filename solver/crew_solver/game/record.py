@@ -8,7 +8,7 @@ from typing import Self
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card
 from crew_solver.game.logbook import FREE_PLAY, LOGBOOK, Mission, Rule
 from crew_solver.game.setup import JARVIS, Call, Distress, Role, Setup, by_new_name
-from crew_solver.game.tasks import Pair, Task
+from crew_solver.game.tasks import OrderPair, Task
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -24,7 +24,7 @@ class GameRecord:
     """JARVIS's hidden cards, each by the card that covers it."""
     tasks: tuple[Task, ...] = ()
     mission: int | None = None
-    order: tuple[Pair, ...] = ()
+    order: tuple[OrderPair, ...] = ()
     """Pairs of tasks that are ordered on top of what the tokens ask."""
     rules: tuple[Rule, ...] = ()
     """Special rules beyond those of the mission."""

@@ -20,9 +20,9 @@ from crew_solver.game.goals import (
 from crew_solver.game.logbook import Rule
 from crew_solver.game.record import GameRecord
 from crew_solver.game.setup import Role
-from crew_solver.game.tasks import Pair, Task, Token, token_pairs
+from crew_solver.game.tasks import OrderPair, Task, Token, token_pairs
 
-Demand = Card | Pair | Rule
+Demand = Card | OrderPair | Rule
 """Something that a game asks for, as a player would name it: a task, an order pair or a rule."""
 
 ROLES_OF = {

@@ -46,12 +46,14 @@ class Distress:
 
 @dataclass(frozen=True)
 class Call:
-    """A card shown by radio before a trick. In a dead zone it has no claim."""
+    """A card that a seat shows by radio."""
 
     seat: str
     card: Card
     claim: Claim | None
+    """What the seat says of it. In the missions with a dead zone, it may say nothing."""
     before: int
+    """The number of the trick before which it is shown."""
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,13 @@ class Setup:
         """This setup with another name for each seat."""
         distress = self.distress
         return Setup(
-            tuple(replace(task, owner=task.owner and names[task.owner]) for task in self.tasks),
+            tuple(
+                replace(task, owner=names[task.owner] if task.owner else None)
+                for task in self.tasks
+            ),
             {role: names[seat] for role, seat in self.roles.items()},
-            distress and replace(distress, cards=by_new_name(distress.cards, names)),
-            self.draws and by_new_name(self.draws, names),
+            replace(distress, cards=by_new_name(distress.cards, names)) if distress else None,
+            by_new_name(self.draws, names) if self.draws else None,
         )
 
 

@@ -20,6 +20,7 @@ class Token(StrEnum):
     OMEGA = "omega"
 
     def worded(self, style: str = "") -> str:
+        """As a `Phrase` shows it. A token looks the same in every style."""
         return "Ω" if self is Token.OMEGA else self.value
 
 
@@ -35,7 +36,7 @@ class Task:
         return f"{self.card}({self.token})" if self.token else self.card.value
 
 
-Pair = tuple[Card, Card]
+OrderPair = tuple[Card, Card]
 """The first task is done no later than the second."""
 
 
@@ -45,14 +46,14 @@ def _comes_before(early: Token | None, late: Token | None) -> bool:
     if early is None or early is Token.OMEGA:
         return False
     if early.isdigit():
-        return late is None or not late.isdigit() or early < late
-    return late is not None and late.startswith(">") and early < late
+        return late is None or not late.isdigit() or int(early) < int(late)
+    return late is not None and late.startswith(">") and len(early) < len(late)
 
 
 _TOKEN_ORDER = {(a, b) for a in (None, *Token) for b in (None, *Token) if _comes_before(a, b)}
 
 
-def token_pairs(tasks: Sequence[Task]) -> list[Pair]:
+def token_pairs(tasks: Sequence[Task]) -> list[OrderPair]:
     """Every pair of tasks that the tokens put in order, not only the neighbouring ones."""
     if not any(task.token for task in tasks):
         return []

@@ -76,7 +76,8 @@ def _game_fields() -> dict[str, Schema]:
         "expected": {},
         "first_loss": {},
     }
-    return {key: _any(value, _NULL) if value else value for key, value in fields.items()}
+    # Any value may be left empty. The schema {} accepts everything already.
+    return {key: value if value == {} else _any(value, _NULL) for key, value in fields.items()}
 
 
 def _definitions() -> dict[str, Schema]:
@@ -126,7 +127,7 @@ def _definitions() -> dict[str, Schema]:
 
 
 def _card_text() -> Schema:
-    """Every word in it is one that the reader knows, and no card has a rank that none has."""
+    """A text of cards. The reader knows each of its words, and it has no card such as R5 or P0."""
     letters = [*vocabulary.ENGLISH_LETTERS, *vocabulary.TURKISH_LETTERS]
     others = [word for word in vocabulary.NOTHING if word.isalpha()]
     words = sorted(
@@ -140,10 +141,10 @@ def _card_text() -> Schema:
 
 
 def _token() -> Schema:
-    marks = rf"[1-5](?:\.0)?|>{{1,4}}|<{{1,4}}|[ωΩ]|{_spellings(['omega'])}"
+    tokens = rf"[1-5](?:\.0)?|>{{1,4}}|<{{1,4}}|[ωΩ]|{_spellings(['omega'])}"
     return _any(
         {"enum": [*Token, 1, 2, 3, 4, 5, None]},
-        {"type": "string", "pattern": rf"^\s*(?:{marks})?\s*$"},
+        {"type": "string", "pattern": rf"^\s*(?:{tokens})?\s*$"},
     )
 
 
@@ -164,6 +165,7 @@ def _record(
 
 
 def _has_key(keys: Mapping[str, str], name: str) -> Schema:
+    """JSON Schema cannot say "some key matches", so this says "not all keys fail to match"."""
     return {"not": {"propertyNames": {"not": {"pattern": _key_pattern(keys, name)}}}}
 
 
@@ -172,6 +174,7 @@ def _key_pattern(keys: Mapping[str, str], name: str) -> str:
 
 
 def _word(known: Iterable[str], offered: Iterable[str], several: bool = False) -> Schema:
+    """Any spelling of the `known` words. An editor offers those in `offered` for completion."""
     one = f"(?:{_spellings(known)})"
     pattern = rf"^(?:[\s,;]*{one})*[\s,;]*$" if several else rf"^\s*{one}\s*$"
     return _any({"enum": list(offered)}, {"type": "string", "pattern": pattern})

@@ -8,7 +8,7 @@ from crew_solver.game import objections
 from crew_solver.game.cards import ROCKET, Card
 from crew_solver.game.choices import fits, legal_shares, shares_of
 from crew_solver.game.game import Game
-from crew_solver.game.tasks import Pair, Task, Token
+from crew_solver.game.tasks import OrderPair, Task, Token
 from crew_solver.reading.card_text import no_such_token
 from crew_solver.reading.faults import Place, printable
 from crew_solver.reading.parser import Parser, place_within, scalar
@@ -19,6 +19,7 @@ from crew_solver.wording.spelling import fold, normal
 
 _PLAIN_KEYS = (["card", "owner"], ["card", "owner", "token"])
 _OPEN = {"open", "acik"}
+"""In English and Turkish, the key for the tasks that have no owner."""
 
 
 class WrittenTask(NamedTuple):
@@ -27,13 +28,14 @@ class WrittenTask(NamedTuple):
 
 
 def read_tasks(parser: Parser, node: Node) -> Iterator[WrittenTask]:
-    """From a list of `{card, owner, token}`, a line for each owner, or a line of open tasks."""
+    """From a list of `{card, owner, token}`, a mapping of owner to cards, or just the cards."""
     if isinstance(node, Pairs):
         if _is_a_record(parser, node):
             yield from _from_record(parser, node)
             return
         for key, cards in node:
-            is_open = normal(scalar(key)) in _OPEN.difference(map(normal, parser.seats))
+            word = normal(scalar(key))
+            is_open = word in _OPEN and word not in map(normal, parser.seats)
             yield from _from_text(parser, cards, None if is_open else parser.seat(key))
     elif isinstance(node, list):
         for item in node:
@@ -49,8 +51,10 @@ def _plain_record(parser: Parser, node: Node) -> WrittenTask | None:
     """A task as programs write it, read quickly. None for any other form."""
     if not isinstance(node, Pairs) or [key for key, _ in node] not in _PLAIN_KEYS:
         return None
-    name, owner, mark = node[0][1], node[1][1], node[2][1] if len(node) == 3 else None
-    cards, token = parser.plain_cards(name), TOKENS.get(mark) if isinstance(mark, str) else None
+    name, owner = node[0][1], node[1][1]
+    mark = node[2][1] if len(node) == 3 else None
+    cards = parser.plain_cards(name)
+    token = TOKENS.get(mark) if isinstance(mark, str) else None
     if cards and len(cards) == 1 and owner in parser.seats and (token or len(node) == 2):
         return WrittenTask(Task(cards[0], str(owner), token), name)
     return None
@@ -86,7 +90,7 @@ def _from_record(parser: Parser, pairs: Pairs) -> Iterator[WrittenTask]:
         yield WrittenTask(Task(card, owner, token), fields["card"])
 
 
-def read_order(parser: Parser, node: Node, tasks: list[WrittenTask]) -> Iterator[Pair]:
+def read_order(parser: Parser, node: Node, tasks: list[WrittenTask]) -> Iterator[OrderPair]:
     task_cards = {written.task.card for written in tasks}
     for item in node if isinstance(node, list) else [node]:
         faults = len(parser.faults)
@@ -137,7 +141,8 @@ def check_tasks(
             marked[token] = written
         seen.add(card)
     numbers = sorted(int(token) for token in marked if token.isdigit())
-    for due, number in enumerate(numbers, numbers[0] if numbers and endgame else 1):
+    first = numbers[0] if numbers and endgame else 1  # In an endgame, earlier tasks may be done.
+    for due, number in enumerate(numbers, first):
         if number != due:
             written = marked[Token(str(number))]
             message = say(

@@ -33,6 +33,7 @@ class Pairs(deque[tuple["Node", "Node"]]):
 
 
 Node = str | int | float | None | Pairs | list["Node"]
+"""A value in the tree of a file."""
 
 _JSON = json.JSONDecoder(object_pairs_hook=Pairs)
 

@@ -114,8 +114,8 @@ def repairs_data(loss: Unwinnable) -> Json:
     ]
     return {
         "repairs": repairs,
-        "no_legal_choice": loss.remedies.no_legal_choice,
-        "repairs_complete": loss.remedies.complete,
+        "no_legal_choice": loss.repair_list.no_legal_choice,
+        "repairs_complete": loss.repair_list.complete,
     }
 
 

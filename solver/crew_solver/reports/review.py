@@ -40,7 +40,7 @@ class ReviewReport:
             return self._lost_by_a_card(found.loss, found.mistake)
         if found.loss and found.complete:
             return self._lost_from_the_deal(found.loss)
-        return self._with_nothing_to_blame()
+        return self._with_no_losing_card_found()
 
     def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
         answer = say(
@@ -59,7 +59,7 @@ class ReviewReport:
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)
-        yield from self._going_on(cards_played=mistake.index)
+        yield from self._a_winning_continuation(cards_played=mistake.index)
 
     def _lost_from_the_deal(self, loss: Unwinnable) -> Iterator[Block]:
         answer = say("Lost from the deal: no card was to blame.")
@@ -73,7 +73,7 @@ class ReviewReport:
         else:
             yield paragraph(say("`crew solve` shows what would have saved it."))
 
-    def _with_nothing_to_blame(self) -> Iterator[Block]:
+    def _with_no_losing_card_found(self) -> Iterator[Block]:
         """The game can still be won, or the time ran out."""
         game, found = self.game, self.review
         if found.loss:
@@ -89,7 +89,7 @@ class ReviewReport:
             yield paragraph(say("No card so far has thrown the game away."))
         yield self._as_played()
         if found.line and not found.ended:
-            yield from self._going_on(len(game.played))
+            yield from self._a_winning_continuation(len(game.played))
 
     def _what_the_table_saw(self) -> Phrase:
         ending = self.game.ending
@@ -120,7 +120,7 @@ class ReviewReport:
         else:
             yield Hands(then)
 
-    def _going_on(self, cards_played: int) -> Iterator[Block]:
+    def _a_winning_continuation(self, cards_played: int) -> Iterator[Block]:
         assert self.review.line
         game = replace(self.game, played=self.game.played[:cards_played], distress_allowed=False)
         walkthrough = walk_through(game, self.review.line, Budget(seconds=0))

@@ -153,23 +153,23 @@ def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
 
 
 def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
-    remedies = loss.remedies
+    repair_list = loss.repair_list
     sentences = []
-    if remedies.no_legal_choice and game.played:
+    if repair_list.no_legal_choice and game.played:
         sentences.append(say("With the cards played so far, no other share-out or role would win."))
-    elif remedies.no_legal_choice:
+    elif repair_list.no_legal_choice:
         sentences.append(
             say("No legal choice would have won: no share-out, role or distress signal.")
         )
-    sentences += [repair.phrase for repair in remedies.repairs]
-    if not remedies.complete:
+    sentences += [repair.phrase for repair in repair_list.repairs]
+    if not repair_list.complete:
         sentences.append(say("The time ran out before every repair had been tried."))
     if game.played:
         sentences.append(say("Perhaps other play: `crew review` finds the card that lost it."))
     if sentences:
         yield Sentences(say("What would have saved it"), sentences)
-    if remedies.repairs:
-        repair = remedies.repairs[0]
+    if repair_list.repairs:
+        repair = repair_list.repairs[0]
         yield Line(
             say("With the first of these changes"),
             repair.game,

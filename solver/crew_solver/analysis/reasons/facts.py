@@ -9,7 +9,7 @@ from crew_solver.game.cards import Card, Suit
 from crew_solver.game.ending import Breach
 from crew_solver.game.rules import Demand
 from crew_solver.game.statements import Statement
-from crew_solver.game.tasks import Pair
+from crew_solver.game.tasks import OrderPair
 
 
 class Way(Enum):
@@ -181,7 +181,7 @@ class TooManyRounds:
 @dataclass(frozen=True)
 class NeededTwice:
     needed: Card
-    cards: Pair
+    cards: OrderPair
 
 
 @dataclass(frozen=True)

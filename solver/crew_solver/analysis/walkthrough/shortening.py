@@ -58,12 +58,12 @@ def could_signal(game: Game, won: Winnable) -> bool:
 
 def signal_wins_sooner(game: Game, won: Winnable, budget: Budget) -> bool:
     """Raises `OutOfTime`."""
-    problem = replace(lower(game), may_signal=True, win_by=len(won.tricks) - 1)
+    problem = replace(lower(game), with_signal=True, win_by=len(won.tricks) - 1)
     return _could_be_shorter(problem, won) and isinstance(decide_problem(problem, budget), Winnable)
 
 
 def _problem(game: Game, won: Winnable) -> Problem:
-    return replace(lower(game), may_signal=won.setup.distress != game.distress)
+    return replace(lower(game), with_signal=won.setup.distress != game.distress)
 
 
 def _could_be_shorter(problem: Problem, won: Winnable) -> bool:

@@ -36,7 +36,7 @@ def decide(
 ) -> Solution | None:
     """A line to the final trick in which the statements are true or false as asked; or None."""
     statements = statements or {}
-    if not (problem.variants[0].goals or problem.table or problem.may_signal or statements):
+    if not (problem.variants[0].goals or problem.table or problem.with_signal or statements):
         return Solution(problem.variants[0], (), {})
     variables = Variables(
         Formula(), problem, [card for each in statements for card in cards_about(each)]
@@ -64,7 +64,7 @@ def _solution(variables: Variables, goals: GoalConstraints, holds: Assignment) -
         for card, takers in goals.owners.items()
     }
     distress = None
-    if problem.may_signal:
+    if problem.with_signal:
         direction = Direction.LEFT if holds(holdings.leftwards) else Direction.RIGHT
         distress = Distress(direction, picked(holdings.passes))
     draws = picked(holdings.loses) if problem.draws_open else None

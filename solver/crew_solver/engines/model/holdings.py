@@ -22,13 +22,13 @@ class Holdings:
         self._formula, self._problem = formula, problem
         position = problem.position
         seats = position.seats
-        self.leftwards = formula.new() if problem.may_signal else FALSE
+        self.leftwards = formula.new() if problem.with_signal else FALSE
         self.passes = {seat: _holding() for seat in seats}
         self.at_first = {
             seat: _holding(dict.fromkeys(position.cards_of(seat), TRUE)) for seat in seats
         }
         """What a seat has when the first trick starts."""
-        if problem.may_signal:
+        if problem.with_signal:
             self._signal()
         self.loses = {seat: _holding() for seat in seats}
         self.draws = {seat: _holding() for seat in seats}

@@ -73,7 +73,7 @@ def the_first_lead(variables: Variables) -> None:
         holders = [
             seat
             for seat, hand in variables.position.hands.items()
-            if of_suit(hand, suit) and not variables.problem.may_signal
+            if of_suit(hand, suit) and not variables.problem.with_signal
         ]
         if rounds:
             r = rounds[0]
@@ -128,7 +128,7 @@ def follow_the_led_suit(variables: Variables) -> None:
 
 def touching_cards_go_in_order(variables: Variables) -> None:
     """Two unnamed cards in one hand with none between them are alike: the lower goes first."""
-    if variables.problem.may_signal:
+    if variables.problem.with_signal:
         return
     holders = variables.position.holders()
     for low, high in touching_pairs(variables.position, variables.named):

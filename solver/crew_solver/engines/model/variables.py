@@ -92,7 +92,7 @@ class Variables:
         longest = max(len(of_suit(hand, suit)) for hand in position.hands.values())
         hidden = len(of_suit(position.face_down.values(), suit))
         moved = 0
-        if self.problem.may_signal and suit is not ROCKET:
+        if self.problem.with_signal and suit is not ROCKET:
             moved += 1
         if position.draw_ahead:
             moved += 1
@@ -117,7 +117,7 @@ class Variables:
         new, position = self.formula.new, self.position
         has_spare = len(position.cards_of(seat)) > position.tricks_left
         covers = {*position.face_down, *position.face_down.values()}
-        track_all = seat == JARVIS and (self.problem.may_signal or position.draw_ahead)
+        track_all = seat == JARVIS and (self.problem.with_signal or position.draw_ahead)
         asked = [set(variant.goals) for variant in self.problem.variants]
         for suit in SUITS:
             cards = of_suit(self.cards[seat], suit)

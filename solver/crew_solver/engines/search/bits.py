@@ -22,10 +22,10 @@ ROCKETS = 4
 """The number of their suit."""
 FIRST_ROCKET = RANKS * ROCKETS
 
-NOBODY = -1
-"""No seat, no card or no limit."""
+NONE = -1
+"""In place of a seat, a card, a suit or a count, where there is none."""
 NEVER = 999
-"""A cost for what cannot be done."""
+"""Greater than any real cost or count. As a cost, it means that a thing cannot be done."""
 
 # The results of a search. It is UNFINISHED if a limit on its width left some tricks untried.
 LOST, WON, OUT_OF_NODES, UNFINISHED = range(4)

@@ -12,7 +12,7 @@ from crew_solver.engines.search.bits import (
     DEPTHS,
     MOST_GROUPS,
     MOST_SEATS,
-    NOBODY,
+    NONE,
     RANKS,
     ROCKETS,
 )
@@ -46,12 +46,12 @@ class Bitboard:
         self.last_trick = last_trick
         self.win_by = last_trick
         """The trick by which the mission has to be won."""
-        self.jarvis = NOBODY
-        self.under = [NOBODY] * CARDS
+        self.jarvis = NONE
+        self.under = [NONE] * CARDS
         """For each of JARVIS's covers, the card under it."""
         self.forced = [0] * MOST_SEATS
         """What each seat has already put on the first trick, as a mask."""
-        self.drawn = [NOBODY] * MOST_SEATS
+        self.drawn = [NONE] * MOST_SEATS
         """The card that each seat loses after the first trick, in mission 12."""
 
         # The goals.
@@ -60,7 +60,7 @@ class Bitboard:
         self.tasks = 0
         self.open_tasks = 0
         """The tasks that go to whichever seat wins them."""
-        self.owner = [NOBODY] * CARDS
+        self.owner = [NONE] * CARDS
         self.open_shares: list[int] = []
         """For each legal share-out, the packed count of the open tasks that it gives out."""
         self.earlier = [0] * CARDS
@@ -79,7 +79,7 @@ class Bitboard:
         self.group_need = [0] * MOST_GROUPS
         self.may_win = [ALL_SEATS] * DEPTHS
         """For each trick of the game, a bit for each seat that may win it."""
-        self.quota = [NOBODY] * MOST_SEATS
+        self.quota = [NONE] * MOST_SEATS
         """The exact number of tricks that a seat has to win."""
         self.no_rocket = 0
         """A bit for each seat that may not win with a rocket."""
@@ -128,12 +128,12 @@ class Bitboard:
         for seat in range(self.seats):
             self.drawn[seat] = cards[seat]
             self.named |= BIT[self.drawn[seat]]
-        if self.jarvis != NOBODY:
+        if self.jarvis != NONE:
             received = self.drawn[(self.jarvis + self.seats - 1) % self.seats]
             self.under[received] = self.under[self.drawn[self.jarvis]]
 
     def add_task(self, card: int, seat: int) -> None:
-        if self.owner[card] != NOBODY and seat != self.owner[card]:
+        if self.owner[card] != NONE and seat != self.owner[card]:
             self.win_by = 0  # Two seats cannot both win one card, so no trick is in time.
         self.tasks |= BIT[card]
         self.owner[card] = seat
@@ -200,7 +200,7 @@ class Bitboard:
         return self.packed_tricks >> BITS_A_SEAT * seat & ONE_SEATS_BYTE
 
     def draw_ahead(self) -> bool:
-        return self.depth == 0 and self.drawn[0] != NOBODY
+        return self.depth == 0 and self.drawn[0] != NONE
 
     def group_lacks(self, group: int) -> int:
         """How many more cards of the group have to win."""
@@ -227,7 +227,7 @@ class Bitboard:
         while rest:
             card = self.lowest(rest)
             rest ^= BIT[card]
-            if self.owner[card] != seat and self.owner[card] != NOBODY:
+            if self.owner[card] != seat and self.owner[card] != NONE:
                 banned |= BIT[card]
         return banned
 
@@ -256,9 +256,9 @@ class Bitboard:
         if open_tasks and not self.may_take_open_tasks(winner, open_tasks):
             return False
         self._save()
-        if self.jarvis != NOBODY:
+        if self.jarvis != NONE:
             turned_up = self.under[self.lowest(cards & self.hand[self.jarvis])]
-            if turned_up != NOBODY:
+            if turned_up != NONE:
                 self.hand[self.jarvis] |= BIT[turned_up]
                 self.face_down ^= BIT[turned_up]
         for seat in range(self.seats):
@@ -303,7 +303,7 @@ class Bitboard:
     def key(self) -> tuple[int, int, int, int]:
         """Equal for positions that differ only in the ranks, not the order, of unnamed cards."""
         singled_out = self.named & self.left
-        if self.jarvis != NOBODY:
+        if self.jarvis != NONE:
             singled_out |= self.cards_of(self.jarvis)
         rockets_and_named = self._pattern(ROCKETS, singled_out) << CARDS | singled_out
         return (

@@ -9,7 +9,7 @@ from crew_solver.engines.search.bits import (
     LOST,
     MOST_PLANS,
     NEVER,
-    NOBODY,
+    NONE,
     OUT_OF_NODES,
     ROCKETS,
     SUITS,
@@ -103,7 +103,7 @@ class DepthFirstSearch:
 
     def _is_pruned(self) -> bool:
         if self.pruning.is_lost():
-            if self.pruning.stuck_card != NOBODY:
+            if self.pruning.stuck_card != NONE:
                 self.prices.note_failure(self.pruning.stuck_card)
             return True
         return self._uses_suit_games() and self.suit_games.is_lost()

@@ -5,7 +5,7 @@ cards on its own, so the tricks of a plan are all the combinations of those.
 """
 
 from crew_solver.engines.search import bits
-from crew_solver.engines.search.bits import CARDS, DEPTHS, MOST_SEATS, NOBODY, RANKS, ROCKETS
+from crew_solver.engines.search.bits import CARDS, DEPTHS, MOST_SEATS, NONE, RANKS, ROCKETS
 from crew_solver.engines.search.board import Bitboard
 
 BEATS = bits.BEATS
@@ -93,7 +93,7 @@ class Moves:
             return cards
         for seat in range(board.seats):
             cards |= BIT[board.drawn[seat]]
-        if board.jarvis != NOBODY and board.face_down & BIT[board.drawn[board.jarvis]]:
+        if board.jarvis != NONE and board.face_down & BIT[board.drawn[board.jarvis]]:
             # JARVIS has to play the cover of the card that it is to lose.
             for card in range(CARDS):
                 if board.under[card] != board.drawn[board.jarvis]:

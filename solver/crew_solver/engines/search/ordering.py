@@ -1,6 +1,7 @@
 """The move ordering: which plan, and which card of each seat, is tried first.
 
-No verdict depends on this. Noise makes each attempt differ from the one before.
+A plan is a led suit and the card that is to win, which is called `best`. No verdict depends on this
+module. Noise makes each attempt differ from the one before.
 """
 
 from crew_solver.engines.search import bits
@@ -13,7 +14,8 @@ BIT = bits.BIT
 SUIT = bits.SUIT
 
 VALUE_OF_A_DISCARD = 24
-VALUE_OF_A_GROUPS_WIN = 1000
+VALUE_OF_A_NEEDED_WIN = 1000
+"""Of a win by one of several cards of which some have to win, like the 1s in mission 9."""
 LEAST_COLOUR_WEIGHT = 10
 RANGE_OF_COLOUR_WEIGHTS = 95
 
@@ -30,7 +32,7 @@ class Ordering:
         self.noise = 0
         self.random_state = 1
         self.colour_weight = [0] * COLOURS
-        """How much the cost of each colour's own game counts in this attempt."""
+        """How much the cost of each colour in `SuitGames` counts in this attempt."""
         # For each depth and card, since deeper positions overwrite the prices:
         self.price = [0] * (DEPTHS * CARDS)
         self.priority = [0] * (DEPTHS * CARDS)
@@ -68,12 +70,12 @@ class Ordering:
         return self.price[self.board.depth * CARDS + card]
 
     def cost_of_plan(self, suit: int, best: int, winner: int) -> int:
-        """Without the cards of the other seats."""
+        """The cost of a trick with this plan, before the other seats' cards are added."""
         board = self.board
         cost = self.cost_of_card(best) - self.prices.lead_value[winner] + self._random(self.noise)
         for group in range(board.groups):
             if board.group_cards[group] & BIT[best] and board.group_lacks(group):
-                cost -= VALUE_OF_A_GROUPS_WIN
+                cost -= VALUE_OF_A_NEEDED_WIN
         for seat in range(board.seats):
             if not board.hand[seat] & SUIT[suit]:
                 cost -= VALUE_OF_A_DISCARD
@@ -98,5 +100,6 @@ class Ordering:
         return first
 
     def _random(self, below: int) -> int:
+        """The state is a fraction of 2**RANDOM_BITS, and this is that fraction of `below`."""
         self.random_state = self.random_state * RANDOM_MULTIPLIER % RANDOM_MODULUS
         return self.random_state * below >> RANDOM_BITS

@@ -6,7 +6,6 @@ from crew_solver.engines.search.ways cimport Ways
 
 cdef Mask[CARDS] BEATS
 cdef Mask[CARDS] BIT
-cdef int[ALL_RANKS + 1] COUNT
 cdef Mask[SUITS] SUIT
 cdef int[CARDS] SUIT_OF
 cdef int UNIT
@@ -25,11 +24,11 @@ cdef class Prices:
     cdef void learn_from_failures(self) noexcept
     cdef void update(self) noexcept
     cdef void _price_a_task(self, int way) noexcept
-    cdef void _aim_at(self, int way, int weight) noexcept
-    cdef void _aim_at_a_discard(self, int seat, int suit_to_shed, int weight) noexcept
-    cdef void _aim_at_turning_up(self, int card, int weight) noexcept
+    cdef void _price_for_a_way(self, int way, int weight) noexcept
+    cdef void _price_for_a_discard(self, int seat, int suit_to_shed, int weight) noexcept
+    cdef void _price_for_turning_up(self, int card, int weight) noexcept
     cdef void _price_a_card_that_may_not_win(self, int card) noexcept
-    cdef void _price_for_the_tricks_of(self, int seat) noexcept
+    cdef void _price_for_rules_on_tricks(self, int seat) noexcept
     cdef void _keep_a_winner_for_the_end(self, int seat) noexcept
     cdef void _shed_high_cards(self, int seat) noexcept
     cdef void _add_to_prices(self, Mask cards, int change) noexcept

@@ -1,15 +1,17 @@
-"""What it costs to play each card in a position. A card that should go has a negative price.
+"""What it costs to play each card in a position. A negative price means "play it soon".
+
+The pruning has found the easiest *way* to win each task: a led suit and a winning card, with an
+*effort* for the cards that have to be played first. Here a way is an index into that list.
 
 No verdict depends on this. The factors are tuned on random deals, and have no meaning beyond that.
 """
 
 from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import (
-    ALL_RANKS,
     CARDS,
     MOST_SEATS,
     NEVER,
-    NOBODY,
+    NONE,
     RANKS,
     ROCKETS,
     SUITS,
@@ -20,7 +22,6 @@ from crew_solver.engines.search.ways import Ways
 
 BEATS = bits.BEATS
 BIT = bits.BIT
-COUNT = bits.COUNT
 SUIT = bits.SUIT
 SUIT_OF = bits.SUIT_OF
 
@@ -72,7 +73,7 @@ class Prices:
             self._price_a_task(way)
         for way in range(pruning.needed_ways, pruning.found_ways):
             effort = pruning.way_effort[way]
-            self._aim_at(way, 16 * UNIT // (4 + effort))
+            self._price_for_a_way(way, 16 * UNIT // (4 + effort))
             self.lead_value[pruning.way_taker[way]] += UNIT // (1 + effort)
         rest = board.never_win & board.left
         while rest:
@@ -81,19 +82,19 @@ class Prices:
             self._price_a_card_that_may_not_win(card)
         if board.to_the_end:
             for seat in range(board.seats):
-                self._price_for_the_tricks_of(seat)
+                self._price_for_rules_on_tricks(seat)
 
     def _price_a_task(self, way: int) -> None:
         board = self.board
         card = self.pruning.way_card[way]
-        waits = board.earlier[card] & board.left
-        self._aim_at(way, self.weight[card] * (3 if waits else 4) // 4)
+        has_to_wait = board.earlier[card] & board.left != 0
+        self._price_for_a_way(way, self.weight[card] * (3 if has_to_wait else 4) // 4)
         self.price[card] -= 8 * self.weight[card]
-        if board.open_tasks & BIT[card] and board.later[card] & board.left and not waits:
+        if board.open_tasks & BIT[card] and board.later[card] & board.left and not has_to_wait:
             self.price[card] -= 7 * UNIT
 
-    def _aim_at(self, way: int, weight: int) -> None:
-        """Keep the cards that a way needs, and make cheap those that stand in it."""
+    def _price_for_a_way(self, way: int, weight: int) -> None:
+        """Make the cards that a way needs dear, and those that have to be played first cheap."""
         board, ways, pruning = self.board, self.ways, self.pruning
         card, suit, best = pruning.way_card[way], pruning.way_suit[way], pruning.way_best[way]
         ways.consider(card, pruning.way_taker[way])
@@ -110,32 +111,32 @@ class Prices:
             elif held:
                 self._add_to_prices(held, -11 * weight // 4)
                 if board.size(held) > ways.rounds_before(suit, best):
-                    self._aim_at_a_discard(seat, suit, weight)
+                    self._price_for_a_discard(seat, suit, weight)
         if board.face_down:
-            self._aim_at_turning_up(card, weight)
-            self._aim_at_turning_up(best, weight)
+            self._price_for_turning_up(card, weight)
+            self._price_for_turning_up(best, weight)
 
-    def _aim_at_a_discard(self, seat: int, suit_to_shed: int, weight: int) -> None:
+    def _price_for_a_discard(self, seat: int, suit_to_shed: int, weight: int) -> None:
         """To discard, a seat must be out of a suit that another seat can lead."""
         board = self.board
-        easiest = NOBODY
+        easiest = NONE
         shortest = NEVER
         for suit in range(SUITS):
             if suit == suit_to_shed:
                 continue
             length = board.size_in(board.hand[seat], suit)
             for other in range(board.seats):
-                if COUNT[board.hand[other] >> RANKS * suit & ALL_RANKS] > length:
+                if board.size_in(board.hand[other], suit) > length:
                     self._add_to_prices(board.hand[seat] & SUIT[suit], -weight // 3)
                     if length == 0:
                         self.lead_value[other] += 5 * weight // 4
                     if length < shortest:
                         easiest = suit
                         shortest = length
-        if easiest != NOBODY:
+        if easiest != NONE:
             self._add_to_prices(board.hand[seat] & SUIT[easiest], -weight)
 
-    def _aim_at_turning_up(self, card: int, weight: int) -> None:
+    def _price_for_turning_up(self, card: int, weight: int) -> None:
         if self.board.face_down & BIT[card]:
             for cover in range(CARDS):
                 if self.board.under[cover] == card:
@@ -144,12 +145,12 @@ class Prices:
     def _price_a_card_that_may_not_win(self, card: int) -> None:
         """It has to be discarded, or to fall under a rocket."""
         self.price[card] -= 6 * UNIT
-        self._aim_at_turning_up(card, UNIT)
-        self._aim_at_a_discard(self.board.holder(card), SUIT_OF[card], UNIT)
+        self._price_for_turning_up(card, UNIT)
+        self._price_for_a_discard(self.board.holder(card), SUIT_OF[card], UNIT)
 
-    def _price_for_the_tricks_of(self, seat: int) -> None:
+    def _price_for_rules_on_tricks(self, seat: int) -> None:
         board = self.board
-        if board.quota[seat] != NOBODY:
+        if board.quota[seat] != NONE:
             self.lead_value[seat] += 2 * UNIT
         if board.may_win[board.last_trick - 1] == 1 << seat:
             self._keep_a_winner_for_the_end(seat)
@@ -161,7 +162,7 @@ class Prices:
         rest = board.cards_of(seat)
         if board.no_rocket >> seat & 1:
             rest &= ~SUIT[ROCKETS]
-        strongest = NOBODY
+        strongest = NONE
         fewest_rivals = NEVER
         while rest:
             card = board.lowest(rest)
@@ -170,7 +171,7 @@ class Prices:
             if rivals < fewest_rivals:
                 strongest = card
                 fewest_rivals = rivals
-        if strongest != NOBODY:
+        if strongest != NONE:
             self.price[strongest] += 8 * UNIT
             self._add_to_prices(BEATS[strongest] & board.left, -UNIT)
 

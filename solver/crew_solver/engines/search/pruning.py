@@ -1,7 +1,7 @@
 """Bounds that prove a position lost between two tricks. Each has to hold in every line."""
 
 from crew_solver.engines.search import bits
-from crew_solver.engines.search.bits import CARDS, FIRST_ROCKET, MOST_SEATS, NEVER, NOBODY
+from crew_solver.engines.search.bits import CARDS, FIRST_ROCKET, MOST_SEATS, NEVER, NONE
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.ways import Ways
 
@@ -14,7 +14,7 @@ class Pruning:
     def __init__(self, board: Bitboard, ways: Ways) -> None:
         self.board = board
         self.ways = ways
-        self.stuck_card = NOBODY
+        self.stuck_card = NONE
         """After a position is found lost, the card that had no way left, if that was the cause."""
         self.most_tricks = [0] * MOST_SEATS
         """How many more tricks each seat may win. Only set in a game that lasts to the end."""
@@ -31,7 +31,7 @@ class Pruning:
     def is_lost(self) -> bool:
         """False means only that no bound shows it."""
         board = self.board
-        self.stuck_card = NOBODY
+        self.stuck_card = NONE
         self.needed_ways = 0
         self.found_ways = 0
         if board.draw_ahead():
@@ -57,13 +57,13 @@ class Pruning:
     def _can_be_won(self, card: int) -> bool:
         board = self.board
         taker = board.holder(card) if board.must_win & BIT[card] else board.owner[card]
-        if taker == NOBODY:
+        if taker == NONE:
             taker = self._easiest_taker(card)
-        return taker != NOBODY and self._has_a_way(card, taker)
+        return taker != NONE and self._has_a_way(card, taker)
 
     def _easiest_taker(self, card: int) -> int:
-        """Of an open task. NOBODY if no seat has a way."""
-        taker = NOBODY
+        """Of an open task. NONE if no seat has a way."""
+        taker = NONE
         least = NEVER
         for seat in range(self.board.seats):
             if least > 0 and not self.ways.banned[seat] & BIT[card]:
@@ -103,7 +103,7 @@ class Pruning:
         most = 0
         for trick in range(board.tricks_done(), board.last_trick):
             most += board.may_win[trick] >> seat & 1
-        if board.quota[seat] != NOBODY:
+        if board.quota[seat] != NONE:
             lacking = board.quota[seat] - board.tricks_won(seat)
             if lacking > most:
                 return False

@@ -54,10 +54,10 @@ class Search:
         self._seed = seed
         self._attempts = 0
         self._unrefuted = list(range(len(problem.variants)))
-        if not problem.may_signal and not _can_be_drawn(problem.position, problem.position.draws):
+        if not problem.with_signal and not _can_be_drawn(problem.position, problem.position.draws):
             self._unrefuted = []
         self._candidates: dict[int, _Candidate] = {}
-        self._sampler = Random(seed) if problem.may_signal or problem.draws_open else None
+        self._sampler = Random(seed) if problem.with_signal or problem.draws_open else None
 
     @property
     def exhausted(self) -> bool:
@@ -101,7 +101,7 @@ class Search:
         problem = self.problem
         variant, position = problem.variants[variant_index], problem.position
         distress, draws = None, position.draws if position.draw_ahead else None
-        if self._sampler and problem.may_signal:
+        if self._sampler and problem.with_signal:
             distress = _random_signal(position, self._sampler)
             if distress is None:
                 return None

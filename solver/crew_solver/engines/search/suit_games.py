@@ -15,7 +15,7 @@ from crew_solver.engines.search.bits import (
     FIRST_ROCKET,
     MOST_SEATS,
     NEVER,
-    NOBODY,
+    NONE,
     RANKS,
     ROCKETS,
     SUITS,
@@ -77,7 +77,7 @@ class SuitGames:
             self.relevant[SUIT_OF[card]] |= BIT[card]
             if board.never_win & BIT[card]:
                 self.relevant[SUIT_OF[card]] |= SUIT[ROCKETS]
-            elif board.owner[card] != NOBODY:
+            elif board.owner[card] != NONE:
                 self.relevant[SUIT_OF[card]] |= self.held[board.owner[card]] & SUIT[ROCKETS]
 
     def _cost_of_a_discard(self, seat: int, except_suit: int) -> int:
@@ -160,7 +160,7 @@ class SuitGames:
         """Whether another seat has yet to win a card that comes before this one."""
         board = self.board
         rest = board.earlier[card] & left & ~board.open_tasks
-        while rest and board.owner[card] != NOBODY:
+        while rest and board.owner[card] != NONE:
             early = board.lowest(rest)
             rest ^= BIT[early]
             if board.owner[early] != board.owner[card]:
@@ -191,26 +191,26 @@ class SuitGames:
         if not cards:
             return result
         best = RANKS * suit + HIGHEST[cards >> RANKS * suit]
-        taker = NOBODY
+        taker = NONE
         rest = cards & board.tasks
         while rest:
             card = RANKS * suit + LOWEST[rest >> RANKS * suit]
             rest ^= BIT[card]
             if board.earlier[card] & left & ~cards:
                 return result
-            if board.owner[card] != NOBODY:
-                if taker != NOBODY and board.owner[card] != taker:
+            if board.owner[card] != NONE:
+                if taker != NONE and board.owner[card] != taker:
                     return result
                 taker = board.owner[card]
         step = ROUND_COST * BIT[COST_AT] + BIT[ROUNDS_AT]
         if cards & board.must_win & ~BIT[best]:
             return result
-        if not board.never_win & BIT[best] and (taker == NOBODY or taker == self.holder[best]):
+        if not board.never_win & BIT[best] and (taker == NONE or taker == self.holder[best]):
             return self._best_of(result, self._solve(suit, left ^ cards), step)
         for seat in range(board.seats):
             rockets = self.held[seat] & left & SUIT[ROCKETS]
             can_ruff = rockets and not self.held[seat] & cards and not cards & board.must_win
-            if can_ruff and (taker == NOBODY or taker == seat):
+            if can_ruff and (taker == NONE or taker == seat):
                 rocket = BIT[board.lowest(rockets)]
                 result = self._best_of(
                     result,
