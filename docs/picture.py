@@ -9,7 +9,7 @@ from rich.console import Console
 
 from crew_cli.views import terminal
 from crew_solver import read_game
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.reports.solve import SolveReport
 
 here = Path(__file__).parent

@@ -11,7 +11,7 @@ from crew_cli.output import TextOutput, save_page
 from crew_cli.progress_bar import ProgressBar
 from crew_cli.status import CommandError, Status
 from crew_cli.views import terminal
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.game import Game
 from crew_solver.reading.files import ReadResult, documents_in, read_document

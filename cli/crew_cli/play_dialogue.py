@@ -9,7 +9,7 @@ from crew_cli.output import show_on_stderr
 from crew_cli.progress_bar import thinking
 from crew_cli.prompts import confirm, object_to, read_reply, tell
 from crew_solver.analysis.session import PlaySession
-from crew_solver.engines.budget import OutOfTime
+from crew_solver.budget import OutOfTime
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_choices, describe_draws

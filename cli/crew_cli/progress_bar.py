@@ -6,7 +6,7 @@ from threading import Lock, Timer
 from typing import TYPE_CHECKING
 
 from crew_cli.console import err
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.wording import Phrase, say
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from crew_solver.analysis import draft as drafts
 from crew_solver.analysis import hints, puzzles, solving
 from crew_solver.analysis import review as reviews
 from crew_solver.analysis.walkthrough import assemble
-from crew_solver.engines.budget import DEFAULT_SECONDS, Budget, Progress, quietly
+from crew_solver.budget import DEFAULT_SECONDS, Budget, Progress, quietly
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.dealing import DealOptions

@@ -6,7 +6,7 @@ import pytest
 
 from crew_solver import DealOptions, Unwinnable, deal, parse_game, read_game, solve
 from crew_solver.analysis.conflict import demands_of, without
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Proof
 from crew_solver.game.errors import InputError
 from crew_solver.game.json_form import game_data

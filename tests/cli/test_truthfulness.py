@@ -8,7 +8,7 @@ import pytest
 
 from crew_solver import DealOptions, deal, read_game, review, solve, walk_through
 from crew_solver.analysis import hints
-from crew_solver.engines.budget import OutOfTime
+from crew_solver.budget import OutOfTime
 from crew_solver.game.json_form import game_data
 from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates

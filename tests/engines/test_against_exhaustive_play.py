@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import builds
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
 from crew_solver.game.logbook import LOGBOOK, Rule

@@ -5,7 +5,7 @@ from builds import ROOT
 from crew_solver import parse_game, read_game
 from crew_solver.analysis.hints import hint
 from crew_solver.analysis.solving import solve
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.model import backend
 from tables import EXAMPLES

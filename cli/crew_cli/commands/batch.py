@@ -12,7 +12,7 @@ from crew_cli.console import err, out, write_json
 from crew_cli.progress_bar import ProgressBar
 from crew_cli.status import CommandError, Status
 from crew_cli.views.text import safe
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card

@@ -3,7 +3,7 @@
 from crew_cli import options
 from crew_cli.answering import Forms, answer_each, status_of_reading
 from crew_cli.status import Status
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.reports.draft import DraftReport
 
 

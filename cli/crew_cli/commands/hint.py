@@ -9,7 +9,7 @@ from crew_cli import options
 from crew_cli.answering import Forms, answer_each, status_of_reading
 from crew_cli.status import Status
 from crew_solver.analysis.hints import Spoilers
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.reports.hint import HintReport
 from crew_solver.wording import say
 

@@ -16,7 +16,7 @@ from crew_cli.progress_bar import ProgressBar
 from crew_cli.prompts import Dialogue, confirm, tell
 from crew_cli.questions import ask_for_a_game
 from crew_cli.status import Status
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import game_data
 from crew_solver.reports.review import ReviewReport

@@ -12,7 +12,7 @@ from crew_cli.play_dialogue import PlayDialogue
 from crew_cli.progress_bar import thinking
 from crew_cli.status import CommandError, Status
 from crew_solver.analysis.session import PlaySession
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import game_data

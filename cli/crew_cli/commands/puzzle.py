@@ -11,7 +11,7 @@ from crew_cli.progress_bar import ProgressBar
 from crew_cli.status import CommandError, Status
 from crew_solver.analysis import puzzles
 from crew_solver.analysis.puzzles import Puzzle
-from crew_solver.engines.budget import DEFAULT_SECONDS, Budget, OutOfTime
+from crew_solver.budget import DEFAULT_SECONDS, Budget, OutOfTime
 from crew_solver.game.dealing import DealOptions, Owners
 from crew_solver.reports.blocks import Block
 from crew_solver.reports.puzzle import PuzzleReport

@@ -8,7 +8,7 @@ import typer
 from crew_cli import options
 from crew_cli.answering import Forms, answer_each
 from crew_cli.status import Status
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.reports.solve import SolveReport

@@ -13,7 +13,7 @@ from crew_cli.console import write, write_json
 from crew_cli.output import TextOutput
 from crew_cli.progress_bar import ProgressBar
 from crew_cli.status import CommandError, Status
-from crew_solver.engines.budget import DEFAULT_SECONDS
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.game.dealing import Owners
 from crew_solver.game.logbook import LOGBOOK
 from crew_solver.wording import say

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import Search

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from crew_solver.analysis.walkthrough.shortening import shortened
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide_with_any_signal
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.cards import Card

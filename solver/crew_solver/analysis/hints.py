@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from crew_solver.analysis.solving import solve
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.cards import Card

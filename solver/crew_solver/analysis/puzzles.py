@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from crew_solver.analysis.hints import Advisor
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import ROCKET, Card, in_order
 from crew_solver.game.dealing import DealOptions, Owners, deal

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, demands_of, without
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide, decide_problem, decide_with_any_signal, quick_win
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.solving import Unwinnable, solve
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game

@@ -6,7 +6,7 @@ from random import Random
 from crew_solver.analysis.hints import Advisor, Hint
 from crew_solver.analysis.solving import solve
 from crew_solver.analysis.walkthrough.shortening import shortened
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.dealing import random_draws

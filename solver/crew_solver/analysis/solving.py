@@ -7,7 +7,7 @@ from functools import cached_property
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.game import Game

@@ -9,9 +9,9 @@ from os import PathLike
 
 from crew_solver.analysis.rates import wilson_interval
 from crew_solver.analysis.solving import solve
+from crew_solver.budget import DEFAULT_SECONDS, Budget, Progress, quietly
 from crew_solver.bulk.survey_file import SurveyFile
 from crew_solver.bulk.workers import map_in_order
-from crew_solver.engines.budget import DEFAULT_SECONDS, Budget, Progress, quietly
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.dealing import DealOptions, deal
 

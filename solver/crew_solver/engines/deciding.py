@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
 
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Proof, Winnable
 from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.errors import IllegalPlay

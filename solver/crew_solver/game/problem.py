@@ -103,8 +103,8 @@ def lower(
 ) -> Problem:
     """The problem of winning a game, or `only` some of its demands, with no further signal.
 
-    `owners` gives some open tasks to seats. Owners in the game itself would rule out a token change,
-    which comes before the draft; these do not.
+    `owners` gives some open tasks to seats. Owners in the game itself would rule out a token
+    change, which comes before the draft; these do not.
     """
     game.check()  # Every problem is made here, so no engine ever sees a faulty game.
     position = game.position

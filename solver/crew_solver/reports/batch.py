@@ -5,7 +5,7 @@ from importlib import import_module
 from time import perf_counter
 
 from crew_solver.analysis.solving import solve
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import Engine
 from crew_solver.game.json_form import Json
 from crew_solver.reading.documents import Document

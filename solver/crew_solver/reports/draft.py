@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from crew_solver.analysis.draft import Draft, draft
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.choices import roles_needed
 from crew_solver.game.describing import describe_choices, describe_role

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from crew_solver.analysis.hints import Hint, Spoilers, hint
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game

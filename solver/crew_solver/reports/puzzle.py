@@ -6,7 +6,7 @@ from functools import cached_property
 
 from crew_solver.analysis.puzzles import Puzzle
 from crew_solver.analysis.walkthrough.assemble import Walkthrough, walk_through
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections

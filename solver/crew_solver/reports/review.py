@@ -7,7 +7,7 @@ from functools import cached_property
 from crew_solver.analysis.review import Mistake, Review, review
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.ending import describe_breach
 from crew_solver.game.game import Game

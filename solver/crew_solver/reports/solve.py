@@ -6,7 +6,7 @@ from functools import cached_property
 
 from crew_solver.analysis.solving import Outcome, Unwinnable, solve
 from crew_solver.analysis.walkthrough.assemble import Walkthrough, walk_through
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.game import Game

@@ -13,7 +13,7 @@ from crew_solver.analysis.reasons.facts import Step
 from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
 from crew_solver.analysis.reasons.oracle import Oracle, OutOfQuestions
 from crew_solver.analysis.reasons.sentences import worded
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Take

@@ -5,7 +5,7 @@ from random import Random
 
 from crew_solver.analysis.conflict import demands_of, without
 from crew_solver.analysis.reasons.facts import Broken
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import quick_win
 from crew_solver.game.ending import Ending
 from crew_solver.game.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.search.restarts import Search
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position

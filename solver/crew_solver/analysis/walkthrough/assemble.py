@@ -8,7 +8,7 @@ from crew_solver.analysis.walkthrough import shortening
 from crew_solver.analysis.walkthrough.calls import suggested_calls
 from crew_solver.analysis.walkthrough.luck import Luck, luck_of
 from crew_solver.analysis.walkthrough.notes import Notes
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_choices

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from crew_solver.analysis.rates import wilson_interval
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import decide
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.dealing import random_draws

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.deciding import decide_problem, quick_win
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import COMPILED

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 # The layer under `cp_model`, which would also import pandas and NumPy: 0.1 s against 0.7 s.
 from ortools.sat.python import cp_model_helper as sat
 
-from crew_solver.engines.budget import Budget, OutOfTime
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.model.formula import Formula, Literal
 
 Assignment = Callable[[Literal], bool]

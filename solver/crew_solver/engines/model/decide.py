@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from crew_solver.engines.budget import Budget
+from crew_solver.budget import Budget
 from crew_solver.engines.model import late_cards, tricks
 from crew_solver.engines.model.backend import Assignment, solve
 from crew_solver.engines.model.formula import Formula
