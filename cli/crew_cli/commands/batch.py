@@ -18,7 +18,6 @@ from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.json_form import Json
 from crew_solver.reading.files import documents_in
-from crew_solver.reports.batch import answer_document
 from crew_solver.wording import current_language, say
 
 _MOST_BYTES_TO_COUNT = 100_000_000
@@ -36,6 +35,7 @@ def batch(
     from crew_solver.bulk.pool import WorkerError
     from crew_solver.bulk.processes import all_cores
     from crew_solver.bulk.workers import map_in_order
+    from crew_solver.reports.batch import answer_document
 
     work = partial(
         answer_document,

@@ -9,7 +9,6 @@ from crew_cli.console import write_json
 from crew_cli.output import TextOutput
 from crew_cli.status import CommandError, Status
 from crew_solver.game.logbook import LOGBOOK
-from crew_solver.reports.missions import MissionsReport
 from crew_solver.wording import say
 
 
@@ -21,6 +20,8 @@ def missions(
     as_json: options.Json = False,
     lang: options.Language = None,
 ) -> Status:
+    from crew_solver.reports.missions import MissionsReport
+
     if number is not None and number not in LOGBOOK:
         raise CommandError(
             say("there is no mission {text}: the logbook runs from 1 to 50", text=number)

@@ -14,7 +14,6 @@ from crew_cli.console import err, write_json
 from crew_cli.output import TextOutput
 from crew_cli.progress_bar import ProgressBar
 from crew_cli.prompts import Dialogue, confirm, tell
-from crew_cli.questions import ask_for_a_game
 from crew_cli.status import Status
 from crew_solver.budget import Budget
 from crew_solver.game.game import Game
@@ -35,6 +34,8 @@ def new(
     as_json: options.Json = False,
     lang: options.Language = None,
 ) -> Status:
+    from crew_cli.questions import ask_for_a_game
+
     files.check_writable(file)
     unfinished, replies = _unfinished_answers(file)
     dialogue, resumed = Dialogue(), False

@@ -8,15 +8,12 @@ import typer
 from crew_cli import files, options
 from crew_cli.answering import read_each
 from crew_cli.console import write_json
-from crew_cli.play_dialogue import PlayDialogue
 from crew_cli.progress_bar import thinking
 from crew_cli.status import CommandError, Status
-from crew_solver.analysis.session import PlaySession
 from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import game_data
-from crew_solver.interview.answers import seat_named
 from crew_solver.wording import say
 
 
@@ -44,6 +41,9 @@ def play(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> Status:
+    from crew_cli.play_dialogue import PlayDialogue
+    from crew_solver.analysis.session import PlaySession
+
     if file == files.STANDARD_INPUT:
         raise CommandError(say("play needs a file, because your cards come from standard input"))
     out = out or file.parent / f"{file.stem.removesuffix('-played')}-played.yaml"
@@ -72,6 +72,8 @@ def play(
 
 def _seats_named(names: list[str], game: Game) -> list[str]:
     """All of them, if none is named."""
+    from crew_solver.interview.answers import seat_named
+
     try:
         return [seat_named(name, game.seats) for name in names] or list(game.seats)
     except InputError as error:

@@ -1,6 +1,7 @@
 """Where the cards are at some point of a game, and which may be played next."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from random import Random
 
 from crew_solver.game import objections
@@ -11,6 +12,11 @@ from crew_solver.game.record import GameRecord
 from crew_solver.game.setup import JARVIS
 from crew_solver.game.trick import Trick, best_of, may_follow_with
 from crew_solver.wording import Phrase
+
+
+@lru_cache
+def _left_neighbours(seats: tuple[str, ...]) -> Mapping[str, str]:
+    return dict(zip(seats, (*seats[1:], seats[0]), strict=True))
 
 
 class Position:
@@ -32,7 +38,7 @@ class Position:
         self.draw_ahead = Rule.DRAW in game.all_rules
         """The draw of mission 12 is still to come."""
         self.draws = game.draws if self.draw_ahead else None
-        self._left_of = dict(zip(self.seats, self.seats[1:] + self.seats[:1], strict=True))
+        self._left_of = _left_neighbours(self.seats)
         if game.distress:
             for seat, card in game.distress.cards.items():
                 if card.suit is ROCKET:

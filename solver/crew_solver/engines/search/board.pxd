@@ -20,7 +20,7 @@ cdef class Bitboard:
     cdef public Mask face_down, left, packed_tricks, packed_open_tasks, winning_cards
     cdef public bint balance, counts_matter, to_the_end
     cdef public list open_shares
-    cdef int[CARDS] under, owner
+    cdef int[CARDS] under, owner, holders
     cdef Mask[CARDS] earlier, later
     cdef int[MOST_SEATS] drawn, quota
     cdef Mask[MOST_SEATS] hand, forced
@@ -45,7 +45,6 @@ cdef class Bitboard:
     cdef int size_in(self, Mask cards, int suit) noexcept
     cdef int lowest(self, Mask cards) noexcept
     cdef Mask cards_of(self, int seat) noexcept
-    cdef int holder(self, int card) noexcept
     cdef int tricks_done(self) noexcept
     cdef int tricks_left(self) noexcept
     cdef int tricks_won(self, int seat) noexcept

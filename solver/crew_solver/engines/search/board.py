@@ -91,6 +91,7 @@ class Bitboard:
         # What a trick changes.
         self.depth = 0
         self.hand = [0] * MOST_SEATS
+        self.holders = [NONE] * CARDS
         self.face_down = 0
         self.left = 0
         """Every card that has not been played."""
@@ -113,10 +114,15 @@ class Bitboard:
     def deal(self, seat: int, cards: int, tricks_won: int) -> None:
         self.hand[seat] = cards
         self.left |= cards
+        while cards:
+            card = self.lowest(cards)
+            cards ^= BIT[card]
+            self.holders[card] = seat
         self.packed_tricks += BIT[BITS_A_SEAT * seat] * tricks_won
 
     def lay_face_down(self, card: int, cover: int) -> None:
         self.under[cover] = card
+        self.holders[card] = self.jarvis
         self.face_down |= BIT[card]
         self.left |= BIT[card]
 
@@ -181,12 +187,6 @@ class Bitboard:
     def cards_of(self, seat: int) -> int:
         """Including face-down cards."""
         return self.hand[seat] | self.face_down if seat == self.jarvis else self.hand[seat]
-
-    def holder(self, card: int) -> int:
-        for seat in range(self.seats):
-            if self.hand[seat] & BIT[card]:
-                return seat
-        return self.jarvis
 
     # The rules.
 
@@ -267,6 +267,7 @@ class Bitboard:
             for seat in range(self.seats):
                 self.hand[seat] ^= BIT[self.drawn[seat]]
                 self.hand[(seat + 1) % self.seats] ^= BIT[self.drawn[seat]]
+                self.holders[self.drawn[seat]] = (seat + 1) % self.seats
         self.left ^= cards
         self.leader = winner
         self.packed_tricks += BIT[BITS_A_SEAT * winner]
@@ -291,6 +292,9 @@ class Bitboard:
         depth = self.depth
         for seat in range(self.seats):
             self.hand[seat] = self.saved_hand[depth * MOST_SEATS + seat]
+        if self.draw_ahead():
+            for seat in range(self.seats):
+                self.holders[self.drawn[seat]] = seat
         self.face_down = self.saved_face_down[depth]
         self.left = self.saved_left[depth]
         self.leader = self.saved_leader[depth]
@@ -320,7 +324,7 @@ class Bitboard:
         while rest:
             card = RANKS * suit + LOWEST[rest >> RANKS * suit]
             rest ^= BIT[card]
-            holder = SINGLED_OUT if singled_out & BIT[card] else self.holder(card) + 1
+            holder = SINGLED_OUT if singled_out & BIT[card] else self.holders[card] + 1
             pattern = pattern << HOLDER_BITS | holder
         return pattern
 

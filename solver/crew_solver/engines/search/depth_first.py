@@ -129,7 +129,7 @@ class DepthFirstSearch:
         for index in range(first, end):
             suit = self.plans[index] >> SUIT_AT & SUIT_FIELD
             best = self.plans[index] & CARD_FIELD
-            result = self._try_plan(suit, best, self.board.holder(best), 0, BIT[best])
+            result = self._try_plan(suit, best, self.board.holders[best], 0, BIT[best])
             if result != LOST:
                 return result
             if self.width and index - first >= self.width:
@@ -153,7 +153,7 @@ class DepthFirstSearch:
 
     def _try(self, cards: int, best: int) -> int:
         board = self.board
-        winner = board.holder(best)
+        winner = board.holders[best]
         if not board.play(cards, winner, best):
             return LOST
         result = self._visit()

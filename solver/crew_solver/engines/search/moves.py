@@ -110,6 +110,6 @@ class Moves:
         while rest:
             card = board.lowest(rest)
             rest ^= BIT[card]
-            if board.earlier[card] & board.left & (banned | board.cards_of(board.holder(card))):
+            if board.earlier[card] & board.left & (banned | board.cards_of(board.holders[card])):
                 banned |= BIT[card]
         return banned

@@ -146,7 +146,7 @@ class Prices:
         """It has to be discarded, or to fall under a rocket."""
         self.price[card] -= 6 * UNIT
         self._price_for_turning_up(card, UNIT)
-        self._price_for_a_discard(self.board.holder(card), SUIT_OF[card], UNIT)
+        self._price_for_a_discard(self.board.holders[card], SUIT_OF[card], UNIT)
 
     def _price_for_rules_on_tricks(self, seat: int) -> None:
         board = self.board

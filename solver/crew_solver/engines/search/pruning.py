@@ -56,7 +56,7 @@ class Pruning:
 
     def _can_be_won(self, card: int) -> bool:
         board = self.board
-        taker = board.holder(card) if board.must_win & BIT[card] else board.owner[card]
+        taker = board.holders[card] if board.must_win & BIT[card] else board.owner[card]
         if taker == NONE:
             taker = self._easiest_taker(card)
         return taker != NONE and self._has_a_way(card, taker)
@@ -81,7 +81,7 @@ class Pruning:
         while rest and lacking:
             card = board.lowest(rest)
             rest ^= BIT[card]
-            if self._has_a_way(card, board.holder(card)):
+            if self._has_a_way(card, board.holders[card]):
                 able += 1
         return able >= lacking
 

@@ -61,7 +61,7 @@ class Ways:
         board = self.board
         self.card = card
         self.taker = taker
-        self.holder = board.holder(card)
+        self.holder = board.holders[card]
         self.kept = (board.later[card] | board.last_only | BIT[card]) & board.left
         self.knows_most_rounds = False
 
