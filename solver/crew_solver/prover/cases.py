@@ -1,0 +1,200 @@
+"""Reasoning between two tricks: all the rules, and the cases that can be made of later tricks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+
+from crew_solver.game.cards import FULL_DECK, SUITS
+from crew_solver.prover import facts
+from crew_solver.prover.masks import SUIT, cards_of, each
+from crew_solver.prover.next_trick import leads
+from crew_solver.prover.proof import Node, Split, Step, shortest
+from crew_solver.prover.rules import counts, entries, order, tempo, ways, winners
+from crew_solver.prover.situation import Situation
+from crew_solver.prover.store import Store, Trick
+
+FIRST_RULES = (
+    order.the_mission_sets_an_order,
+    counts.a_trick_holds_only_so_many_tasks,
+    winners.enough_cards_have_to_win,
+    winners.some_cards_cannot_help_winning,
+)
+"""These read only the situation."""
+
+RULES = (
+    order.a_cover_goes_first,
+    ways.each_card_needs_a_way,
+    order.no_card_is_both_early_and_late,
+    order.a_card_is_in_one_trick,
+    order.order_carries_over,
+    entries.an_entry_comes_just_before,
+    order.no_card_is_both_early_and_late,
+    counts.each_trick_is_a_round,
+    counts.earlier_cards_need_their_chances,
+    counts.each_trick_needs_its_own_winner,
+    counts.there_are_only_so_many_tricks,
+    entries.each_winner_needs_an_exit,
+)
+"""These are applied in turn, until nothing is new."""
+
+LAST_RULES = (entries.each_leader_needs_an_entry, tempo.the_rounds_have_to_fit)
+"""These are slow, and add no fact but a contradiction."""
+
+_MOST_CASES = 5
+_MOST_OPEN_TASKS = 10
+
+
+class BetweenTricks(Node):
+    def __init__(self, situation: Situation, level: int, store: Store | None = None) -> None:
+        """With a store, this is a case about later tricks, and the store has its supposition."""
+        self.situation, self.level = situation, level
+        self._is_a_case = store is not None
+        self.store = store or Store(situation, level)
+
+    @cached_property
+    def contradiction(self) -> Step | None:
+        store, mission = self.store, self.situation.mission
+        if not self._is_a_case:
+            for card in each(mission.to_be_won):
+                store.add_trick(card, mission.takers.get(card))
+            for rule in FIRST_RULES:
+                rule(store)
+        store.has_changed = True
+        while store.has_changed:
+            store.has_changed = False
+            for rule in RULES:
+                rule(store)
+            if store.contradictions:
+                return shortest(store.contradictions)
+        for rule in LAST_RULES:
+            rule(store)
+        return shortest(store.contradictions)
+
+    def splits(self) -> Iterator[Split]:
+        if not self._is_a_case:
+            yield from self._by_owner()
+            yield from leads(self.situation, self.level, BetweenTricks)
+        if self.contradiction:
+            return
+        tricks = [trick for trick in self.store.tricks.values() if trick.taker is not None]
+        for trick in tricks:
+            yield from self._by_way(trick)
+            yield from self._by_entry(trick)
+            yield from self._by_following(trick)
+        yield from self._by_winning_card()
+        for one, other in combinations(tricks, 2):
+            yield from self._by_order(one, other)
+        yield from self._by_first(tricks)
+
+    def _case(self) -> "BetweenTricks":
+        return BetweenTricks(self.situation, self.level + 1, self.store.for_a_case())
+
+    def _by_owner(self) -> Iterator[Split]:
+        situation, mission = self.situation, self.situation.mission
+        if not mission.open_shares or mission.open_tasks.bit_count() > _MOST_OPEN_TASKS:
+            return
+        seats = [seat for seat in situation.seats if any(s[seat] for s in mission.open_shares)]
+        for card in each(mission.open_tasks):
+            cases = []
+            for seat in seats:
+                owned = replace(situation, mission=mission.with_owner(card, seat))
+                supposed = facts.IfOwner(FULL_DECK[card], situation.names[seat])
+                cases.append((supposed, BetweenTricks(owned, self.level + 1)))
+            yield Split((), cases)
+
+    def _by_way(self, trick: Trick) -> Iterator[Split]:
+        if not 1 < len(trick.winners) <= _MOST_CASES or trick.taker is None:
+            return
+        cases = []
+        aim = self.situation.aim(trick.card, trick.taker)
+        for way, cards in trick.winners.items():
+            case = self._case()
+            supposed = case.store.tricks[trick.card]
+            supposed.supposed_way, supposed.is_stale = way, True
+            cases.append((facts.IfWay(aim, ways.as_a_way(way), cards_of(cards)), case))
+        yield Split(trick.why_these_ways, cases)
+
+    def _by_entry(self, trick: Trick) -> Iterator[Split]:
+        step = entries.entries_for(self.store, trick)
+        if step and isinstance(step.fact, facts.Entries) and len(step.fact.entries) <= _MOST_CASES:
+            cases = [self._if_it_wins(card.number, trick) for card in step.fact.entries]
+            yield Split((step,), cases)
+
+    def _by_winning_card(self) -> Iterator[Split]:
+        for fact in winners.sets_that_must_win(self.store):
+            # At least one of any so many of the able cards has to win.
+            undecided = [card for card in fact.able if not self.store.must_win >> card.number & 1]
+            spare = len(fact.able) - fact.needed
+            if spare < len(undecided) and spare < _MOST_CASES:
+                cases = [self._if_it_wins(card.number) for card in undecided[: spare + 1]]
+                yield Split((self.store.step(fact),), cases)
+
+    def _if_it_wins(self, card: int, entry_for: Trick | None = None) -> tuple[facts.IfWins, Node]:
+        case, seat = self._case(), self.situation.holder[card]
+        store = case.store
+        store.must_win |= 1 << card
+        if card not in store.tricks or store.tricks[card].taker is None:
+            store.add_trick(card, seat)
+        for trick in store.tricks.values():
+            trick.is_stale = True
+        order.the_mission_sets_an_order(store)
+        if entry_for:
+            store.tricks[entry_for.card].entry = card
+            store.add_before(store.tricks[entry_for.card], 1 << card, ())
+        later = FULL_DECK[entry_for.card] if entry_for else None
+        return facts.IfWins(FULL_DECK[card], self.situation.names[seat], later), case
+
+    def _by_following(self, trick: Trick) -> Iterator[Split]:
+        if len(trick.winners) != 1 or trick.taker is None:
+            return
+        situation, finder = self.situation, ways.WayFinder(self.store, trick, trick.taker)
+        ((way, cards),) = trick.winners.items()
+        for seat in situation.seats:
+            held = situation.may_hold[seat] & SUIT[way[0]]
+            harmless = finder.harmless(seat, cards) & held
+            is_known = seat in trick.follows or held & trick.kept.mask
+            if seat == trick.taker or not harmless or is_known or held & situation.late:
+                continue
+            following, void = self._case(), self._case()
+            following.store.add_follower(following.store.tricks[trick.card], seat, ())
+            void.store.add_before(void.store.tricks[trick.card], held, ())
+            name, suit, card = situation.names[seat], SUITS[way[0]], FULL_DECK[trick.card]
+            cases = [
+                (facts.IfFollows(card, name, suit, True, cards_of(harmless)), following),
+                (facts.IfFollows(card, name, suit, False, ()), void),
+            ]
+            yield Split(trick.why_these_ways, cases)
+
+    def _by_order(self, one: Trick, other: Trick) -> Iterator[Split]:
+        if other.card in one.by or one.card in other.by:
+            return
+        is_apart = self.store.why_apart(one, other) == ()
+        yield Split(
+            (), [self._if_first(one, [other], True), self._if_first(other, [one], is_apart)]
+        )
+
+    def _by_first(self, tricks: list[Trick]) -> Iterator[Split]:
+        if 2 < len(tricks) <= _MOST_CASES and not any(trick.entry for trick in tricks):
+            cases = [
+                self._if_first(first, [other for other in tricks if other is not first], False)
+                for first in tricks
+            ]
+            yield Split((), cases)
+            yield Split((), [self._if_last(last, tricks) for last in tricks])
+
+    def _if_last(self, last: Trick, tricks: list[Trick]) -> tuple[facts.IfLast, Node]:
+        case = self._case()
+        others = counts.mask_of_tricks(tricks) & ~(1 << last.card)
+        case.store.add_by(case.store.tricks[last.card], others, ())
+        return facts.IfLast(FULL_DECK[last.card], cards_of(others)), case
+
+    def _if_first(
+        self, first: Trick, others: list[Trick], strictly: bool
+    ) -> tuple[facts.IfOrder, Node]:
+        case = self._case()
+        add = case.store.add_before if strictly else case.store.add_by
+        for other in others:
+            add(case.store.tricks[other.card], 1 << first.card, ())
+        late = tuple(FULL_DECK[other.card] for other in others)
+        return facts.IfOrder(FULL_DECK[first.card], late, strictly), case

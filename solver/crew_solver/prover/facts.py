@@ -1,0 +1,550 @@
+"""All that an argument can say, as data. Each fact holds in every winning line of its case."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from crew_solver.game.cards import Card, Suit
+from crew_solver.game.setup import Role
+from crew_solver.game.tasks import Task
+
+Cards = tuple[Card, ...]
+Seats = tuple[str, ...]
+
+
+class Way(NamedTuple):
+    """How a trick is won: the suit that is led, and whether a rocket takes it from another suit."""
+
+    led: Suit
+    by_rocket: bool
+
+
+class Aim(NamedTuple):
+    """A card in the hand of `holder`, whose trick `taker` has to win."""
+
+    card: Card
+    holder: str
+    taker: str
+
+
+class Trouble(Enum):
+    """Why a card cannot be in a trick."""
+
+    BEATS = auto()
+    TASK_OF_ANOTHER = auto()
+    HAS_TO_WIN = auto()
+    MAY_NOT_WIN = auto()
+    WAITS = auto()
+    FOR_THE_LAST_TRICK = auto()
+    GONE_BY_THEN = auto()
+    NEEDED_LATER = auto()
+
+
+class Flaw(NamedTuple):
+    trouble: Trouble
+    cards: Cards
+    other: Card | str | None = None
+    """The card that they beat or wait for, or the seat whose tasks they are."""
+
+
+class Chances(NamedTuple):
+    """How often a seat can get rid of a card of one suit before some trick."""
+
+    rounds: int
+    keeper: str | None
+    """The seat that limits the rounds, because it has to follow and yet keep `kept`."""
+    kept: Cards
+    discards: int
+    discards_on: tuple[Suit, ...]
+
+
+# The order of cards.
+
+
+@dataclass(frozen=True)
+class Ordered:
+    """The game asks for `early` no later than `late`."""
+
+    early: Card
+    late: Card
+
+
+@dataclass(frozen=True)
+class KeptForTheEnd:
+    card: Card
+
+
+@dataclass(frozen=True)
+class Covered:
+    card: Card
+    cover: Card
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """Each card counts in the hand of the seat that draws it."""
+
+    gains: tuple[tuple[str, Card], ...]
+
+
+@dataclass(frozen=True)
+class Circle:
+    """`early` has to be played before `late`, and also no earlier than it."""
+
+    early: Card
+    late: Card
+    is_mutual: bool
+    """`late` even has to be played before `early`."""
+
+
+@dataclass(frozen=True)
+class CannotShare:
+    """Two cards have to be in one trick, but are in one hand or have to go to different seats."""
+
+    cards: Cards
+    are_in_one_hand: bool
+
+
+@dataclass(frozen=True)
+class NeededTwice:
+    """`needed` has to be in the trick of each of `cards`, and those are different tricks."""
+
+    needed: Card
+    cards: Cards
+
+
+# The ways to win a card.
+
+
+@dataclass(frozen=True)
+class Ways:
+    """These are the only ways left. With none, the aim cannot be met."""
+
+    aim: Aim
+    ways: tuple[Way, ...]
+    winners: Cards
+    lacks_higher: bool
+    lacks_rocket: bool
+    barred: tuple[Flaw, ...]
+    """Why the taker cannot use cards that would otherwise do."""
+
+
+@dataclass(frozen=True)
+class MustShed:
+    """The seat has to be out of the suit before the aim's trick."""
+
+    aim: Aim
+    seat: str
+    suit: Suit
+    flaws: tuple[Flaw, ...]
+    """What is wrong with each of its cards of the suit. Empty for the aim's holder and taker."""
+
+
+@dataclass(frozen=True)
+class CannotShed:
+    """The way needs a seat to be out of the led suit, and it cannot be in time."""
+
+    aim: Aim
+    way: Way
+    winners: Cards
+    seat: str
+    flaws: tuple[Flaw, ...]
+    length: int
+    kept: Cards = ()
+    """Its cards of the suit that cannot go first, if that is the cause."""
+    chances: Chances | None = None
+    tricks: int | None = None
+    """How many tricks there are before, if those are too few."""
+    is_only_way: bool = False
+    """Then `MustShed` has already said what the way needs."""
+
+
+@dataclass(frozen=True)
+class CannotPlay:
+    """In these ways, every card that the seat could still hold would spoil the trick."""
+
+    aim: Aim
+    ways: tuple[Way, ...]
+    winners: Cards
+    seat: str
+    flaws: tuple[Flaw, ...]
+
+
+@dataclass(frozen=True)
+class NobodyLeads:
+    """A rocket cannot take the trick, since no other seat could lead the suit to it."""
+
+    aim: Aim
+    way: Way
+
+
+@dataclass(frozen=True)
+class NoDiscard:
+    """In each of these ways the holder cannot run out of the led suit, to discard the card."""
+
+    aim: Aim
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True)
+class StillFollows:
+    """The seat cannot be out of the suit by the aim's trick, and only these cards do no harm."""
+
+    aim: Aim
+    seat: str
+    suit: Suit
+    harmless: Cards
+    chances: Chances | None
+    """Its chances to run out of the suit, if too few of them are the cause."""
+
+
+# Counts.
+
+
+@dataclass(frozen=True)
+class TooManyToShed:
+    seat: str
+    cards: Cards
+    count: int
+    card: Card
+    rounds: int
+    discards: int
+
+
+@dataclass(frozen=True)
+class Drained:
+    """The suit goes round so often before `card` that these seats have none of it left."""
+
+    suit: Suit
+    rounds: int
+    card: Card
+    seats: Seats
+    shedder: str | None
+    """The seat whose cards need those rounds. With none, they are the tricks of `causes`."""
+    causes: Cards
+    discards: int
+
+
+@dataclass(frozen=True)
+class TooFewRounds:
+    """Each of `cards` needs a round of its own, before `before` if there is one."""
+
+    suit: Suit
+    cards: Cards
+    before: Card | None
+    chances: Chances
+
+
+@dataclass(frozen=True)
+class TooFewWinners:
+    """The seat needs a separate trick for each of `cards`, and has only `winners` for them."""
+
+    seat: str
+    cards: Cards
+    winners: Cards
+
+
+@dataclass(frozen=True)
+class TooFewTricks:
+    """Each of `cards` needs a trick of its own, and so does each of a seat's cards `to_shed`."""
+
+    cards: Cards
+    tricks_left: int
+    seat: str | None = None
+    to_shed: Cards = ()
+
+
+@dataclass(frozen=True)
+class TooManyRounds:
+    """The seats cannot all shed their cards before `card` in the tricks that there are for it."""
+
+    card: Card
+    to_shed: tuple[tuple[str, Cards], ...]
+    cheapest: tuple[tuple[Suit, int], ...]
+    """The fewest rounds in all that would do, by suit."""
+    later: Cards
+    """`card` and the tasks after it, each of which needs a trick too."""
+    tricks_left: int
+
+
+@dataclass(frozen=True)
+class TooManyTasks:
+    """However the open tasks are shared out, the seats need more tricks than there are."""
+
+    tricks_needed: int
+    tricks_left: int
+    cards_a_trick: int
+
+
+@dataclass(frozen=True)
+class BoundToWin:
+    """So many of a seat's cards win a trick, and it may win only `allowed` with them."""
+
+    seat: str
+    cards: Cards
+    count: int
+    allowed: int
+    higher: Cards
+    ruffs: int
+    discards: int
+    left_over: int
+
+
+@dataclass(frozen=True)
+class CanWin:
+    """Of `cards`, only `able` can ever win a trick, and `needed` have to."""
+
+    cards: Cards
+    able: Cards
+    needed: int
+    seat: str | None = None
+    """If they are this seat's whole hand."""
+
+
+# Entries.
+
+
+@dataclass(frozen=True)
+class MustLead:
+    """Only these seats can lead to the trick of `card`, so one of them wins the trick before."""
+
+    card: Card
+    seats: Seats
+    suits: tuple[Suit, ...]
+
+
+@dataclass(frozen=True)
+class Entries:
+    """The only cards with which those seats could win the trick before that of `card`."""
+
+    card: Card
+    seats: Seats
+    entries: Cards
+
+
+@dataclass(frozen=True)
+class NoExit:
+    """The seat wins the trick of `card`, and has only suits that cannot be led before `later`."""
+
+    seat: str
+    card: Card
+    later: Card
+    suits: tuple[Suit, ...]
+
+
+# The next trick.
+
+
+@dataclass(frozen=True)
+class Leads:
+    """One of the seats leads this trick, in one of the suits."""
+
+    trick: int
+    seats: Seats
+    suits: tuple[Suit, ...]
+
+
+@dataclass(frozen=True)
+class Falls:
+    """The aim's card is in this trick: it is on the table, or its holder has no other to play."""
+
+    trick: int
+    aim: Aim
+    led: Suit
+    is_on_the_table: bool
+
+
+@dataclass(frozen=True)
+class NothingToPlay:
+    trick: int
+    seat: str
+    has_played: bool
+    flaws: tuple[Flaw, ...]
+
+
+@dataclass(frozen=True)
+class TooLow:
+    """The seat has to win this trick, but none of its `cards` beats what `rival` has to play."""
+
+    trick: int
+    seat: str
+    cards: Cards
+    has_played: bool
+    rival: str | None
+    rival_cards: Cards
+    led: Suit
+
+
+@dataclass(frozen=True)
+class OwedTrick:
+    """A special rule gives this trick to the seat."""
+
+    trick: int
+    seat: str
+
+
+@dataclass(frozen=True)
+class MayNotTake:
+    """A special rule does not let these seats win this trick."""
+
+    trick: int
+    seats: Seats
+
+
+@dataclass(frozen=True)
+class Spoiled:
+    """`winner` cannot win this trick, because of all that `seat` could play to it."""
+
+    trick: int
+    winner: str
+    seat: str
+    flaws: tuple[Flaw, ...]
+
+
+@dataclass(frozen=True)
+class NoOtherWinner:
+    trick: int
+
+
+@dataclass(frozen=True)
+class TrickPlayed:
+    """All that is certain of this trick."""
+
+    trick: int
+    led: Suit
+    winners: Seats
+    forced: tuple[tuple[str, Card], ...]
+    """The cards that the rules of play force."""
+    needed: tuple[tuple[str, Card], ...]
+    """Each of these is the only one of a seat's legal cards that does not lose at once."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The seat plays one of these cards to this trick."""
+
+    trick: int
+    seat: str
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Contenders:
+    trick: int
+    seats: Seats
+
+
+# What a case supposes.
+
+
+@dataclass(frozen=True)
+class IfSetup:
+    roles: tuple[tuple[Role, str], ...]
+    tasks: tuple[Task, ...]
+    """Those whose token has changed."""
+
+
+@dataclass(frozen=True)
+class IfOwner:
+    card: Card
+    seat: str
+
+
+@dataclass(frozen=True)
+class IfWay:
+    aim: Aim
+    way: Way
+    winners: Cards
+
+
+@dataclass(frozen=True)
+class IfOrder:
+    """`early` is played before each of `late`, or unless `strictly`, in the same trick."""
+
+    early: Card
+    late: Cards
+    strictly: bool
+
+
+@dataclass(frozen=True)
+class IfLast:
+    """No other task is played after this one."""
+
+    card: Card
+    others: Cards
+
+
+@dataclass(frozen=True)
+class IfFollows:
+    """Whether the seat follows suit to the trick of `card`."""
+
+    card: Card
+    seat: str
+    suit: Suit
+    follows: bool
+    harmless: Cards
+
+
+@dataclass(frozen=True)
+class IfWins:
+    """The card wins a trick: the one just before that of `entry_for`, if that is given."""
+
+    card: Card
+    seat: str
+    entry_for: Card | None
+
+
+@dataclass(frozen=True)
+class IfLed:
+    trick: int
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class IfWinner:
+    trick: int
+    seat: str
+
+
+@dataclass(frozen=True)
+class IfPlays:
+    """Whether the seat plays the card to this trick."""
+
+    trick: int
+    seat: str
+    card: Card
+    plays: bool = True
+
+
+Supposition = (
+    IfSetup | IfOwner | IfWay | IfOrder | IfLast | IfFollows | IfWins | IfLed | IfWinner | IfPlays
+)
+
+OrderFact = Ordered | KeptForTheEnd | Covered | Drawn | Circle | CannotShare | NeededTwice
+WayFact = Ways | MustShed | CannotShed | CannotPlay | NobodyLeads | NoDiscard | StillFollows
+CountFact = (
+    TooManyToShed
+    | Drained
+    | TooFewRounds
+    | TooFewWinners
+    | TooFewTricks
+    | TooManyRounds
+    | TooManyTasks
+    | BoundToWin
+    | CanWin
+)
+EntryFact = MustLead | Entries | NoExit
+TrickFact = (
+    Leads
+    | Falls
+    | NothingToPlay
+    | TooLow
+    | OwedTrick
+    | MayNotTake
+    | Spoiled
+    | NoOtherWinner
+    | TrickPlayed
+    | Choice
+    | Contenders
+)
+Fact = OrderFact | WayFact | CountFact | EntryFact | TrickFact

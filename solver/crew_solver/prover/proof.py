@@ -1,0 +1,82 @@
+"""An argument as a tree of steps and cases."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from crew_solver.prover.facts import Fact, Supposition
+
+
+@dataclass(eq=False)
+class Step:
+    """A fact, and the earlier steps that it rests on."""
+
+    fact: Fact
+    needs: Sequence["Step"] = ()
+    level: int = 0
+    """How many splits lie above the place where it was derived."""
+    _facts: frozenset[Fact] | None = field(default=None, repr=False)
+
+    @property
+    def facts(self) -> frozenset[Fact]:
+        """Its own, and all on the way to it."""
+        if self._facts is None:
+            self._facts = facts_behind(self.needs) | {self.fact}
+        return self._facts
+
+
+Support = tuple[Step, ...]
+
+
+def facts_behind(support: Iterable[Step]) -> frozenset[Fact]:
+    return frozenset[Fact]().union(*(step.facts for step in support))
+
+
+class Case(NamedTuple):
+    supposition: Supposition | None
+    """None where there is only one case, so that the argument simply goes on."""
+    proof: "Proof"
+
+
+@dataclass(eq=False)
+class ByCases:
+    """`support` shows that the cases leave nothing out. Each ends in a contradiction."""
+
+    support: Support
+    cases: Sequence[Case]
+
+    @cached_property
+    def facts(self) -> frozenset[Fact]:
+        return facts_behind(self.support).union(*(case.proof.facts for case in self.cases))
+
+
+Proof = Step | ByCases
+"""As a proof, a step is a contradiction. A fact is said once, so `facts` gives its length."""
+
+
+class Split(NamedTuple):
+    """Cases that are still to be refuted."""
+
+    support: Support
+    cases: Sequence[tuple[Supposition | None, "Node"]]
+
+
+class Node(ABC):
+    """A place in an argument, with all that is supposed there."""
+
+    level: int
+
+    @property
+    @abstractmethod
+    def contradiction(self) -> Step | None:
+        """The shortest that the rules find with no further cases."""
+
+    @abstractmethod
+    def splits(self) -> Iterator[Split]:
+        """Each way to go on by cases."""
+
+
+def shortest(steps: Iterable[Step]) -> Step | None:
+    return min(steps, key=lambda step: len(step.facts), default=None)

@@ -1,0 +1,215 @@
+"""Rules that count rounds, discards and tricks against what the tasks need."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import ceil
+
+from crew_solver.game.cards import FULL_DECK, SUITS
+from crew_solver.prover import facts
+from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
+from crew_solver.prover.proof import Support
+from crew_solver.prover.rules.chances import ChanceCounter, Rounds
+from crew_solver.prover.store import Store, Trick
+
+
+def separate_tricks(store: Store, tricks: Sequence[Trick]) -> tuple[list[Trick], Support]:
+    """Many of these that are all different tricks, and why they are."""
+    best: tuple[list[Trick], Support] = [], ()
+    for first in range(min(len(tricks), 3)):
+        chosen: list[Trick] = []
+        why: Support = ()
+        for trick in (*tricks[first:], *tricks[:first]):
+            reasons = [store.why_apart(trick, other) for other in chosen]
+            if None not in reasons:
+                chosen.append(trick)
+                why += tuple(step for reason in reasons for step in reason or ())
+        if len(chosen) > len(best[0]):
+            best = chosen, why
+        if len(chosen) == len(tricks):
+            break
+    return best
+
+
+def mask_of_tricks(tricks: Sequence[Trick]) -> int:
+    return sum(1 << trick.card for trick in tricks)
+
+
+def why_their_ways(tricks: Sequence[Trick]) -> Support:
+    return tuple(step for trick in tricks for step in trick.why_these_ways)
+
+
+def cards_to_shed(store: Store, trick: Trick, seat: int, suit: int) -> int:
+    """How many cards of the suit the seat still has to play before the trick, at least."""
+    situation = store.situation
+    cards = situation.may_hold[seat] & SUIT[suit]
+    if cards & ~situation.late & ~trick.before.mask:
+        return (situation.holds[seat] & cards & trick.before.mask).bit_count()
+    face_down = [
+        card
+        for card in each(cards & situation.late & trick.before.mask)
+        if card not in situation.cover_of or situation.holds[seat] >> situation.cover_of[card] & 1
+    ]
+    return situation.fewest[seat][suit] + len(face_down)
+
+
+def rounds_before(counter: ChanceCounter, trick: Trick, suit: int) -> Rounds:
+    plain = counter.rounds(suit)
+    if trick.led == suit:
+        followers = {}
+        if trick.taker is not None and list(trick.winners) == [(suit, False)]:
+            followers[trick.taker] = trick.winners[suit, False], ()
+        rounds = counter.rounds_of_the_led_suit(suit, followers)
+        if rounds.most < plain.most:
+            return rounds._replace(why=rounds.why + trick.why_these_ways)
+    return plain
+
+
+def earlier_cards_need_their_chances(store: Store) -> None:
+    """A seat's cards that go before a trick need rounds or discards. Those rounds drain others."""
+    situation = store.situation
+    for trick in store.tricks.values():
+        counter = ChanceCounter(store, trick)
+        for seat in situation.seats:
+            cards = trick.before.mask & situation.may_hold[seat]
+            if cards and not cards & situation.late:
+                _count_for_a_seat(store, trick, counter, seat)
+
+
+def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: int) -> None:
+    situation = store.situation
+    short = count = rounds = short_suits = 0
+    why: Support = ()
+    for suit in ALL_SUITS:
+        to_shed = cards_to_shed(store, trick, seat, suit)
+        if not to_shed:
+            continue
+        cards = trick.before.mask & situation.may_hold[seat] & SUIT[suit]
+        limit = rounds_before(counter, trick, suit)
+        if to_shed > limit.most:
+            short, short_suits = short | cards, short_suits | 1 << suit
+            count, rounds = count + to_shed, rounds + limit.most
+            why += trick.before.why(cards) + limit.why
+        discards = counter.discards(seat, except_suits=1 << suit)
+        if to_shed > discards.total:
+            cause = trick.before.why(cards) + discards.why
+            _drain(store, trick, suit, to_shed - discards.total, cards, cause, seat, discards.total)
+    if short:
+        discards = counter.discards(seat, except_suits=short_suits)
+        if count > rounds + discards.total:
+            name, card = situation.names[seat], FULL_DECK[trick.card]
+            fact = facts.TooManyToShed(name, cards_of(short), count, card, rounds, discards.total)
+            store.contradict(fact, why + discards.why)
+
+
+def _drain(
+    store: Store,
+    trick: Trick,
+    suit: int,
+    rounds: int,
+    causes: int,
+    why: Support,
+    shedder: int | None = None,
+    discards: int = 0,
+) -> None:
+    situation = store.situation
+    drained = {}
+    for seat in situation.seats:
+        cards = situation.may_hold[seat] & SUIT[suit]
+        is_drained = situation.most[seat][suit] <= rounds and not cards & situation.late
+        if is_drained and cards & ~trick.before.mask:
+            drained[seat] = cards
+    if drained:
+        fact = facts.Drained(
+            SUITS[suit],
+            rounds,
+            FULL_DECK[trick.card],
+            situation.named(drained),
+            None if shedder is None else situation.names[shedder],
+            cards_of(causes),
+            discards,
+        )
+        store.add_before(trick, sum(drained.values()), (store.step(fact, why),))
+
+
+def each_trick_is_a_round(store: Store) -> None:
+    """Tasks that need the same suit to be led need as many rounds of it."""
+    for suit in ALL_SUITS:
+        of_this_suit = [trick for trick in store.tricks.values() if trick.led == suit]
+        if not of_this_suit:
+            continue
+        separate, why = separate_tricks(store, of_this_suit)
+        if len(separate) > store.most_rounds[suit]:
+            chances = facts.Chances(store.most_rounds[suit], None, (), 0, ())
+            fact = facts.TooFewRounds(
+                SUITS[suit], cards_of(mask_of_tricks(separate)), None, chances
+            )
+            store.contradict(fact, why_their_ways(separate) + why)
+        for late in store.tricks.values():
+            earlier = [trick for trick in of_this_suit if trick.card in late.before]
+            if not earlier:
+                continue
+            separate, why = separate_tricks(store, earlier)
+            cards, counter = mask_of_tricks(separate), ChanceCounter(store, late)
+            why += why_their_ways(separate) + late.before.why(cards)
+            rounds = rounds_before(counter, late, suit)
+            if len(separate) > rounds.most:
+                chances = counter.as_a_fact(rounds)
+                fact = facts.TooFewRounds(
+                    SUITS[suit], cards_of(cards), FULL_DECK[late.card], chances
+                )
+                store.contradict(fact, why + rounds.why)
+            _drain(store, late, suit, len(separate), cards, why)
+
+
+def each_trick_needs_its_own_winner(store: Store) -> None:
+    for seat in store.situation.seats:
+        own = [trick for trick in store.tricks.values() if trick.taker == seat and trick.winners]
+        for size in range(2, min(len(own), 4) + 1):
+            for group in combinations(own, size):
+                winners = 0
+                for trick in group:
+                    for cards in trick.winners.values():
+                        winners |= cards
+                if winners.bit_count() >= size:
+                    continue
+                separate, why = separate_tricks(store, group)
+                if len(separate) == size:
+                    name = store.situation.names[seat]
+                    fact = facts.TooFewWinners(
+                        name, cards_of(mask_of_tricks(group)), cards_of(winners)
+                    )
+                    store.contradict(fact, why_their_ways(group) + why)
+
+
+def there_are_only_so_many_tricks(store: Store) -> None:
+    situation, tricks = store.situation, list(store.tricks.values())
+    left = situation.tricks_left
+    if len(tricks) > left:
+        separate, why = separate_tricks(store, tricks)
+        if len(separate) > left:
+            store.contradict(facts.TooFewTricks(cards_of(mask_of_tricks(separate)), left), why)
+    for first in tricks:
+        hands = [first.before.mask & cards for cards in situation.holds]
+        seat = max(situation.seats, key=lambda seat: hands[seat].bit_count())
+        later = [trick for trick in tricks if trick.card in first.kept]
+        if hands[seat] and hands[seat].bit_count() + len(later) > left:
+            separate, why = separate_tricks(store, later)
+            if hands[seat].bit_count() + len(separate) > left:
+                cards = mask_of_tricks(separate)
+                name = situation.names[seat]
+                fact = facts.TooFewTricks(cards_of(cards), left, name, cards_of(hands[seat]))
+                store.contradict(fact, first.before.why(hands[seat]) + first.kept.why(cards) + why)
+
+
+def a_trick_holds_only_so_many_tasks(store: Store) -> None:
+    situation, mission = store.situation, store.situation.mission
+    size = len(situation.seats)
+    if not mission.open_shares or sum(mission.open_shares[0]) != mission.open_tasks.bit_count():
+        return
+    owned = [list(mission.takers.values()).count(seat) for seat in situation.seats]
+    needed = min(
+        sum(ceil((have + more) / size) for have, more in zip(owned, shares, strict=True))
+        for shares in mission.open_shares
+    )
+    if needed > situation.tricks_left:
+        store.contradict(facts.TooManyTasks(needed, situation.tricks_left, size), ())

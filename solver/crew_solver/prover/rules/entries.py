@@ -1,0 +1,114 @@
+"""Rules on the lead: who has to lead a trick, and with which card that seat can get in."""
+
+from itertools import permutations
+
+from crew_solver.game.cards import FULL_DECK, SUITS
+from crew_solver.prover import facts
+from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
+from crew_solver.prover.proof import Step
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.ways import WayFinder
+from crew_solver.prover.rules.winners import able_to_win
+from crew_solver.prover.store import Store, Trick
+
+_MOST_LEADERS = 2
+"""With more seats that could lead, there are too many entries to go through."""
+
+
+def each_leader_needs_an_entry(store: Store) -> None:
+    for trick in store.tricks.values():
+        step = entries_for(store, trick)
+        if step and isinstance(step.fact, facts.Entries) and not step.fact.entries:
+            store.contradictions.append(step)
+
+
+def entries_for(store: Store, trick: Trick) -> Step | None:
+    """The cards that could win the trick just before this one, if few seats can lead this one."""
+    must_lead = _must_lead(store, trick)
+    if not must_lead:
+        return None
+    leaders, step = must_lead
+    situation = store.situation
+    hands = sum(situation.may_hold[seat] for seat in leaders)
+    kept = trick.kept.mask
+    entries = able_to_win(store, hands & ~kept, kept)
+    # Only the kept cards that make a difference are cited.
+    only_itself = 1 << trick.card
+    needed = only_itself
+    if kept != only_itself and able_to_win(store, hands & ~needed, needed) != entries:
+        needed = kept
+        for card in each(kept & ~only_itself):
+            fewer = needed & ~(1 << card)
+            if able_to_win(store, hands & ~fewer, fewer) == entries:
+                needed = fewer
+    fact = facts.Entries(FULL_DECK[trick.card], situation.named(leaders), cards_of(entries))
+    return Step(fact, (step, *trick.kept.why(needed)), store.level)
+
+
+def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:
+    situation = store.situation
+    if trick.taker is None or not trick.winners or trick.entry is not None:
+        return None
+    finder = WayFinder(store, trick, trick.taker)
+    leaders = [
+        seat
+        for seat in situation.seats
+        if any(finder.can_follow(seat, way, cards) for way, cards in trick.winners.items())
+    ]
+    if len(leaders) > _MOST_LEADERS:
+        return None
+    why = trick.why_these_ways
+    for seat in situation.seats:
+        if seat not in leaders:
+            for way, cards in trick.winners.items():
+                why += finder.why_void(seat, way, cards)[1]
+    if set(leaders) & set(situation.leaders):
+        earlier = trick.before.mask & sum(situation.holds)
+        if not earlier:
+            return None  # It may be the very next trick.
+        why += min((trick.before.why(1 << card) for card in each(earlier)), key=len)
+    suits = tuple(SUITS[suit] for suit in sorted({suit for suit, _ in trick.winners}))
+    fact = facts.MustLead(FULL_DECK[trick.card], situation.named(leaders), suits)
+    return leaders, store.step(fact, why)
+
+
+def an_entry_comes_just_before(store: Store) -> None:
+    """So all that goes before the trick is played by the entry's trick."""
+    for trick in store.tricks.values():
+        if trick.entry is not None:
+            entry = store.tricks[trick.entry]
+            for card in each(trick.before.mask & ~entry.by.mask):
+                store.add_by(entry, 1 << card, trick.before.why(1 << card))
+            for card in each(entry.after.mask & ~trick.kept.mask):
+                store.add_kept(trick, 1 << card, entry.after.why(1 << card))
+
+
+def each_winner_needs_an_exit(store: Store) -> None:
+    """The seat that wins a trick leads the next, and some suits cannot be led yet."""
+    for trick, later in permutations(store.tricks.values(), 2):
+        if trick.taker is not None and later.winners and trick.card in later.before:
+            _look_for_an_exit(store, trick, trick.taker, later)
+
+
+def _look_for_an_exit(store: Store, trick: Trick, seat: int, later: Trick) -> None:
+    situation, counter = store.situation, ChanceCounter(store, later)
+    hand = situation.may_hold[seat]
+    why = later.before.why(1 << trick.card) + later.why_these_ways
+    suits = []
+    for suit in ALL_SUITS:
+        cards = hand & SUIT[suit]
+        if not cards & ~trick.by.mask:
+            why += trick.by.why(cards)
+            continue
+        if any(led == suit for led, _ in later.winners):
+            return
+        rounds = counter.rounds(suit)
+        if rounds.most == 1 and trick.led == suit:
+            why += trick.why_these_ways
+        elif rounds.most > 0:
+            return
+        why += rounds.why
+        suits.append(SUITS[suit])
+    name = situation.names[seat]
+    fact = facts.NoExit(name, FULL_DECK[trick.card], FULL_DECK[later.card], tuple(suits))
+    store.contradict(fact, why)

@@ -1,0 +1,346 @@
+"""Rules on the ways in which a card can be won: the suit that is led, and the card that wins."""
+
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from crew_solver.game.cards import FULL_DECK, SUITS, Card
+from crew_solver.prover import facts
+from crew_solver.prover.facts import Flaw, Trouble
+from crew_solver.prover.masks import (
+    ALL_SUITS,
+    BEATS,
+    ROCKETS,
+    SUIT,
+    SUIT_OF,
+    cards_of,
+    each,
+    highest,
+    is_single,
+)
+from crew_solver.prover.proof import Step, Support, shortest
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.store import Store, Trick, WayKey
+
+
+def each_card_needs_a_way(store: Store) -> None:
+    for trick in store.tricks.values():
+        if trick.is_stale and trick.taker is not None:
+            trick.is_stale = False
+            WayFinder(store, trick, trick.taker).apply()
+
+
+def as_a_way(way: WayKey) -> facts.Way:
+    return facts.Way(SUITS[way[0]], way[1])
+
+
+class Shortage(NamedTuple):
+    """Why a seat cannot be out of a suit in time: the fields of `CannotShed` that say so."""
+
+    why: Support
+    kept: int = 0
+    chances: facts.Chances | None = None
+    tricks: int | None = None
+
+
+class WayFinder:
+    """For one trick, as the store knows it now."""
+
+    def __init__(self, store: Store, trick: Trick, taker: int) -> None:
+        self.store, self.trick, self.taker = store, trick, taker
+        self.situation = situation = store.situation
+        self.holder = situation.holder[trick.card]
+        self.counter = ChanceCounter(store, trick)
+        self._foreign = store.tasks_of_others(taker)
+        self._elsewhere = trick.before.mask | trick.after.mask
+        self._cards_of_others = sum(situation.may_hold) & ~situation.may_hold[taker]
+        self._may_not_win = situation.mission.never_win
+        if taker in situation.mission.no_rocket:
+            self._may_not_win |= SUIT[ROCKETS]
+
+    @property
+    def aim(self) -> facts.Aim:
+        return self.situation.aim(self.trick.card, self.taker)
+
+    # What each seat could play.
+
+    def _options(self, seat: int) -> int:
+        cards = self.situation.may_hold[seat]
+        return cards & self.trick.together or cards & ~self._elsewhere
+
+    def _possible_winners(self, way: WayKey) -> int:
+        """By the rules of play alone."""
+        (led, by_rocket), card = way, self.trick.card
+        cards = self.situation.may_hold[self.taker] & SUIT[ROCKETS if by_rocket else led]
+        if self.holder == self.taker:
+            return cards & 1 << card
+        return cards & BEATS[card] if led == SUIT_OF[card] else cards
+
+    def _usable(self, cards: int) -> int:
+        return cards & self._options(self.taker) & ~self._foreign & ~self._may_not_win
+
+    def harmless(self, seat: int, winners: int) -> int:
+        """Of any suit."""
+        best = highest(winners)
+        return self._options(seat) & ~BEATS[best] & ~self._foreign & ~self.store.must_win
+
+    def can_follow(self, seat: int, way: WayKey, winners: int) -> bool:
+        if seat == self.taker:
+            return not way[1]
+        return self.harmless(seat, winners) & SUIT[way[0]] != 0
+
+    def flaws(self, cards: int, winners: int = 0) -> tuple[tuple[Flaw, ...], Support]:
+        """Why these cards cannot lose to `winners`; or with none, why they cannot win."""
+        trick, names = self.trick, self.situation.names
+        flaws: list[Flaw] = []
+        why: Support = ()
+
+        def note(trouble: Trouble, troubled: int, other: Card | str | None = None) -> int:
+            nonlocal cards
+            found = cards & troubled
+            if found:
+                flaws.append(Flaw(trouble, cards_of(found), other))
+                cards &= ~found
+            return found
+
+        if winners:
+            note(Trouble.BEATS, BEATS[highest(winners)], FULL_DECK[highest(winners)])
+            note(Trouble.HAS_TO_WIN, self.store.must_win)
+        else:
+            note(Trouble.MAY_NOT_WIN, self._may_not_win)
+        for card in each(cards & self._foreign):
+            owner = self.store.tricks[card].taker
+            assert owner is not None
+            note(Trouble.TASK_OF_ANOTHER, 1 << card, names[owner])
+        why += trick.before.why(note(Trouble.GONE_BY_THEN, trick.before.mask))
+        why += trick.after.why(note(Trouble.NEEDED_LATER, trick.after.mask))
+        if cards:  # The seat has to play another card.
+            hand = self.situation.may_hold[self.situation.holder[highest(cards)]]
+            why += trick.why_together(trick.together & hand)
+        return tuple(flaws), why
+
+    def why_void(self, seat: int, way: WayKey, winners: int) -> tuple[tuple[Flaw, ...], Support]:
+        if seat in (self.taker, self.holder):
+            return (), ()
+        return self.flaws(self.situation.may_hold[seat] & SUIT[way[0]], winners)
+
+    def why_these_winners(self, way: WayKey) -> Support:
+        possible = self._possible_winners(way)
+        return self.flaws(possible & ~self._usable(possible))[1]
+
+    # Whether a way is open.
+
+    def shortage(self, seat: int, way: WayKey, winners: int) -> Shortage | None:
+        """Why the seat cannot be out of the led suit by this trick, if it cannot."""
+        situation, trick, led = self.situation, self.trick, way[0]
+        kept = trick.kept.mask & situation.may_hold[seat] & SUIT[led] & ~situation.late
+        if kept:
+            return Shortage(trick.kept.why(kept & -kept), kept=kept & -kept)
+        length = situation.fewest[seat][led]
+        if not length:
+            return None
+        followers = {
+            other: (self.harmless(other, winners) & SUIT[led], why)
+            for other, why in trick.follows.items()
+        }
+        if not way[1]:
+            followers[self.taker] = winners, ()
+        rounds = self.counter.rounds_of_the_led_suit(led, followers)
+        if length >= situation.tricks_left:
+            return Shortage((), tricks=situation.tricks_left - 1)
+        if length <= rounds.most:
+            return None
+        discards = self.counter.discards(seat, except_suits=1 << led)
+        if length > rounds.most + discards.total:
+            return Shortage(
+                rounds.why + discards.why, chances=self.counter.as_a_fact(rounds, discards)
+            )
+        return None
+
+    def is_open(self, way: WayKey, winners: int) -> bool:
+        """A quick form of `_obstacle`."""
+        can_be_led = False
+        for seat in self.situation.seats:
+            if self.can_follow(seat, way, winners):
+                can_be_led = True
+            elif (
+                seat in self.trick.follows
+                or self.shortage(seat, way, winners)
+                or (seat != self.taker and not self.harmless(seat, winners))
+            ):
+                return False
+        return can_be_led
+
+    def has_a_way(self) -> bool:
+        return any(self.is_open(way, cards) for way, cards in self._candidates().items() if cards)
+
+    def _obstacle(self, way: WayKey, winners: int, only: Support | None = None) -> Step:
+        """The shortest reason why a way is closed. `only` says why there is no other way."""
+        level, situation, found = self.store.level, self.situation, []
+        start = (self.aim, as_a_way(way), cards_of(winners))
+        spoiled = (self.aim, (as_a_way(way),), cards_of(winners))
+        why_winners = (only or ()) + self.why_these_winners(way)
+        why_all_void = why_winners
+        for seat in situation.seats:
+            if self.can_follow(seat, way, winners):
+                continue
+            name = situation.names[seat]
+            flaws, why = self.why_void(seat, way, winners)
+            why_all_void += why
+            shortage = self.shortage(seat, way, winners)
+            if shortage:
+                length, kept = situation.fewest[seat][way[0]], cards_of(shortage.kept)
+                fact = facts.CannotShed(
+                    *start, name, flaws, length, kept, shortage.chances, shortage.tricks
+                )
+                needs = why_winners + why
+                if only is not None:
+                    needs = (self._must_shed(seat, way, winners, why_winners),)
+                    fact = replace(fact, is_only_way=True)
+                found.append(Step(fact, needs + shortage.why, level))
+            elif seat in self.trick.follows:
+                needs = why_winners + why + self.trick.follows[seat]
+                found.append(Step(facts.CannotPlay(*spoiled, name, flaws), needs, level))
+            elif seat != self.taker and not self.harmless(seat, winners):
+                flaws, why = self.flaws(situation.may_hold[seat], winners)
+                found.append(
+                    Step(facts.CannotPlay(*spoiled, name, flaws), why_winners + why, level)
+                )
+        return shortest(found) or Step(facts.NobodyLeads(*start[:2]), why_all_void, level)
+
+    def _candidates(self) -> dict[WayKey, int]:
+        """Each way that the taker has cards for, with those of them that it may use."""
+        candidates = {}
+        for way in [self.trick.supposed_way] if self.trick.supposed_way else _ALL_WAYS:
+            can_be_led = not way[1] or self._cards_of_others & SUIT[way[0]]
+            possible = self._possible_winners(way)
+            if possible and can_be_led:
+                candidates[way] = self._usable(possible)
+        return candidates
+
+    # The rule itself.
+
+    def apply(self) -> None:
+        trick = self.trick
+        candidates = self._candidates()
+        usable = {way: cards for way, cards in candidates.items() if cards}
+        was_open = {way: cards for way, cards in usable.items() if way not in trick.ruled_out}
+        still_open = {way: cards for way, cards in was_open.items() if self.is_open(way, cards)}
+        if len(was_open) == 1 and not still_open:
+            ((way, winners),) = was_open.items()
+            only = self._why_these_ways(candidates, was_open)
+            self.store.contradictions.append(self._obstacle(way, winners, only))
+            return
+        self._rule_out({way: was_open[way] for way in was_open if way not in still_open})
+        if still_open != trick.winners or not still_open:
+            trick.why_these_ways = self._why_these_ways(candidates, still_open)
+            trick.winners = still_open
+            self.store.has_changed = True
+        if not still_open:
+            self.store.contradictions.append(trick.why_these_ways[-1])
+        else:
+            self._draw_conclusions()
+
+    def _rule_out(self, closed: dict[WayKey, int]) -> None:
+        """Ways that fail alike share one step."""
+        no_discard: dict[WayKey, Support] = {}
+        spoiled: dict[tuple[str, tuple[Flaw, ...]], dict[WayKey, Step]] = {}
+        for way, winners in closed.items():
+            is_a_discard = way[0] != SUIT_OF[self.trick.card] and self.holder != self.taker
+            shortage = self.shortage(self.holder, way, winners) if is_a_discard else None
+            if shortage:
+                no_discard[way] = shortage.why + self.why_these_winners(way)
+                continue
+            step = self._obstacle(way, winners)
+            self.trick.ruled_out[way] = (step,)
+            if isinstance(step.fact, facts.CannotPlay):
+                spoiled.setdefault((step.fact.seat, step.fact.flaws), {})[way] = step
+        for (seat, flaws), steps in spoiled.items():
+            winners = reduce(or_, (closed[way] for way in steps))
+            fact = facts.CannotPlay(
+                self.aim, tuple(map(as_a_way, steps)), cards_of(winners), seat, flaws
+            )
+            needs = tuple(need for step in steps.values() for need in step.needs)
+            self.trick.ruled_out.update(
+                dict.fromkeys(steps, (Step(fact, needs, self.store.level),))
+            )
+        if no_discard:
+            needs = tuple(step for why in no_discard.values() for step in why)
+            step = Step(
+                facts.NoDiscard(self.aim, tuple(map(as_a_way, no_discard))), needs, self.store.level
+            )
+            self.trick.ruled_out.update(dict.fromkeys(no_discard, (step,)))
+
+    def _why_these_ways(self, candidates: dict[WayKey, int], left: dict[WayKey, int]) -> Support:
+        trick, own_suit = self.trick, SUIT_OF[self.trick.card]
+        if trick.supposed_way and left:
+            return self.why_these_winners(trick.supposed_way)
+        if left and self.store.must_win >> trick.card & 1 and len(candidates) == 1:
+            return ()  # That a card wins on its own suit goes without saying.
+        barred = winners = 0
+        needs: Support = ()
+        for way, cards in candidates.items():
+            if way in trick.ruled_out:
+                needs += trick.ruled_out[way]
+            else:
+                barred |= self._possible_winners(way) & ~cards
+                winners |= left.get(way, 0)
+        flaws, why = self.flaws(barred)
+        is_anothers = self.holder != self.taker and not trick.supposed_way
+        fact = facts.Ways(
+            self.aim,
+            tuple(as_a_way(way) for way in left),
+            cards_of(winners),
+            lacks_higher=is_anothers and (own_suit, False) not in candidates,
+            lacks_rocket=is_anothers and (own_suit, True) not in candidates,
+            barred=flaws,
+        )
+        return (self.store.step(fact, needs + why),)
+
+    def _must_shed(self, seat: int, way: WayKey, winners: int, why_this_way: Support) -> Step:
+        flaws, why = self.why_void(seat, way, winners)
+        fact = facts.MustShed(self.aim, self.situation.names[seat], SUITS[way[0]], flaws)
+        return self.store.step(fact, why_this_way + why)
+
+    def _draw_conclusions(self) -> None:
+        """What holds in every way that is left."""
+        store, trick, situation = self.store, self.trick, self.situation
+        winners = 0
+        for cards in trick.winners.values():
+            winners |= cards
+        if is_single(winners):
+            store.add_together(trick, winners, trick.why_these_ways)
+        led = trick.led
+        if led is None:
+            return
+        way = min(trick.winners)  # The one without a rocket, if it is left.
+        for seat in situation.seats:
+            in_hand = situation.may_hold[seat] & SUIT[led] & ~situation.late
+            if not self.can_follow(seat, way, winners):
+                if in_hand & ~trick.before.mask:
+                    step = self._must_shed(seat, way, winners, trick.why_these_ways)
+                    store.add_before(trick, in_hand, (step,))
+            elif seat not in (self.taker, self.holder) and len(trick.winners) == 1:
+                self._see_whether_it_follows(seat, way, winners)
+
+    def _see_whether_it_follows(self, seat: int, way: WayKey, winners: int) -> None:
+        trick, situation = self.trick, self.situation
+        harmless = self.harmless(seat, winners) & SUIT[way[0]]
+        if not is_single(harmless) or harmless & trick.together:
+            return
+        why, chances = trick.follows.get(seat), None
+        if why is None:
+            shortage = self.shortage(seat, way, winners)
+            if not shortage:
+                return
+            why, chances = shortage.why, shortage.chances
+        _, why_no_other = self.flaws(situation.may_hold[seat] & SUIT[way[0]] & ~harmless, winners)
+        fact = facts.StillFollows(
+            self.aim, situation.names[seat], SUITS[way[0]], cards_of(harmless), chances
+        )
+        step = self.store.step(fact, trick.why_these_ways + why + why_no_other)
+        self.store.add_together(trick, harmless, (step,))
+
+
+_ALL_WAYS = [(suit, False) for suit in ALL_SUITS] + [(s, True) for s in ALL_SUITS if s != ROCKETS]

@@ -1,0 +1,93 @@
+"""Rules on which cards can win a trick, and which cannot help it."""
+
+from crew_solver.prover import facts
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.ways import WayFinder
+from crew_solver.prover.store import Store, Trick
+
+
+def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
+    """Those of the cards that could win a trick, while some others are kept for later."""
+    able = 0
+    for card in each(cards):
+        trick = Trick(card, store.situation.holder[card])
+        trick.by.add(1 << card, ())
+        trick.kept.add(1 << card | kept_until_after, ())
+        trick.after.add(kept_until_after, ())
+        if WayFinder(store, trick, store.situation.holder[card]).has_a_way():
+            able |= 1 << card
+    return able
+
+
+def sets_that_must_win(store: Store) -> list[facts.CanWin]:
+    """Each group of cards, and each hand, of which a special rule needs some to win."""
+    situation = store.situation
+    held = sum(situation.may_hold)
+    wanted: list[tuple[int, int, str | None]] = [
+        (cards & held, needed, None) for cards, needed in situation.mission.groups
+    ]
+    for seat in situation.seats:
+        wanted.append(
+            (situation.may_hold[seat], situation.fewest_tricks(seat), situation.names[seat])
+        )
+    return [
+        facts.CanWin(cards_of(cards), cards_of(able_to_win(store, cards)), needed, name)
+        for cards, needed, name in wanted
+        if needed > 0
+    ]
+
+
+def enough_cards_have_to_win(store: Store) -> None:
+    for fact in sets_that_must_win(store):
+        if len(fact.able) < fact.needed:
+            store.contradict(fact, ())
+
+
+def some_cards_cannot_help_winning(store: Store) -> None:
+    """A card loses only under a higher one, under a rocket, as a discard, or by being left over."""
+    situation, mission = store.situation, store.situation.mission
+    for seat in situation.seats:
+        most = situation.most_tricks(seat)
+        for suit in ALL_SUITS:
+            cards = situation.holds[seat] & SUIT[suit]
+            if most < situation.tricks_left:
+                _count_winners(store, seat, suit, cards, allowed=max(most, 0))
+            if suit == ROCKETS and seat in mission.no_rocket:
+                _count_winners(store, seat, suit, cards, allowed=0)
+            _count_winners(store, seat, suit, cards & mission.never_win, allowed=0)
+
+
+def _count_winners(store: Store, seat: int, suit: int, cards: int, allowed: int) -> None:
+    situation = store.situation
+    others = [other for other in situation.seats if other != seat]
+    rivals = sum(situation.may_hold[other] for other in others) & SUIT[suit]
+    for lowest in reversed(each(cards)):
+        top = cards & (BEATS[lowest] | 1 << lowest)
+        higher = rivals & BEATS[lowest]
+        unbeaten = top.bit_count() - higher.bit_count() - situation.spare[seat]
+        if unbeaten <= allowed:
+            continue
+        ruffs = discards = 0
+        if suit != ROCKETS:
+            counter = ChanceCounter(store, Trick(lowest, None))
+            discards = counter.discards(seat, except_suits=1 << suit).total
+            for other in others:
+                before = situation.most[seat][suit] - 1
+                if (
+                    situation.fewest[other][suit]
+                    <= before + counter.discards(other, 1 << suit).total
+                ):
+                    ruffs += situation.most[other][ROCKETS]
+        if unbeaten - ruffs - discards > allowed:
+            fact = facts.BoundToWin(
+                situation.names[seat],
+                cards_of(top),
+                unbeaten - ruffs - discards,
+                allowed,
+                cards_of(higher),
+                ruffs,
+                discards,
+                situation.spare[seat],
+            )
+            store.contradict(fact, ())

@@ -1,0 +1,109 @@
+"""The search for a short argument: best first, through the tree of cases."""
+
+from math import inf
+
+from crew_solver.budget import Budget
+from crew_solver.prover.facts import Fact
+from crew_solver.prover.proof import ByCases, Case, Node, Proof, Split, facts_behind
+
+_GUESS_FOR_A_CASE = 8
+"""How many facts a case is expected to need, until it is refuted."""
+
+_COST_OF_A_VISIT = 0.5
+"""The longer a case has resisted, the less it promises."""
+
+_GOOD_ENOUGH = 4
+"""With so few facts, no shorter argument is looked for."""
+
+
+class _Tree:
+    """A node, and the most promising argument that the search has found below it."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.proof: Proof | None = node.contradiction
+        self.branches: list[_Branch] | None = None
+        self.facts: frozenset[Fact] = self.proof.facts if self.proof else frozenset()
+        """What that argument says so far."""
+        self.guess: float = 0 if self.proof else _GUESS_FOR_A_CASE
+        """How much more it is expected to need."""
+        self.visits = 0
+
+    def expand(self) -> int:
+        self.branches = [_Branch(split) for split in self.node.splits()]
+        return sum(len(branch.children) for branch in self.branches)
+
+    def update(self) -> None:
+        assert self.branches is not None
+        for branch in self.branches:
+            if branch.guess == 0 and (not self.proof or len(branch.facts) < len(self.proof.facts)):
+                self.proof = branch.as_a_proof()
+        best = self.most_promising()
+        if self.proof:
+            self.facts, self.guess = self.proof.facts, 0
+        elif best:
+            self.facts, self.guess = best.facts, best.guess + _COST_OF_A_VISIT * self.visits
+        else:
+            self.guess = inf
+
+    def most_promising(self) -> "_Branch | None":
+        unproved = [branch for branch in self.branches or () if 0 < branch.guess < inf]
+        return min(unproved, key=_Branch.estimate, default=None)
+
+
+class _Branch:
+    def __init__(self, split: Split) -> None:
+        self._split = split
+        self._own_facts = facts_behind(split.support)
+        self.children = [_Tree(node) for _, node in split.cases]
+        self.update()
+
+    def update(self) -> None:
+        self.facts = self._own_facts.union(*(child.facts for child in self.children))
+        self.guess = sum(child.guess for child in self.children)
+
+    def estimate(self) -> float:
+        return len(self.facts) + self.guess
+
+    def as_a_proof(self) -> Proof:
+        cases = [
+            Case(supposition, child.proof)
+            for (supposition, _), child in zip(self._split.cases, self.children, strict=True)
+            if child.proof
+        ]
+        return ByCases(self._split.support, cases)
+
+
+class Prover:
+    """It always extends the argument that promises to be the shortest."""
+
+    def __init__(self, root: Node, longest: int) -> None:
+        self._root = _Tree(root)
+        self._longest = longest
+        self.nodes = 1
+
+    def run(self, nodes: int, budget: Budget) -> Proof | None:
+        root = self._root
+        while self.nodes < nodes and not budget.is_spent and self._is_worth_going_on():
+            self._extend(root)
+        return root.proof if root.proof and len(root.proof.facts) <= self._longest else None
+
+    def _is_worth_going_on(self) -> bool:
+        root = self._root
+        if root.proof and len(root.proof.facts) <= _GOOD_ENOUGH:
+            return False
+        if root.branches is None:
+            return True
+        best = root.most_promising()
+        to_beat = len(root.proof.facts) if root.proof else self._longest
+        return best is not None and len(best.facts) + best.guess / _GUESS_FOR_A_CASE < to_beat
+
+    def _extend(self, tree: _Tree) -> None:
+        self.nodes += 1
+        tree.visits += 1
+        if tree.branches is None:
+            self.nodes += tree.expand()
+        elif branch := tree.most_promising():
+            self._extend(max(branch.children, key=lambda child: child.guess))
+            branch.update()
+        tree.update()

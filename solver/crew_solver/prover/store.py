@@ -1,0 +1,182 @@
+"""The store of facts about the tricks still to come. Rules read it, and add to it."""
+
+from copy import copy
+from dataclasses import dataclass, field
+
+from crew_solver.prover.facts import Fact
+from crew_solver.prover.masks import ALL_SUITS, each
+from crew_solver.prover.proof import Step, Support
+from crew_solver.prover.situation import Situation
+
+WayKey = tuple[int, bool]
+"""The led suit, and whether a rocket wins though another suit is led."""
+
+
+class Cards:
+    """A set of cards, each with the steps that put it there."""
+
+    __slots__ = ("_why", "mask")
+
+    def __init__(self) -> None:
+        self.mask = 0
+        self._why: dict[int, Support] = {}
+
+    def __contains__(self, card: int) -> bool:
+        return bool(self.mask >> card & 1)
+
+    def add(self, cards: int, why: Support) -> bool:
+        """True if any of them is new."""
+        new = cards & ~self.mask
+        if new:
+            self.mask |= new
+            # A new dict, since a copy of the set shares the old one.
+            self._why = self._why | dict.fromkeys(each(new), why)
+        return new != 0
+
+    def why(self, cards: int) -> Support:
+        support: Support = ()
+        for card in each(cards & self.mask):
+            support += self._why[card]
+        return support
+
+    def copy(self) -> "Cards":
+        twin = Cards()
+        twin.mask, twin._why = self.mask, self._why
+        return twin
+
+
+@dataclass
+class Trick:
+    """What is known of the trick in which one card has to be won.
+
+    A card that is never played counts as played after every trick.
+    """
+
+    card: int
+    taker: int | None
+    """None for a task that is still open."""
+    before: Cards = field(default_factory=Cards)
+    """Played in earlier tricks."""
+    by: Cards = field(default_factory=Cards)
+    """Played in this trick or earlier."""
+    kept: Cards = field(default_factory=Cards)
+    """Played in this trick or later."""
+    after: Cards = field(default_factory=Cards)
+    """Played in later tricks."""
+    ruled_out: dict[WayKey, Support] = field(default_factory=dict)
+    follows: dict[int, Support] = field(default_factory=dict)
+    """The seats that are known to follow suit."""
+    supposed_way: WayKey | None = None
+    entry: int | None = None
+    """The card that is supposed to win the trick just before."""
+
+    # The rule on ways keeps these up to date.
+    winners: dict[WayKey, int] = field(default_factory=dict)
+    """For each way that is left, the cards that could win."""
+    why_these_ways: Support = ()
+    is_stale: bool = True
+
+    @property
+    def together(self) -> int:
+        return self.by.mask & self.kept.mask
+
+    def why_together(self, cards: int) -> Support:
+        return self.by.why(cards) + self.kept.why(cards)
+
+    @property
+    def led(self) -> int | None:
+        """The suit that is led, if it is the same in all ways."""
+        suits = {suit for suit, _ in self.winners}
+        return suits.pop() if len(suits) == 1 else None
+
+    def copy(self) -> "Trick":
+        twin = copy(self)
+        twin.before, twin.by = self.before.copy(), self.by.copy()
+        twin.kept, twin.after = self.kept.copy(), self.after.copy()
+        twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
+        return twin
+
+
+class Store:
+    def __init__(self, situation: Situation, level: int) -> None:
+        self.situation = situation
+        self.level = level
+        self.tricks: dict[int, Trick] = {}
+        self.must_win = situation.mission.must_win
+        self.has_changed = False
+        self.contradictions: list[Step] = []
+        self.most_rounds = [situation.most_rounds(suit) for suit in ALL_SUITS]
+        self._steps: dict[Fact, Step] = {}
+
+    def for_a_case(self) -> "Store":
+        twin = copy(self)
+        twin.level += 1
+        twin.tricks = {card: trick.copy() for card, trick in self.tricks.items()}
+        twin.contradictions = []
+        twin._steps = dict(self._steps)
+        return twin
+
+    def step(self, fact: Fact, needs: Support = ()) -> Step:
+        """A fact that was derived before keeps its first step, so that it is said only once."""
+        step = self._steps.get(fact)
+        if step is None:
+            step = self._steps[fact] = Step(fact, needs, self.level)
+        return step
+
+    def contradict(self, fact: Fact, needs: Support) -> None:
+        self.contradictions.append(Step(fact, needs, self.level))
+
+    def add_trick(self, card: int, taker: int | None) -> Trick:
+        trick = self.tricks[card] = Trick(card, taker)
+        self.add_together(trick, 1 << card, ())
+        for other in self.tricks.values():
+            other.is_stale = True
+        return trick
+
+    def add_before(self, trick: Trick, cards: int, why: Support) -> None:
+        self._note(trick, trick.before.add(cards, why))
+        trick.by.add(cards, why)
+
+    def add_after(self, trick: Trick, cards: int, why: Support) -> None:
+        self._note(trick, trick.after.add(cards, why))
+        trick.kept.add(cards, why)
+
+    def add_by(self, trick: Trick, cards: int, why: Support) -> None:
+        self._note(trick, trick.by.add(cards, why))
+
+    def add_kept(self, trick: Trick, cards: int, why: Support) -> None:
+        self._note(trick, trick.kept.add(cards, why))
+
+    def add_together(self, trick: Trick, cards: int, why: Support) -> None:
+        self.add_by(trick, cards, why)
+        self.add_kept(trick, cards, why)
+
+    def add_follower(self, trick: Trick, seat: int, why: Support) -> None:
+        if seat not in trick.follows:
+            trick.follows[seat] = why
+            self._note(trick, True)
+
+    def _note(self, trick: Trick, is_new: bool) -> None:
+        if is_new:
+            self.has_changed = trick.is_stale = True
+
+    def tasks_of_others(self, seat: int) -> int:
+        cards = 0
+        for trick in self.tricks.values():
+            if trick.taker != seat and trick.taker is not None:
+                cards |= 1 << trick.card
+        return cards
+
+    def why_apart(self, one: Trick, other: Trick) -> Support | None:
+        """Why these are two different tricks. None if they may be the same."""
+        holder = self.situation.holder
+        if holder[one.card] == holder[other.card]:
+            return ()
+        if one.taker != other.taker and None not in (one.taker, other.taker):
+            return ()
+        for first, second in ((one, other), (other, one)):
+            if first.card in second.before:
+                return second.before.why(1 << first.card)
+        if one.winners and other.winners and one.winners.keys().isdisjoint(other.winners):
+            return one.why_these_ways + other.why_these_ways
+        return None

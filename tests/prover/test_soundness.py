@@ -1,0 +1,78 @@
+"""Every rule and every split is held against all the winning lines of small games."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import get_args
+
+import pytest
+
+from crew_solver import DealOptions, Winnable, deal, solve
+from crew_solver.budget import Budget
+from crew_solver.game.logbook import Rule
+from crew_solver.game.position import Position
+from crew_solver.prover import facts
+from crew_solver.prover.search import Prover
+from crew_solver.prover.start import start
+from exhaustive import wins
+from prover_checks import Line, check_node
+from tables import small_game
+
+RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
+MOST_LINES = 60
+
+
+def some_lines(game, random):
+    """A sample of all the winning lines, or of the first thousands."""
+    found = list(islice(wins(game, to_the_end=True), 2000))
+    sample = random.sample(found, min(len(found), MOST_LINES))
+    return [Line(game, win.setup, win.cards) for win in sample]
+
+
+@cache
+def kinds_seen_in_small_games(index):
+    seen, random = Counter(), Random(index)
+    for seed in range(100 * index, 100 * index + 30):
+        game = small_game(seed, RULE_SETS[index])
+        check_node(start(game), some_lines(game, random), random, depth=2, seen=seen)
+    return seen
+
+
+@cache
+def kinds_seen_in_a_whole_deal(mission):
+    """Too large for exhaustive play, so the prover is held against one line that wins."""
+    seen, random = Counter(), Random(mission)
+    game = deal(DealOptions(mission=mission, crew=2 + mission % 4, owners="blind"), 3)
+    won = solve(game)
+    if isinstance(won, Winnable):
+        end = Position.after(game.under(won.setup), won.cards)
+        end.play_out(random)
+        line = Line(game, won.setup, [card for trick in end.tricks for card in trick.cards])
+        for count in (0, random.randrange(len(won.cards))):
+            begun = replace(line.game, played=won.cards[:count])
+            check_node(start(begun), [line], random, depth=1, seen=seen)
+    return seen
+
+
+@pytest.mark.parametrize("index", range(len(RULE_SETS)))
+def test_no_winning_line_of_a_small_game_is_ever_ruled_out(index):
+    assert kinds_seen_in_small_games(index)
+
+
+def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tried():
+    seen = sum(map(kinds_seen_in_a_whole_deal, range(1, 51)), Counter())
+    seen = sum(map(kinds_seen_in_small_games, range(len(RULE_SETS))), seen)
+    untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
+    assert not untried
+
+
+def test_the_search_proves_most_small_losses_and_no_win():
+    proved = Counter()
+    for seed in range(120):
+        game = small_game(seed, RULE_SETS[seed % len(RULE_SETS)])
+        proof = Prover(start(game), longest=40).run(200, Budget())
+        proved[isinstance(solve(game), Winnable), proof is not None] += 1
+    assert proved[True, True] == 0 < proved[True, False]
+    assert proved[False, True] > 2 * proved[False, False]

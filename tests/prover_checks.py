@@ -1,0 +1,126 @@
+"""Holds all that the prover knows at a node against the winning lines that its cases leave."""
+
+from collections import Counter
+from math import inf
+
+from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
+from crew_solver.game.position import Position
+from crew_solver.prover import facts
+from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.masks import cards_of
+from crew_solver.prover.next_trick import NextTrick
+
+
+class Line:
+    """A winning line, played to the final trick."""
+
+    def __init__(self, game, setup, cards):
+        self.game = game.under(setup)
+        self.cards = cards
+        self.end = Position.after(self.game, cards)
+
+    def when(self, card):
+        return self.end.trick_of.get(card, inf)
+
+    def trick_of(self, card):
+        return self.end.tricks[self.when(card) - 1]
+
+    def card_of(self, seat, number):
+        trick = self.end.tricks[number - 1]
+        return trick.cards[self.end.from_seat(trick.leader).index(seat)]
+
+    def way(self, card):
+        trick = self.trick_of(card)
+        led = trick.cards[0].suit
+        return facts.Way(led, trick.winning_card.suit is ROCKET and led is not ROCKET)
+
+    def wins(self, card):
+        return self.when(card) < inf and self.trick_of(card).winning_card is card
+
+    def before_trick(self, number):
+        return Position.after(self.game, self.cards[: (number - 1) * len(self.game.seats)])
+
+
+def is_supposed(supposition, line):
+    match supposition:
+        case None:
+            return True
+        case facts.IfSetup(roles, tasks):
+            tokens = {(task.card, task.token) for task in line.game.tasks}
+            moved = {(task.card, task.token) for task in tasks}
+            return set(roles) <= line.game.roles.items() and moved <= tokens
+        case facts.IfOwner(card, seat):
+            return any((task.card, task.owner) == (card, seat) for task in line.game.tasks)
+        case facts.IfWay(aim, way):
+            return line.way(aim.card) == way
+        case facts.IfOrder(early, late, True):
+            return all(line.when(early) < line.when(card) for card in late)
+        case facts.IfOrder(early, late, False):
+            return all(line.when(early) <= line.when(card) for card in late)
+        case facts.IfLast(card, others):
+            return all(line.when(other) <= line.when(card) for other in others)
+        case facts.IfFollows(card, seat, suit, follows):
+            return (line.card_of(seat, line.when(card)).suit is suit) == follows
+        case facts.IfWins(card, _, later):
+            return line.wins(card) and (not later or line.when(card) + 1 == line.when(later))
+        case facts.IfLed(trick, suit):
+            return line.end.tricks[trick - 1].cards[0].suit is suit
+        case facts.IfWinner(trick, seat):
+            return line.end.tricks[trick - 1].winner == seat
+        case facts.IfPlays(trick, seat, card, plays):
+            return (line.card_of(seat, trick) is card) == plays
+    raise AssertionError(supposition)
+
+
+def check_situation(situation, line):
+    position = line.before_trick(situation.trick)
+    if position.draw_ahead and not situation.draws:
+        return  # It counts the drawn cards in their next hands.
+    assert position.over or position.leader in situation.named(situation.leaders)
+    for seat, name in enumerate(situation.names):
+        face_up, all_cards = position.hands[name], position.cards_of(name)
+        assert set(cards_of(situation.holds[seat])) <= set(face_up)
+        assert set(all_cards) <= set(cards_of(situation.may_hold[seat]))
+        assert set(all_cards) - set(face_up) <= set(cards_of(situation.late))
+        assert situation.fewest_won[seat] <= position.tricks_won(name) <= situation.most_won[seat]
+        to_come = line.end.tricks_won(name) - position.tricks_won(name)
+        assert situation.fewest_tricks(seat) <= to_come <= situation.most_tricks(seat)
+        for number, suit in enumerate(SUITS):
+            assert situation.fewest[seat][number] <= [card.suit for card in face_up].count(suit)
+            assert situation.most[seat][number] >= [card.suit for card in all_cards].count(suit)
+
+
+def check_store(store, line):
+    for trick in store.tricks.values():
+        card = FULL_DECK[trick.card]
+        now = line.when(card)
+        assert all(line.when(other) < now for other in cards_of(trick.before.mask))
+        assert all(line.when(other) <= now for other in cards_of(trick.by.mask))
+        assert all(line.when(other) >= now for other in cards_of(trick.kept.mask))
+        assert all(line.when(other) > now for other in cards_of(trick.after.mask))
+        if trick.taker is not None:
+            way = line.way(card)
+            winners = trick.winners[SUITS.index(way.led), way.by_rocket]
+            assert line.trick_of(card).winning_card in cards_of(winners)
+
+
+def check_node(node, lines, random, depth, seen: Counter):
+    """No line is ever refuted or left out. Below the node, some of the splits are followed."""
+    if node.contradiction:
+        assert not lines, node.contradiction
+        seen.update(map(type, node.contradiction.facts))
+        return
+    for line in lines:
+        if isinstance(node, BetweenTricks | NextTrick):
+            check_situation(node.situation, line)
+        if isinstance(node, BetweenTricks):
+            check_store(node.store, line)
+    splits = list(node.splits()) if depth else []
+    followed = random.sample(splits, min(len(splits), 2))
+    for split in splits:
+        seen.update(type(step.fact) for step in split.support)
+        assert all(any(is_supposed(case, line) for case, _ in split.cases) for line in lines), split
+        for supposition, child in split.cases:
+            seen[type(supposition)] += 1
+            left = [line for line in lines if is_supposed(supposition, line)]
+            check_node(child, left, random, depth - 1 if split in followed else 0, seen)
