@@ -1,36 +1,82 @@
-"""How many lost games get an argument in cards, and what the whole explanation costs."""
+"""How many lost games get an argument in cards, and what the whole explanation costs.
 
-import sys
+A game with `played` is reviewed, and any other is solved. With `--fresh N` in place of files, N
+lost deals and N games lost by a card are dealt from the seed `--seed`.
+"""
+
+import argparse
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count, islice
+from random import Random
 from statistics import median
 from time import perf_counter
 
-from crew_solver import Unwinnable, read_games, solve
+from crew_solver import DealOptions, Game, Unwinnable, Winnable, deal, read_games, review, solve
+
+SHORT = 15
 
 
-def main(paths: list[str]) -> None:
-    kinds: dict[str, Counter[str]] = {"tasks only": Counter(), "special rules": Counter()}
-    verdict_times, explanation_times, lengths = [], [], []
-    for game in (game for path in paths for game in read_games(path)):
-        if not isinstance(solve(game), Unwinnable):
-            continue
+def measure(name: str, games: Iterable[Game]) -> None:
+    kinds: Counter[str] = Counter()
+    lengths, seconds, near_misses = [], [], []
+    for game in games:
         start = perf_counter()
-        solve(game, engine="cpsat")
-        middle = perf_counter()
-        loss = solve(game)
-        assert isinstance(loss, Unwinnable) and loss.reasons and loss.repair_list.complete
-        verdict_times.append(middle - start)
-        explanation_times.append(perf_counter() - middle)
-        kinds["special rules" if game.all_rules else "tasks only"][loss.argument.kind] += 1
-        lengths.append(len(loss.reasons))
-    for name, counts in kinds.items():
-        print(f"{name}: {counts.total()} lost games, {dict(counts)}")
-    whole, verdict = median(explanation_times), median(verdict_times)
-    ratios = [a / b for a, b in zip(explanation_times, verdict_times, strict=True)]
-    print(f"sentences: median {median(lengths)}, most {max(lengths)}")
-    print(f"median: {whole:.3f} s, against {verdict:.3f} s for CP-SAT's verdict alone")
-    print(f"median ratio: {median(ratios):.1f}; slowest: {max(explanation_times):.1f} s")
+        loss = review(game).loss if game.played else solve(game)
+        if not isinstance(loss, Unwinnable):
+            continue
+        kinds[str(loss.argument.kind)] += 1
+        if loss.argument.kind == "direct":
+            lengths.append(len(loss.reasons))
+        elif not loss.conflict.rules:
+            near_misses.append(loss.near_miss is not None)
+        if not game.played and not loss.repair_list.complete:
+            kinds["repairs cut short"] += 1
+        seconds.append(perf_counter() - start)
+    short = len([length for length in lengths if length <= SHORT])
+    print(f"{name}: {len(seconds)} losses, {dict(kinds)}")
+    print(f"  direct in {SHORT} sentences or fewer: {short} ({short / len(seconds):.1%})")
+    print(f"  sentences of a direct argument: median {median(lengths)}, most {max(lengths)}")
+    print(f"  near misses, with no special rule: {sum(near_misses)} of {len(near_misses)}")
+    print(
+        f"  seconds: median {median(seconds):.2f}, most {max(seconds):.1f}, all {sum(seconds):.0f}"
+    )
+
+
+def fresh_deals(seed: int) -> Iterator[Game]:
+    for number in count():
+        options = DealOptions(mission=1 + number % 50, crew=2 + number // 50 % 4, owners="blind")
+        yield deal(options, seed, number)
+
+
+def lost_by_a_card(seed: int) -> Iterator[Game]:
+    """Some cards of a winning line, and then random ones."""
+    random = Random(seed)
+    for game in fresh_deals(seed):
+        won = solve(game)
+        if isinstance(won, Winnable):
+            start = won.cards[: random.randrange(len(won.cards))]
+            played = replace(game.under(won.setup), played=start)
+            while not played.ending and played.legal_cards:
+                played = played.play(random.choice(played.legal_cards))
+            if played.ending and not played.ending.won:
+                yield played
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*")
+    parser.add_argument("--fresh", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    if arguments.files:
+        measure("files", (game for path in arguments.files for game in read_games(path)))
+    if arguments.fresh:
+        lost = (game for game in fresh_deals(arguments.seed) if solve(game).verdict == "unwinnable")
+        measure("fresh deals", islice(lost, arguments.fresh))
+        measure("fresh play", islice(lost_by_a_card(arguments.seed), arguments.fresh))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -19,6 +19,7 @@ from crew_solver.interview.answers import CardParser
 from crew_solver.reports import sections
 from crew_solver.reports.blocks import Hands
 from crew_solver.reports.hint import cards_by_verdict
+from crew_solver.reports.why import why_blocks
 from crew_solver.wording import Either, Phrase, say
 from crew_solver.wording.spelling import normal
 from crew_solver.writing.yaml_text import game_yaml
@@ -50,6 +51,10 @@ class PlayDialogue:
             tell(choice)
         if self._session.verdict is Verdict.UNKNOWN:
             tell(say("Whether this game can be won was not settled in time."), "yellow")
+        elif self._session.verdict is Verdict.UNWINNABLE and not self._game.ending:
+            tell(
+                say("This game cannot be won. Try any line, and type `why` at any point."), "yellow"
+            )
         _show_help()
 
     def run(self) -> bool:
@@ -106,6 +111,8 @@ class PlayDialogue:
                     found = self._session.hint(budget)
                 for sentence in cards_by_verdict(found):
                     tell(sentence)
+            case "why" | "w" | "neden":
+                self._explain()
             case "undo" | "u" | "geri":
                 self._undo()
             case "warn" | "uyar":
@@ -117,6 +124,12 @@ class PlayDialogue:
                 _show_help()
             case _:
                 self._play_typed_card(reply)
+
+    def _explain(self) -> None:
+        with thinking(self._seconds) as budget:
+            blocks = list(why_blocks(self._game, budget))
+        for block in blocks:
+            show_on_stderr(block)
 
     def _play_typed_card(self, reply: str) -> None:
         try:
@@ -192,4 +205,4 @@ class PlayDialogue:
 
 
 def _show_help() -> None:
-    tell(say("Type a card, or: hint, undo, warn, save [FILE], quit."), "dim")
+    tell(say("Type a card, or: hint, why, undo, warn, save [FILE], quit."), "dim")

@@ -28,7 +28,8 @@ from crew_solver.wording import language
 
 if TYPE_CHECKING:
     from crew_solver.analysis.conflict import Conflict
-    from crew_solver.analysis.reasons.argue import Reason
+    from crew_solver.analysis.reasons.near_miss import NearMiss
+    from crew_solver.analysis.reasons.reason import Reason
     from crew_solver.analysis.repairs import Repair
 else:
 
@@ -41,7 +42,8 @@ else:
 
 _MODULE_OF = {
     "Conflict": "crew_solver.analysis.conflict",
-    "Reason": "crew_solver.analysis.reasons.argue",
+    "NearMiss": "crew_solver.analysis.reasons.near_miss",
+    "Reason": "crew_solver.analysis.reasons.reason",
     "Repair": "crew_solver.analysis.repairs",
 }
 
@@ -57,6 +59,7 @@ __all__ = [
     "Hint",
     "InputError",
     "Mistake",
+    "NearMiss",
     "Outcome",
     "Puzzle",
     "Reason",

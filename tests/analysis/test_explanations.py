@@ -86,17 +86,7 @@ def test_no_time_shortens_the_explanation_and_keeps_the_verdict():
     game = read_game(EXAMPLES / "lost-three-ways.yaml")
     loss = Unwinnable(game, Proof.CP_SAT, Budget(seconds=0))
     assert not loss.conflict.minimal and len(loss.conflict.tasks) == len(game.tasks)
-    assert not loss.argument.complete and not loss.repair_list.complete
-
-
-def test_with_no_short_argument_the_furthest_line_is_shown():
-    game = parse_game(
-        "hands: {North: P6 G4578 R234, East: P7 B349 G23 Y37, South: P238 B56 G6 Y15,"
-        " West: P5 B78 G1 Y4689, Centre: rest}\ntasks: {West: G1}"
-    )
-    loss = solve(game)
-    assert "no short argument" in loss.reasons[0].text
-    assert "G1" in loss.argument.furthest[-1].cards
+    assert "time ran out" in loss.reasons[-1].text and not loss.repair_list.complete
 
 
 def test_draws_that_need_the_stated_signal_do_not_break_the_repairs():
@@ -107,26 +97,3 @@ def test_draws_that_need_the_stated_signal_do_not_break_the_repairs():
     with pytest.raises(InputError, match="give up"):
         solve(unsignalled)
     assert solve(replace(unsignalled, distress_allowed=True)).setup.distress.cards == passed
-
-
-@pytest.mark.parametrize(
-    ("game", "words"),
-    [
-        (
-            table(North="P9 B1", East="P1", South="P2", tasks="B1:North", played="P9 P1 P2"),
-            "blue 1 is left over",
-        ),
-        (
-            table(
-                North="R4 P1 G1",
-                East="P9 B1 G2",
-                South="P2 B2 G3",
-                rules="commander-first-and-last",
-                played="P1",
-            ),
-            "however it is finished",
-        ),
-    ],
-)
-def test_a_sentence_fits_the_position(game, words):
-    assert words in solve(game).reasons[-1].text

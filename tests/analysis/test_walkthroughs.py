@@ -3,13 +3,15 @@ from math import inf
 
 import pytest
 
-from crew_solver import DealOptions, Winnable, deal, puzzle, solve, walk_through
+from crew_solver import DealOptions, Winnable, deal, puzzle, read_game, solve, walk_through
+from crew_solver.analysis.walkthrough.purposes import choices_that_matter
+from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.engines import deciding
 from crew_solver.game.cards import cards_in
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from exhaustive import can_be_won, setups, wins
-from tables import cards, small_game, table
+from tables import EXAMPLES, cards, small_game, table
 
 
 def line_of(walkthrough):
@@ -70,17 +72,76 @@ def test_shortest_and_critical_agree_with_exhaustive_play(rules):
             assert (card in walkthrough.critical) == (len(good) == 1 < len(legal))
 
 
-def test_the_notes_say_why_a_card_is_thrown():
-    game = table(North="P1 R4", East="P9 G1", South="P2 G2", tasks="P1:North")
-    walkthrough = walk_through(game, solve(game))
-    assert line_of(walkthrough) == cards("R4 P9 P2 P1 G1 G2")
-    assert [list(map(str, notes)) for notes in walkthrough.notes] == [
-        [
-            "East gets rid of pink 9, which would beat pink 1 in trick 2.",
-            "South gets rid of pink 2, which would beat pink 1 in trick 2.",
-        ],
-        ["North wins with its own task, pink 1."],
-    ]
+def walk(game):
+    return walk_through(game, solve(game))
+
+
+def words(phrases):
+    return " ".join(map(str, phrases))
+
+
+def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
+    plan = words(walk(read_game(EXAMPLES / "mission-22.yaml")).plan)
+    assert "The hard task is blue 1." in plan
+    assert "East's blue 5, blue 6 and blue 7; South's blue 8; West's blue 9" in plan
+    assert " keeps " in plan
+
+
+def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
+    game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
+    walkthrough = walk(game)
+    assert line_of(walkthrough)[:2] == cards("R4 P9")
+    assert "clear pink 9 ahead of pink 1; blue 1 would lose" in words(walkthrough.notes[0])
+    forced = walk(table(North="P9 P1", East="P8 G1", South="P2 G2", tasks="P1:North"))
+    assert words(forced.notes[0]) == "This clears pink 8 and pink 2 ahead of pink 1."
+
+
+@pytest.mark.parametrize("rules", [(), (Rule.NO_NINES,), (Rule.NO_TRICKS,), (Rule.BALANCE,)])
+def test_the_card_that_a_note_says_would_lose_does_lose(rules):
+    checked = 0
+    for game in filter(can_be_won, (small_game(seed, rules) for seed in range(80))):
+        won = solve(game)
+        story = Story(game.under(won.setup), won.tricks)
+        for choice in choices_that_matter(story):
+            index = won.cards.index(choice.card)
+            assert index >= len(game.played)
+            assert not can_be_won(replace(story.game, played=(*won.cards[:index], choice.loser)))
+            checked += 1
+    assert checked
+
+
+def test_a_card_that_wins_its_trick_is_not_said_to_be_got_rid_of():
+    for mission in (22, 40, 43):
+        walkthrough = walk(deal(DealOptions(mission=mission, crew=5), 2))
+        for trick, notes in zip(walkthrough.tricks, walkthrough.notes, strict=True):
+            assert f"rid of {trick.winning_card.worded()}" not in words(notes)
+
+
+@pytest.mark.parametrize(
+    ("mission", "idea"),
+    [
+        (5, "The danger is that"),
+        (16, "A 9 loses only"),
+        (29, "has the fewest high cards, so it keeps"),
+        (44, "Two rockets must never meet"),
+        (48, "For the last trick the seats keep"),
+        (50, "takes tricks 1, 2, 3 and 4 with"),
+    ],
+)
+def test_a_special_mission_has_a_plan_of_its_own(mission, idea):
+    assert idea in words(walk(deal(DealOptions(mission=mission), 4)).plan)
+
+
+def test_a_line_that_needs_a_face_down_card_says_so():
+    game = table(North="P2 B1", East="P3 B2", JARVIS="P1/B9", tasks="B1:JARVIS")
+    assert "face-down cards, which nobody at the table can see: blue 9 under pink 1" in words(
+        walk(game).plan
+    )
+
+
+def test_a_radio_call_says_what_it_tells_whom():
+    game = table(North="P9 B1", East="P1 B2", South="P2 B3", tasks="P1:North")
+    assert str(walk(game).radio_notes[0]).endswith("That tells North where its task is.")
 
 
 def test_open_draws_come_with_their_odds():

@@ -193,4 +193,7 @@ def test_the_language_comes_from_the_option_or_the_locale(arguments, environment
 def test_turkish_changes_the_words_and_not_the_keys():
     (english,), (turkish,) = answers("solve", LOST), answers("solve", LOST, "--lang", "tr")
     assert english.keys() == turkish.keys() and turkish["verdict"] == "unwinnable"
-    assert "yeşil 5" in turkish["reasons"][0]["text"] and turkish["reasons"][0]["cards"] == ["G5"]
+    assert "yeşil 5" in turkish["reasons"][0]["text"] and turkish["reasons"][0]["cards"] == [
+        "G5",
+        "G7",
+    ]

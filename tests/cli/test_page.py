@@ -74,7 +74,7 @@ def test_a_lost_deal_has_its_cards_marked(open_page):
     page = open_page("solve", EXAMPLES / "lost-in-order.yaml")
     marked = page.locator(".card.marked").evaluate_all("cards => cards.map(c => c.ariaLabel)")
     assert marked == ["green 7", "green 5"]
-    assert "the 5 itself must take a green trick" in page.locator("ol").first.inner_text()
+    assert "own green 5 has to win a trick" in page.locator("ol").first.inner_text()
 
 
 def test_a_review_opens_at_the_card_that_lost(open_page):

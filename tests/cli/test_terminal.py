@@ -58,6 +58,18 @@ def test_play_to_a_loss_past_a_warning(tmp_path):
     assert read_game(tmp_path / "game-played.yaml").played == cards
 
 
+def test_a_doubter_can_try_a_line_of_a_lost_game_and_ask_why(tmp_path):
+    game = tmp_path / "game.yaml"
+    game.write_text((EXAMPLES / "lost-for-an-entry.yaml").read_text())
+    terminal = in_terminal("play", game)
+    terminal.expect_exact("This game cannot be won")
+    answer(terminal, ("to play", "Y7"), ("to play", "R1"), ("to play", "why"))
+    terminal.expect_exact("Unwinnable from here.")
+    terminal.expect_exact("green 7")
+    answer(terminal, *[("to play", "undo")] * 3, ("to play", "why"), ("The plan", "quit"))
+    assert finish(terminal) == 0
+
+
 def test_the_solver_plays_the_other_seats_to_a_win(file):
     terminal = in_terminal("play", file, "--seat", "west")
     while terminal.expect_exact(["West to play", "The mission is won"]) == 0:

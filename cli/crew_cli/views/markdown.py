@@ -14,6 +14,7 @@ from crew_solver.reports.blocks import (
     Headline,
     Line,
     Sentences,
+    Steps,
     seat_label,
     task_label,
     trick_heads,
@@ -27,13 +28,13 @@ def markdown(block: Block) -> str:
             return f"## {_text(title)}\n\n**{_text(answer)}**\n"
         case Hands():
             return _hands(block)
-        case Sentences(heading, sentences, numbered):
+        case Sentences(heading, sentences):
             if not heading:
                 return "\n\n".join(map(_text, sentences)) + "\n"
-            items = (
-                f"{f'{n}.' if numbered else '-'} {_text(s)}\n" for n, s in enumerate(sentences, 1)
-            )
+            items = (f"- {_text(sentence)}\n" for sentence in sentences)
             return f"### {_text(heading)}\n\n{''.join(items)}"
+        case Steps():
+            return _steps(block)
         case Line():
             return _line(block)
         case Grid(heads, cells):
@@ -66,6 +67,17 @@ def _table(heads: Sequence[Phrase | str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
+def _steps(block: Steps) -> str:
+    """A nested list would number each level afresh, so the numbers are part of the text."""
+    idea = f"{_text(block.idea)}\n\n" if block.idea else ""
+    items = []
+    depth = -1
+    for step in block.steps:
+        depth = min(step.depth, depth + 1)  # A list cannot skip a level.
+        items.append(f"{'  ' * depth}- **{step.number}.** {_text(step.sentence)}\n")
+    return f"### {_text(block.heading)}\n\n{idea}{''.join(items)}"
+
+
 def _line(block: Line) -> str:
     rows = [
         [
@@ -76,11 +88,11 @@ def _line(block: Line) -> str:
             _tasks(block.done_in(number)),
             " ".join(map(_text, block.notes_on(number - 1))),
         ]
-        for number, trick in enumerate(block.tricks, 1)
+        for number, trick in block.numbered_tricks()
     ]
     if block.unfinished:
         cards = _cards(block.unfinished, block.marked)
-        rows.append([str(len(rows) + 1), _text(block.position.leader), cards, "", "", ""])
+        rows.append([str(len(block.tricks) + 1), _text(block.position.leader), cards, "", "", ""])
     table = _table([*trick_heads(), say("Notes")], rows)
     return f"### {_text(block.heading)}\n\n{table}"
 

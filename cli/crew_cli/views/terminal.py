@@ -20,6 +20,7 @@ from crew_solver.reports.blocks import (
     Headline,
     Line,
     Sentences,
+    Steps,
     seat_label,
     task_label,
     trick_heads,
@@ -39,6 +40,8 @@ def render(block: Block) -> RenderableType:
             return _hands(block)
         case Sentences():
             return _sentences(block)
+        case Steps():
+            return _steps(block)
         case Line():
             return _line(block)
         case Grid():
@@ -108,17 +111,32 @@ def _sentences(block: Sentences) -> RenderableType:
     table = Table.grid(padding=(0, 1))
     table.add_column(justify="right", min_width=3)
     table.add_column(overflow="fold")
-    for number, sentence in enumerate(block.sentences, 1):
-        table.add_row(
-            f"{number}." if block.numbered and len(block.sentences) > 1 else "-",
-            rich_text(sentence),
-        )
+    for sentence in block.sentences:
+        table.add_row("-", rich_text(sentence))
     return Group(rich_text(block.heading, "bold"), table)
+
+
+def _steps(block: Steps) -> RenderableType:
+    """The numbers stand in one column, and each case opens with a dash."""
+    parts: list[RenderableType] = [rich_text(block.heading, "bold")]
+    if block.idea:
+        parts.append(rich_text(block.idea))
+    for step in block.steps:
+        number = f"{step.number:>2}." if len(block.steps) > 1 else "  -"
+        indent = "  " * step.depth
+        if step.opens_a_case:
+            indent = indent[:-2] + "- "
+        table = Table.grid()
+        table.add_column(width=len(f"{number} {indent}"), no_wrap=True)
+        table.add_column(overflow="fold")
+        table.add_row(Text(f"{number} {indent}"), rich_text(step.sentence))
+        parts.append(table)
+    return Group(*parts)
 
 
 def _line(block: Line) -> RenderableType:
     rows = [[rich_text(head, "bold") for head in trick_heads()]]
-    for number, trick in enumerate(block.tricks, 1):
+    for number, trick in block.numbered_tricks():
         done = Text(" ").join(rich_text(task_label(task)) for task in block.done_in(number))
         rows.append(
             [
@@ -142,7 +160,7 @@ def _line(block: Line) -> RenderableType:
             table.add_column(width=width, overflow="fold", justify="left" if column else "right")
         table.add_row(*row)
         parts.append(table)
-        notes = block.notes_on(index - 1) if index else ()
+        notes = block.notes_on(block.first_shown + index - 2) if index else ()
         if notes:
             parts.append(
                 Padding(

@@ -65,11 +65,12 @@ class ConflictFinder:
     cannot win is a *suspect*. It is shrunk by more brief searches, and only then goes to CP-SAT.
     """
 
-    def __init__(self, game: Game, budget: Budget) -> None:
+    def __init__(self, game: Game, budget: Budget, lost: list[Demand] | None = None) -> None:
+        """The conflict is sought among `lost`, if these demands alone are proved to lose."""
         self.game, self.budget = game, budget
         self._won: list[frozenset[Demand]] = []
         self._suspects: set[frozenset[Demand]] = set()
-        self._smallest_lost = demands_of(game)
+        self._smallest_lost = lost or demands_of(game)
         self._wrong_suspects = 0
         """How often CP-SAT has won what the brief search could not."""
 

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, replace
 
 from crew_solver.analysis.hints import Advisor
+from crew_solver.analysis.mistakes import cost_of
 from crew_solver.analysis.solving import Unwinnable, solve
+from crew_solver.analysis.walkthrough.shortening import shortened
+from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game
-from crew_solver.game.position import Position
+from crew_solver.wording import Phrase
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Mistake:
     """The legal cards that the time limit left open. All the others lose."""
     index: int
     """Its place in `played`, from 0."""
+    cost: tuple[Phrase, ...] = ()
+    """What the card used up or allowed, and what a better one would have kept."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +60,9 @@ def review(game: Game, budget: Budget) -> Review:
             return _what_the_table_saw(game, budget)
         if not win:
             lost = replace(advisor.game, played=played[:count])
-            mistake = _mistake(advisor, lost.played, budget) if count else None
+            mistake, instead = _mistake(advisor, lost.played, budget) if count else (None, None)
             loss = Unwinnable(lost, advisor.proof(lost.played), budget)
-            return Review(Verdict.UNWINNABLE, mistake, loss, last_win, ended)
+            return Review(Verdict.UNWINNABLE, mistake, loss, instead, ended)
         last_win = win
     return Review(Verdict.WINNABLE, line=last_win, ended=ended)
 
@@ -83,16 +88,29 @@ def _what_the_table_saw(game: Game, budget: Budget) -> Review:
     return Review(Verdict.UNWINNABLE, loss=loss, ended=ending.trick, complete=False)
 
 
-def _mistake(advisor: Advisor, played: tuple[Card, ...], budget: Budget) -> Mistake:
-    """The last of these cards is proved to lose a game that could be won before it."""
-    before = played[:-1]
-    position = Position.after(advisor.game, before)
-    verdicts = {card: advisor.verdict((*before, card), budget) for card in position.legal_cards()}
-    return Mistake(
-        trick=len(position.tricks) + 1,
-        seat=position.turn,
-        card=played[-1],
-        better=tuple(card for card, verdict in verdicts.items() if verdict is Verdict.WINNABLE),
-        unknown=tuple(card for card, verdict in verdicts.items() if verdict is Verdict.UNKNOWN),
-        index=len(before),
+def _mistake(
+    advisor: Advisor, played: tuple[Card, ...], budget: Budget
+) -> tuple[Mistake, Winnable]:
+    """The last of these cards is proved to lose a game that could be won before it.
+
+    The win that comes with it starts with the most similar card, which shows the difference best.
+    """
+    before, card = replace(advisor.game, played=played[:-1]), played[-1]
+    verdicts = {
+        each: advisor.verdict((*before.played, each), budget) for each in before.legal_cards
+    }
+    better = tuple(each for each, verdict in verdicts.items() if verdict is Verdict.WINNABLE)
+    similar = sorted(of_suit(better, card.suit), key=lambda each: abs(each.rank - card.rank))
+    instead = advisor.line((*before.played, *similar[:1]), budget)
+    assert instead  # The advisor has found it before.
+    instead = shortened(before.play(instead.cards[len(before.played)]), instead)
+    mistake = Mistake(
+        trick=len(before.tricks) + 1,
+        seat=before.position.turn,
+        card=card,
+        better=better,
+        unknown=tuple(each for each, verdict in verdicts.items() if verdict is Verdict.UNKNOWN),
+        index=len(before.played),
+        cost=cost_of(card, better, Story(before.under(instead.setup), instead.tricks)),
     )
+    return mistake, instead

@@ -11,10 +11,14 @@ from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.game import Game
+from crew_solver.game.trick import Trick
 
 if TYPE_CHECKING:
     from crew_solver.analysis.conflict import Conflict
-    from crew_solver.analysis.reasons.argue import Argument, Reason
+    from crew_solver.analysis.reasons.argue import Argument
+    from crew_solver.analysis.reasons.near_miss import NearMiss
+    from crew_solver.analysis.reasons.proving import Attempt
+    from crew_solver.analysis.reasons.reason import Reason
     from crew_solver.analysis.repairs import Repair, RepairList
 
 
@@ -36,19 +40,34 @@ class Unwinnable:
         return f"Unwinnable(proof={self.proof.value!r})"
 
     @cached_property
-    def conflict(self) -> "Conflict":
+    def _attempt(self) -> "Attempt":
         from crew_solver.analysis.conflict import ConflictFinder
+        from crew_solver.analysis.reasons.proving import best_attempt
 
-        with self._time() as budget:
-            return ConflictFinder(self._game, budget).find()
+        with self._time(share=0.5) as budget:
+            conflict = ConflictFinder(self._game, budget).find()
+        with self._time(share=0.3) as budget:
+            return best_attempt(self._game, conflict, budget)
+
+    @property
+    def conflict(self) -> "Conflict":
+        return self._attempt.conflict
 
     @cached_property
     def argument(self) -> "Argument":
         from crew_solver.analysis.reasons.argue import argue
 
-        conflict = self.conflict
+        attempt = self._attempt
         with self._time(share=0.5) as budget:
-            return argue(self._game, conflict, budget)
+            return argue(self._game, attempt, budget)
+
+    @cached_property
+    def furthest(self) -> tuple[Trick, ...]:
+        from crew_solver.analysis.reasons.furthest import furthest_line
+
+        demands = self.conflict.demands
+        with self._time() as budget:
+            return furthest_line(self._game, demands, budget)
 
     @cached_property
     def repair_list(self) -> "RepairList":
@@ -57,6 +76,14 @@ class Unwinnable:
         conflict = self.conflict
         with self._time() as budget:
             return find_repairs(self._game, conflict, budget)
+
+    @property
+    def idea(self) -> str:
+        return str(self.argument.idea)
+
+    @property
+    def near_miss(self) -> "NearMiss | None":
+        return self.argument.near_miss
 
     @property
     def reasons(self) -> tuple["Reason", ...]:

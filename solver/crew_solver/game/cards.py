@@ -15,7 +15,12 @@ class Suit(StrEnum):
     ROCKET = "R"
 
     def worded(self, style: str = "") -> str:
-        """The suit's name in the language in force, or with the style `code` its letter."""
+        """The suit's name in the language in force.
+
+        The style `code` gives its letter, and `all` the name of all its cards: "pink", "rockets".
+        """
+        if style == "all" and self is Suit.ROCKET:
+            return str(say("rockets"))
         if style == "code":
             return str(say("PBGYR"))[SUITS.index(self)]
         names = say("pink"), say("blue"), say("green"), say("yellow"), say("rocket")

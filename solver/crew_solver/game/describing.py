@@ -9,6 +9,7 @@ from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Direction, Distress, Role, Setup
+from crew_solver.game.tasks import OrderPair
 from crew_solver.wording import Phrase, say
 
 
@@ -83,13 +84,16 @@ def describe_demands(demands: Sequence[Demand], game: GameRecord) -> list[Phrase
             else say("a legal share-out of {cards} is won", cards=cards)
             for seat, cards in owned.items()
         ),
-        *(
-            [say("the tasks keep their order")]
-            if len(pairs) > 1
-            else (say("{early} comes before {late}", early=a, late=b) for a, b in pairs)
-        ),
+        *_describe_order(pairs),
         *(describe_rule(demand, game) for demand in demands if isinstance(demand, Rule)),
     ]
+
+
+def _describe_order(pairs: Sequence[OrderPair]) -> list[Phrase]:
+    if len(pairs) < 2:
+        return [say("{early} comes before {late}", early=a, late=b) for a, b in pairs]
+    each = [say("{early:code} before {late:code}", early=a, late=b) for a, b in pairs]
+    return [say("the order is kept ({pairs})", pairs=each)]
 
 
 def describe_signal(distress: Distress) -> Phrase:

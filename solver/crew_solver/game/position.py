@@ -112,8 +112,7 @@ class Position:
 
     def play(self, card: Card) -> None:
         """Play the next card, or raise `IllegalPlay` and change nothing."""
-        seat, table = self.turn, self.table
-        hand = self.hands[seat]
+        hand, table = self.hands[self.turn], self.table
         # Every line is refereed, so the common case is settled here, with no words prepared.
         if table:
             is_in_order = card.suit is table[0].suit or may_follow_with(card, hand, table[0].suit)
@@ -123,9 +122,13 @@ class Position:
             objection = self._objection(card)
             if objection:
                 raise IllegalPlay(objection)
-        hand.remove(card)
-        table.append(card)
-        self.turn = self._left_of[seat]
+        self.put_on_the_table(card)
+
+    def put_on_the_table(self, card: Card) -> None:
+        """Play a card of the seat to move, whether or not the rules allow it."""
+        self.hands[self.turn].remove(card)
+        self.table.append(card)
+        self.turn = self._left_of[self.turn]
         if self.turn == self.leader:
             self._finish_the_trick()
 

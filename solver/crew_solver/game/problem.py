@@ -14,6 +14,7 @@ from crew_solver.game.choices import (
     shares_of,
     token_layouts,
 )
+from crew_solver.game.fouls import FoulKind
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Goal
 from crew_solver.game.logbook import Rule
@@ -62,6 +63,10 @@ class Problem:
     """Whether the engine must choose a distress signal."""
     win_by: int | None = None
     """The trick by which the mission must be won, if that is sooner than the last."""
+    foul: FoulKind | None = None
+    """The line may have one foul of this kind. Only the model reads this."""
+    strictly_before: Sequence[tuple[Card, Card]] = ()
+    """Both cards of each pair are played, the first in an earlier trick. Likewise."""
 
     @property
     def draws_open(self) -> bool:

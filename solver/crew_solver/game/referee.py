@@ -6,6 +6,7 @@ from crew_solver.game.cards import Card
 from crew_solver.game.choices import legal_shares, role_assignments, shares_of, token_layouts
 from crew_solver.game.ending import Breach, Ending
 from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.fouls import Foul, play_even_a_foul
 from crew_solver.game.goals import CardsWin, Fate, Goal, Take
 from crew_solver.game.position import Position
 from crew_solver.game.record import GameRecord
@@ -85,6 +86,27 @@ def check_line(
     if position.table or not ending or not ending.won:
         raise IllegalPlay(say("the line does not win the mission"))
     return tuple(position.tricks[: max(ending.trick, game.tricks_begun)])
+
+
+def check_near_miss(
+    game: GameRecord, setup: Setup, cards: Sequence[Card], only: Collection[Demand]
+) -> tuple[tuple[Trick, ...], Foul]:
+    """Raises `IllegalPlay` unless these cards meet the demands with exactly one foul.
+
+    It returns the tricks up to the one that meets them, and the foul.
+    """
+    set_up = _under_a_legal_setup(game, setup)
+    if tuple(cards[: len(game.played)]) != game.played:
+        raise IllegalPlay(say("the line does not start with the cards already played"))
+    position = Position.after(set_up, game.played)
+    fouls = [play_even_a_foul(position, card) for card in cards[len(game.played) :]]
+    ending = judge(goals_of(set_up, setup.tasks, setup.roles, only), position)
+    if position.table or not ending or not ending.won:
+        raise IllegalPlay(say("the line does not win the mission"))
+    on_the_way = [foul for foul in fouls if foul and foul.trick <= ending.trick]
+    if len(on_the_way) != 1:
+        raise IllegalPlay(say("the line does not break the rules of play exactly once"))
+    return tuple(position.tricks[: ending.trick]), on_the_way[0]
 
 
 def _under_a_legal_setup(game: GameRecord, setup: Setup) -> GameRecord:

@@ -9,10 +9,10 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import SUIT, cards_of, each
 from crew_solver.prover.next_trick import leads
-from crew_solver.prover.proof import Node, Split, Step, shortest
+from crew_solver.prover.proof import Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import counts, entries, order, tempo, ways, winners
 from crew_solver.prover.situation import Situation
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Cards, Store, Trick
 
 FIRST_RULES = (
     order.the_mission_sets_an_order,
@@ -85,7 +85,9 @@ class BetweenTricks(Node):
         yield from self._by_winning_card()
         for one, other in combinations(tricks, 2):
             yield from self._by_order(one, other)
-        yield from self._by_first(tricks)
+        if len(tricks) > 2 and all(trick.entry is None for trick in tricks):
+            yield from self._by_first(tricks)
+            yield from self._by_last(tricks)
 
     def _case(self) -> "BetweenTricks":
         return BetweenTricks(self.situation, self.level + 1, self.store.for_a_case())
@@ -175,13 +177,24 @@ class BetweenTricks(Node):
         )
 
     def _by_first(self, tricks: list[Trick]) -> Iterator[Split]:
-        if 2 < len(tricks) <= _MOST_CASES and not any(trick.entry for trick in tricks):
+        """A case for each trick that may be the first of these, unless that is known."""
+        cards = counts.mask_of_tricks(tricks)
+        possible = [trick for trick in tricks if not trick.before.mask & cards]
+        is_known = any(trick.kept.mask & cards == cards for trick in possible)
+        if 1 < len(possible) <= _MOST_CASES and not is_known:
             cases = [
                 self._if_first(first, [other for other in tricks if other is not first], False)
-                for first in tricks
+                for first in possible
             ]
-            yield Split((), cases)
-            yield Split((), [self._if_last(last, tricks) for last in tricks])
+            yield Split(_one_reason_each([trick.before for trick in tricks], cards), cases)
+
+    def _by_last(self, tricks: list[Trick]) -> Iterator[Split]:
+        cards = counts.mask_of_tricks(tricks)
+        possible = [trick for trick in tricks if not trick.after.mask & cards]
+        is_known = any(trick.by.mask & cards == cards for trick in possible)
+        if 1 < len(possible) <= _MOST_CASES and not is_known:
+            cases = [self._if_last(last, tricks) for last in possible]
+            yield Split(_one_reason_each([trick.after for trick in tricks], cards), cases)
 
     def _if_last(self, last: Trick, tricks: list[Trick]) -> tuple[facts.IfLast, Node]:
         case = self._case()
@@ -198,3 +211,13 @@ class BetweenTricks(Node):
             add(case.store.tricks[other.card], 1 << first.card, ())
         late = tuple(FULL_DECK[other.card] for other in others)
         return facts.IfOrder(FULL_DECK[first.card], late, strictly), case
+
+
+def _one_reason_each(sets: list[Cards], cards: int) -> Support:
+    """For each set that has one of the cards, the shortest reason for that."""
+    support: Support = ()
+    for known in sets:
+        support += min(
+            (known.why(1 << card) for card in each(known.mask & cards)), key=len, default=()
+        )
+    return support

@@ -196,6 +196,8 @@ class StillFollows:
     harmless: Cards
     chances: Chances | None
     """Its chances to run out of the suit, if too few of them are the cause."""
+    kept: Cards
+    """Its card of the suit that is needed later, if that is the cause."""
 
 
 # Counts.
@@ -207,8 +209,7 @@ class TooManyToShed:
     cards: Cards
     count: int
     card: Card
-    rounds: int
-    discards: int
+    chances: Chances
 
 
 @dataclass(frozen=True)
@@ -320,6 +321,8 @@ class Entries:
     card: Card
     seats: Seats
     entries: Cards
+    is_last_trick: bool
+    """Then there is no trick before it any more."""
 
 
 @dataclass(frozen=True)
@@ -398,6 +401,7 @@ class Spoiled:
     trick: int
     winner: str
     seat: str
+    has_played: bool
     flaws: tuple[Flaw, ...]
 
 
@@ -417,6 +421,8 @@ class TrickPlayed:
     """The cards that the rules of play force."""
     needed: tuple[tuple[str, Card], ...]
     """Each of these is the only one of a seat's legal cards that does not lose at once."""
+    emptied: Seats
+    """The other seats that are sure to play their last card of the led suit."""
 
 
 @dataclass(frozen=True)

@@ -138,12 +138,14 @@ class NextTrick(Node):
             return Step(facts.MayNotTake(trick, (name,)), why, self.level)
         if not usable:
             return Step(
-                facts.Spoiled(trick, name, name, self._flaws(cards, winner)), why, self.level
+                facts.Spoiled(trick, name, name, winner in self.table, self._flaws(cards, winner)),
+                why,
+                self.level,
             )
         for seat in situation.seats:
             if seat != winner and not self._harmless(seat, winner, highest(usable)):
                 flaws = self._flaws(self.options[seat], winner, highest(usable))
-                fact = facts.Spoiled(trick, name, situation.names[seat], flaws)
+                fact = facts.Spoiled(trick, name, situation.names[seat], seat in self.table, flaws)
                 return Step(fact, why, self.level)
         return None
 
@@ -246,10 +248,21 @@ class NextTrick(Node):
             if is_single(cards) and not is_said:
                 found = forced if cards == self.options[seat] else needed
                 found.append((situation.names[seat], FULL_DECK[highest(cards)]))
-        fact = facts.TrickPlayed(
-            situation.trick, SUITS[self.led], situation.named(winners), tuple(forced), tuple(needed)
-        )
         after = situation.after_trick(played, winners, winning_cards)
+        emptied = [
+            seat
+            for seat, cards in enumerate(played)
+            if not is_single(cards)
+            and situation.most[seat][self.led] > after.most[seat][self.led] == 0
+        ]
+        fact = facts.TrickPlayed(
+            situation.trick,
+            SUITS[self.led],
+            situation.named(winners),
+            tuple(forced),
+            tuple(needed),
+            situation.named(emptied),
+        )
         yield Split((Step(fact, why, level),), [(None, self.go_on(after, level + 1))])
         if len(winners) > 1:
             step = Step(facts.Contenders(situation.trick, situation.named(winners)), why, level)

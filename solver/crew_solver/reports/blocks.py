@@ -1,11 +1,13 @@
 """The blocks that a report is made of. Terminal, Markdown and page can each show all of them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
+from crew_solver.game.fouls import play_even_a_foul
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Fate
 from crew_solver.game.position import Position
@@ -48,7 +50,22 @@ class Hands:
 class Sentences:
     heading: Phrase | None
     sentences: Sequence[Phrase]
-    numbered: bool = False
+
+
+class NumberedStep(NamedTuple):
+    number: int
+    depth: int
+    opens_a_case: bool
+    sentence: Phrase
+
+
+@dataclass(frozen=True)
+class Steps:
+    """An argument: its main idea, and then its sentences, indented by their cases."""
+
+    heading: Phrase
+    idea: Phrase | None
+    steps: Sequence[NumberedStep]
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,8 @@ class Line:
     """A page keeps it out of sight until it is asked for."""
     unfinished: Sequence[Card] = ()
     """The cards of a further trick, in which play stopped."""
+    first_shown: int = 1
+    """The tricks before this one have been shown elsewhere."""
 
     @property
     def cards(self) -> list[Card]:
@@ -75,7 +94,20 @@ class Line:
     @cached_property
     def position(self) -> Position:
         """After the last card."""
-        return Position.after(self.game, self.cards)
+        *_, last = self.positions()
+        return last
+
+    def positions(self) -> Iterator[Position]:
+        """Before the first card, and after each. The line may be a near miss."""
+        position = Position(self.game)
+        yield position.copy()
+        for card in self.cards:
+            play_even_a_foul(position, card)
+            yield position.copy()
+
+    def numbered_tricks(self) -> list[tuple[int, Trick]]:
+        """Those that are shown."""
+        return list(enumerate(self.tricks, 1))[self.first_shown - 1 :]
 
     def done_in(self, number: int) -> list[Task]:
         """The tasks done in the trick with this number."""
@@ -94,7 +126,7 @@ class Grid:
     rows: Sequence[Sequence[Phrase | str]]
 
 
-Block = Headline | Hands | Sentences | Line | Grid
+Block = Headline | Hands | Sentences | Steps | Line | Grid
 
 
 def task_label(task: Task) -> Phrase:

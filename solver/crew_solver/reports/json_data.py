@@ -67,6 +67,7 @@ def walkthrough_data(walkthrough: Walkthrough) -> Json:
         "plan": [str(sentence) for sentence in (*walkthrough.choices, *walkthrough.plan)],
         "notes": [[str(note) for note in notes] for notes in walkthrough.notes],
         "radio": [call_data(call) for call in walkthrough.radio],
+        "radio_notes": [str(sentence) for sentence in walkthrough.radio_notes],
         "shortest": walkthrough.shortest,
     }
     if walkthrough.shortest_without_signal:
@@ -92,11 +93,30 @@ def reasons_data(loss: Unwinnable) -> Json:
             "rules": conflict.rules,
             "minimal": conflict.minimal,
         },
-        "reasons": [{"text": reason.text, "cards": reason.cards} for reason in argument.reasons],
+        "idea": loss.idea,
+        "reasons": [
+            {
+                "text": reason.text,
+                "cards": reason.cards,
+                "depth": reason.depth,
+                "uses": reason.uses,
+                "opens_a_case": reason.opens_a_case,
+                "by_solver": reason.by_solver,
+            }
+            for reason in argument.reasons
+        ],
         "argument": argument.kind,
     }
-    if argument.furthest:
-        data["furthest"] = tricks_data(argument.furthest)
+    if near_miss := argument.near_miss:
+        data["near_miss"] = {
+            "kind": near_miss.kind,
+            "trick": near_miss.trick,
+            "seat": near_miss.seat,
+            "tricks": tricks_data(near_miss.tricks),
+            "setup": setup_data(near_miss.setup),
+        }
+    if argument.kind == "none" and loss.furthest:
+        data["furthest"] = tricks_data(loss.furthest)
     return data
 
 
@@ -124,6 +144,7 @@ def review_data(review: Review, explain: bool) -> Json:
     if review.mistake:
         data["first_loss"] = _mistake_data(review.mistake)
         data["seat"] = review.mistake.seat
+        data["cost"] = [str(sentence) for sentence in review.mistake.cost]
     elif review.complete:
         data["first_loss"] = "deal" if review.loss else None
     if review.line and review.loss:

@@ -13,7 +13,8 @@ from crew_solver.game.ending import describe_breach
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections
-from crew_solver.reports.blocks import Block, Hands, Headline, Line, paragraph
+from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences, paragraph
+from crew_solver.reports.loss import why_lost
 from crew_solver.wording import Either, Phrase, say
 
 
@@ -56,6 +57,7 @@ class ReviewReport:
                 say("Not settled in time, and perhaps as good: {cards}.", cards=mistake.unknown)
             )
         yield paragraph(*sentences, self._what_the_table_saw())
+        yield Sentences(say("The mistake"), mistake.cost)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)
@@ -116,21 +118,23 @@ class ReviewReport:
         game = self.game
         then = replace(game, played=game.played[:cards_played], distress_allowed=game.may_signal)
         if self.explain:
-            yield from sections.why_lost(then, loss)
+            yield from why_lost(then, loss)
         else:
             yield Hands(then)
 
     def _a_winning_continuation(self, cards_played: int) -> Iterator[Block]:
         assert self.review.line
         game = replace(self.game, played=self.game.played[:cards_played], distress_allowed=False)
-        walkthrough = walk_through(game, self.review.line, Budget(seconds=0))
+        shorten = not self.review.mistake  # That line is short already, and the report cites it.
+        walkthrough = walk_through(game, self.review.line, Budget(seconds=0), shorten=shorten)
         if walkthrough.choices:  # Only open draws, since play has begun.
             yield paragraph(*walkthrough.choices)
-        heading = say("How play could have gone on")
+        heading = say("How play could have gone on, in a line of the solver's")
         yield Line(
             heading,
             game.under(walkthrough.setup),
             walkthrough.tricks,
             walkthrough.notes,
             start=cards_played,
+            first_shown=len(game.tricks) + 1,
         )

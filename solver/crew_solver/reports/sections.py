@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 
-from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import Walkthrough
-from crew_solver.analysis.walkthrough.calls import worded_call
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.describing import (
-    describe_demands,
     describe_draws,
     describe_mission,
     describe_signal,
 )
 from crew_solver.game.game import Game
 from crew_solver.game.setup import JARVIS
-from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences
+from crew_solver.reports.blocks import Block, Headline, Line, Sentences
 from crew_solver.wording import Phrase, say, say_count
 
 
@@ -29,10 +26,10 @@ def title(game: Game) -> Phrase:
 
 
 def headline(game: Game, verdict: Verdict) -> Headline:
-    return Headline(title(game), _verdict_in_words(game, verdict), verdict)
+    return Headline(title(game), verdict_in_words(game, verdict), verdict)
 
 
-def _verdict_in_words(game: Game, verdict: Verdict) -> Phrase:
+def verdict_in_words(game: Game, verdict: Verdict) -> Phrase:
     if verdict is Verdict.UNKNOWN:
         return say("Unknown: the time ran out. Try a higher --time-limit.")
     if ending := game.ending:
@@ -64,7 +61,9 @@ def the_rules(game: Game) -> Iterator[Block]:
 
 
 def a_win(game: Game, walkthrough: Walkthrough, hidden: bool = False) -> Iterator[Block]:
-    opening = [*walkthrough.choices, *walkthrough.plan]
+    if walkthrough.choices and not hidden:
+        yield Sentences(say("The setup"), walkthrough.choices)
+    opening = list(walkthrough.plan)
     if luck := walkthrough.luck:
         low, high = luck.interval
         opening.append(
@@ -105,9 +104,7 @@ def a_win(game: Game, walkthrough: Walkthrough, hidden: bool = False) -> Iterato
             ],
         )
     if walkthrough.radio and not hidden:
-        yield Sentences(
-            say("Radio calls that would help"), list(map(worded_call, walkthrough.radio))
-        )
+        yield Sentences(say("Radio calls that would help"), walkthrough.radio_notes)
 
 
 def _heading_of_a_win(game: Game, walkthrough: Walkthrough) -> Phrase:
@@ -119,60 +116,3 @@ def _heading_of_a_win(game: Game, walkthrough: Walkthrough) -> Phrase:
     if walkthrough.shortest and game.played:
         return say("{win}, proved to be the fewest after the cards played", win=win)
     return say("{win}, proved to be the fewest", win=win) if walkthrough.shortest else win
-
-
-def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
-    conflict, argument = loss.conflict, loss.argument
-    concerned = set(conflict.tasks)
-    if argument.complete:
-        concerned.update(card for reason in argument.reasons for card in reason.cards)
-    yield Hands(game, concerned)
-    yield from the_rules(game)
-    if not game.ending:
-        clauses = [
-            say("{clause}.", clause=clause) for clause in describe_demands(conflict.demands, game)
-        ]
-        heading = (
-            say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
-        )
-        if not conflict.minimal:
-            heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
-        yield Sentences(heading, clauses)
-    yield Sentences(
-        say("Why, counting from here") if game.played and not game.ending else say("Why"),
-        [reason.phrase for reason in argument.reasons],
-        numbered=True,
-    )
-    if argument.furthest and argument.setup:
-        yield Line(
-            say("The furthest line found"),
-            game.under(argument.setup),
-            argument.furthest,
-            marked=argument.breaks_on,
-        )
-
-
-def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
-    repair_list = loss.repair_list
-    sentences = []
-    if repair_list.no_legal_choice and game.played:
-        sentences.append(say("With the cards played so far, no other share-out or role would win."))
-    elif repair_list.no_legal_choice:
-        sentences.append(
-            say("No legal choice would have won: no share-out, role or distress signal.")
-        )
-    sentences += [repair.phrase for repair in repair_list.repairs]
-    if not repair_list.complete:
-        sentences.append(say("The time ran out before every repair had been tried."))
-    if game.played:
-        sentences.append(say("Perhaps other play: `crew review` finds the card that lost it."))
-    if sentences:
-        yield Sentences(say("What would have saved it"), sentences)
-    if repair_list.repairs:
-        repair = repair_list.repairs[0]
-        yield Line(
-            say("With the first of these changes"),
-            repair.game,
-            repair.tricks,
-            start=len(game.played),
-        )

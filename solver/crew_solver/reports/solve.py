@@ -13,6 +13,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections
 from crew_solver.reports.blocks import Block, Hands, paragraph
+from crew_solver.reports.loss import what_would_have_won, why_lost
 from crew_solver.wording import say
 
 
@@ -57,8 +58,8 @@ class SolveReport:
             if isinstance(outcome, Winnable) and outcome.lucky:
                 yield paragraph(say("This rests on lucky draws."))
         elif isinstance(outcome, Unwinnable) and self.explain:
-            yield from sections.why_lost(game, outcome)
-            yield from sections.what_would_have_won(game, outcome)
+            yield from why_lost(game, outcome)
+            yield from what_would_have_won(game, outcome)
         else:
             yield Hands(game)
             yield from sections.the_rules(game)

@@ -11,7 +11,7 @@ from crew_solver.game.cards import Card
 from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates
 from crew_solver.game.trick import Trick
-from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences, seat_label
+from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences, Steps, seat_label
 from crew_solver.wording import Phrase, current_language, say
 
 
@@ -51,7 +51,7 @@ def _templates() -> jinja2.Environment:
         say=say, frames=_frames, seat_label=seat_label, task_fates=task_fates
     )
     environment.filters["printable"] = safe
-    for kind in (Card, Hands, Headline, Line, Sentences):
+    for kind in (Card, Hands, Headline, Line, Sentences, Steps):
         environment.tests[kind.__name__] = _test_for(kind)
     return environment
 
@@ -70,14 +70,13 @@ def _without_repeated_hands(blocks: Sequence[Block]) -> Sequence[Block]:
 
 def _frames(line: Line) -> Iterator[Frame]:
     """Before the first card, and after each."""
-    position = Position(line.game)
-    yield Frame(say("The deal"), position.copy())
-    for card in line.cards:
-        position.play(card)
+    deal, *later = line.positions()
+    yield Frame(say("The deal"), deal)
+    for position in later:
         done = len(position.tricks)
         if position.table:
-            yield Frame(say("Trick {trick}", trick=done + 1), position.copy())
+            yield Frame(say("Trick {trick}", trick=done + 1), position)
         else:
             trick = position.tricks[-1]
             status = say("Trick {trick}: {seat} wins", trick=done, seat=trick.winner)
-            yield Frame(status, position.copy(), trick, line.notes_on(done - 1))
+            yield Frame(status, position, trick, line.notes_on(done - 1))

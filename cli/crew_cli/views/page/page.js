@@ -12,6 +12,7 @@ function setUp(board) {
   const frames = board.querySelectorAll("template");
   const tricks = board.querySelectorAll(".tricks li");
   const seats = Number(board.dataset.seats);
+  const first = Number(board.dataset.first);
   const last = frames.length - 1;
   let at = 0;
 
@@ -19,7 +20,7 @@ function setUp(board) {
     at = Math.max(0, Math.min(last, frame));
     board.dataset.at = at;
     board.querySelector(".view").replaceChildren(frames[at].content.cloneNode(true));
-    tricks.forEach((row, index) => row.classList.toggle("now", index === Math.ceil(at / seats) - 1));
+    tricks.forEach((row, index) => row.classList.toggle("now", first + index === Math.ceil(at / seats)));
     for (const button of board.querySelectorAll("nav button")) {
       button.disabled = at === (button.dataset.move.endsWith("back") ? 0 : last);
     }
@@ -37,7 +38,7 @@ function setUp(board) {
   for (const button of board.querySelectorAll("nav button")) {
     button.addEventListener("click", () => step(button.dataset.move));
   }
-  tricks.forEach((row, index) => row.addEventListener("click", () => show((index + 1) * seats)));
+  tricks.forEach((row, index) => row.addEventListener("click", () => show((first + index) * seats)));
   show(Number(board.dataset.start));
   return { board, step };
 }

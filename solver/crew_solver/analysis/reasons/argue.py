@@ -1,143 +1,98 @@
-"""Tries the provers in turn, the most convincing first."""
+"""The argument that a loss is explained with: a proof in cards, or else the nearest thing to it."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from crew_solver.analysis.conflict import Conflict, without
-from crew_solver.analysis.reasons import facts, lemmas, tricks
-from crew_solver.analysis.reasons.cases import by_cases
-from crew_solver.analysis.reasons.counting import Layout
-from crew_solver.analysis.reasons.deduction import Deduction
-from crew_solver.analysis.reasons.facts import Step
-from crew_solver.analysis.reasons.furthest import broken_in, furthest_line
-from crew_solver.analysis.reasons.oracle import Oracle, OutOfQuestions
-from crew_solver.analysis.reasons.sentences import worded
-from crew_solver.budget import Budget, OutOfTime
-from crew_solver.game.cards import Card, cards_in
+from crew_solver.analysis.reasons.idea import main_idea
+from crew_solver.analysis.reasons.near_miss import NearMiss, find_near_miss
+from crew_solver.analysis.reasons.needs import Need, forbidden_need, needs_of
+from crew_solver.analysis.reasons.proving import Attempt
+from crew_solver.analysis.reasons.reason import Reason
+from crew_solver.analysis.reasons.reporter import report, report_steps
+from crew_solver.budget import Budget
+from crew_solver.game.cards import Card
+from crew_solver.game.describing import describe_demands
 from crew_solver.game.game import Game
-from crew_solver.game.goals import Take
 from crew_solver.game.logbook import Rule
-from crew_solver.game.position import Position
-from crew_solver.game.problem import lower
-from crew_solver.game.rules import Demand, goals_of
-from crew_solver.game.setup import Setup
-from crew_solver.game.trick import Trick, best_of, may_follow_with
-from crew_solver.wording import Phrase
-
-_LONGEST_BY_CASES = 11
+from crew_solver.wording import Phrase, say
 
 
-@dataclass(frozen=True)
-class Reason:
-    """One sentence of an argument."""
-
-    step: Step
-    phrase: Phrase
-
-    @property
-    def text(self) -> str:
-        return str(self.phrase)
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return cards_in(self.phrase)
+class Kind(StrEnum):
+    DIRECT = "direct"
+    """Every step can be checked against the hands."""
+    LEMMA = "lemma"
+    """One step rests on a solver."""
+    NONE = "none"
+    """The reasons say only what is needed, and the solver that it cannot all be had."""
 
 
 @dataclass(frozen=True)
 class Argument:
+    kind: Kind
+    idea: Phrase
     reasons: tuple[Reason, ...]
-    furthest: tuple[Trick, ...] = ()
-    """If no argument turned up, the line that gets furthest."""
-    setup: Setup | None = None
-    """What that line assumes."""
+    near_miss: NearMiss | None = None
+    also_uses: tuple[Card, ...] = ()
+    """Tasks that are not in the conflict, and that make the argument shorter."""
 
-    @property
-    def kind(self) -> str:
-        """`direct` if the hands show every step, `lemma` if one rests on CP-SAT, or `none`."""
-        found = {type(reason.step.fact) for reason in self.reasons}
-        if facts.NoShortArgument in found:
-            return "none"
-        return "lemma" if found & {facts.Forced, facts.ShortStreak} else "direct"
 
-    @property
-    def complete(self) -> bool:
-        return self.kind != "none"
-
-    @property
-    def breaks_on(self) -> tuple[Card, ...]:
-        return tuple(
-            card
-            for trick in self.furthest[-1:]
-            for card in trick.cards
-            if card in self.reasons[0].cards
+def argue(game: Game, attempt: Attempt, budget: Budget) -> Argument:
+    conflict, proof, also_uses = attempt
+    if game.ending:
+        return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
+    if proof and not game.may_signal:
+        return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, also_uses)
+    near_miss = find_near_miss(game, conflict.demands, budget)
+    if proof:
+        no_signal = say(
+            "That is without a distress signal, and the solver proves that no signal helps."
         )
+        reasons = _ending_with(report(proof), no_signal)
+        return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, also_uses)
+    idea = (
+        near_miss.shortage if near_miss else say("The loss is proved, but not in a few sentences.")
+    )
+    needs = needs_of(game, conflict)
+    if need := forbidden_need(game, conflict, needs, budget):
+        reasons = _ending_with(report_steps(need.steps), _lemma(game, conflict, need))
+        return Argument(Kind.LEMMA, idea, reasons, near_miss)
+    if budget.is_spent:
+        last = say("The solver proves the loss, but the time ran out before an argument was found.")
+    else:
+        last = say(
+            "The solver proves that no line does it all, but no short argument in cards turned up."
+        )
+    return Argument(Kind.NONE, idea, _ending_with(_nearest_need(needs, near_miss), last), near_miss)
 
 
-def argue(game: Game, conflict: Conflict, budget: Budget) -> Argument:
-    demands = without(conflict.demands, Rule.DRAW)
-    steps: tuple[Step, ...] = ()
-    with suppress(OutOfTime, OutOfQuestions):
-        steps = next(filter(None, _arguments(game, demands, budget)), ())
-    if steps:
-        return Argument(tuple(Reason(step, worded(step.fact, game)) for step in steps))
-    line, setup, broken = furthest_line(game, demands, budget)
-    fact = facts.NoShortArgument(broken, out_of_time=budget.is_spent)
-    return Argument((Reason(Step(fact), worded(fact, game)),), line, setup)
+def _ending_with(reasons: Sequence[Reason], by_solver: Phrase) -> tuple[Reason, ...]:
+    used = {number for reason in reasons for number in reason.uses}
+    uses = tuple(number for number in range(1, len(reasons) + 1) if number not in used)
+    return (*reasons, Reason(by_solver, uses=uses, by_solver=True))
 
 
-def already_lost(game: Game) -> tuple[Step, ...]:
-    ending = game.ending
-    broken = ending and broken_in(ending)
-    return (Step(broken),) if broken else ()
+def _lemma(game: Game, conflict: Conflict, need: Need) -> Phrase:
+    rest = without(without(conflict.demands, need.card), Rule.DRAW)
+    if not rest:
+        return say(
+            "But the solver proves that no line gets rid of {cards} before {card}.",
+            cards=need.gone_first,
+            card=need.card,
+        )
+    return say(
+        "There are lines in which {demands}, but the solver proves that none of them gets rid of "
+        "{cards} before {card}.",
+        demands=describe_demands(rest, game),
+        cards=need.gone_first,
+        card=need.card,
+    )
 
 
-def _arguments(game: Game, demands: list[Demand], budget: Budget) -> Iterator[tuple[Step, ...]]:
-    yield already_lost(game)
-    problem, oracle = lower(game, frozenset(demands)), Oracle(game, budget)
-    if len(problem.variants) != 1 or problem.open_shares or game.may_signal:
-        yield lemmas.opposed(oracle, demands, None)
-        return
-    variant, position = problem.variants[0], game.position
-    wanted = [
-        (demand, goal)
-        for demand, goal in goals_of(game, variant.tasks, variant.roles, demands)
-        if goal in variant.goals
-    ]
-    yield _on_the_table(position, wanted)
-    deduction = None
-    if position.draw_ahead and position.draws and not position.face_down and not position.table:
-        if contradiction := Deduction(Layout(position), wanted, not game.order).contradiction():
-            yield Step(facts.Drawn(tuple(position.draws.items()))), *contradiction.argument
-    elif not position.draw_ahead:
-        layout = Layout(position)
-        deduction = Deduction(layout, wanted, by_tokens=not game.order)
-        yield tricks.unbeatable_rockets(position, wanted)
-        if contradiction := deduction.contradiction():
-            yield contradiction.argument
-        cases = [step.argument for step in by_cases(layout, wanted, not game.order)]
-        yield min((c for c in cases if len(c) <= _LONGEST_BY_CASES), key=len, default=())
-        yield tricks.short_streak(oracle, problem, wanted)
-        yield tricks.too_many_winners(oracle, problem, wanted)
-        yield lemmas.never_on_lead(oracle, demands, deduction)
-        yield lemmas.needed_and_forbidden(oracle, demands, deduction)
-    yield tricks.forbidden_winners(oracle, demands, wanted)
-    yield lemmas.opposed(oracle, demands, deduction)
-    yield lemmas.won_by_others(oracle, demands, wanted)
-
-
-def _on_the_table(position: Position, wanted: tricks.Wanted) -> tuple[Step, ...]:
-    """A task card lies in the present trick, and its owner cannot take that trick."""
-    table, order = position.table, position.from_seat(position.leader)
-    for demand, goal in wanted:
-        if isinstance(goal, Take) and goal.seat and goal.card in table:
-            best, has_played = best_of(table), goal.seat in order[: len(table)]
-            hand = position.hands[goal.seat]
-            legal = [card for card in hand if may_follow_with(card, hand, table[0].suit)]
-            if order[table.index(best)] != goal.seat and (
-                has_played or not any(c.beats(best) for c in legal)
-            ):
-                return (
-                    Step(facts.OnTheTable(goal.seat, goal.card, best, has_played), uses=(demand,)),
-                )
-    return ()
+def _nearest_need(needs: Sequence[Need], near_miss: NearMiss | None) -> tuple[Reason, ...]:
+    """That of the first card to be won from the foul on, which is what the foul is for."""
+    tricks = near_miss.tricks[near_miss.foul.trick - 1 :] if near_miss else ()
+    after_the_foul = [need for trick in tricks for need in needs if need.card in trick.cards]
+    nearest = [*after_the_foul, *needs][:1]
+    return report_steps([step for need in nearest for step in need.steps + need.must_lead])

@@ -7,7 +7,9 @@ from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.walkthrough import shortening
 from crew_solver.analysis.walkthrough.calls import suggested_calls
 from crew_solver.analysis.walkthrough.luck import Luck, luck_of
-from crew_solver.analysis.walkthrough.notes import Notes
+from crew_solver.analysis.walkthrough.notes import notes_on
+from crew_solver.analysis.walkthrough.plan import plan_of
+from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
@@ -37,12 +39,20 @@ class Walkthrough:
     critical: tuple[Card, ...] | None
     """The cards that alone won where they were played. None if not asked for, or out of time."""
     luck: Luck | None
+    radio_notes: tuple[Phrase, ...] = ()
+    """For each call, a sentence that says what it tells whom."""
 
 
 def walk_through(
-    game: Game, won: Winnable, budget: Budget, shortest: bool = False, critical: bool = False
+    game: Game,
+    won: Winnable,
+    budget: Budget,
+    shortest: bool = False,
+    critical: bool = False,
+    shorten: bool = True,
 ) -> Walkthrough:
-    won = shortening.shortened(game, won)
+    if shorten:
+        won = shortening.shortened(game, won)
     proved = proved_without_signal = signal_wins_sooner = False
     only_cards, luck = None, None
     with suppress(OutOfTime):
@@ -57,19 +67,21 @@ def walk_through(
         if proved_without_signal:
             signal_wins_sooner = shortening.signal_wins_sooner(game, won, budget)
             proved, proved_without_signal = not signal_wins_sooner, signal_wins_sooner
-    notes = Notes(game.under(won.setup), won.tricks)
+    story = Story(game.under(won.setup), won.tricks)
+    calls = suggested_calls(story)
     return Walkthrough(
         won.tricks,
         won.setup,
         tuple(describe_choices(game, won.setup)),
-        tuple(notes.plan()),
-        tuple(tuple(notes.on(index)) for index in range(len(won.tricks))),
-        tuple(suggested_calls(notes)),
+        tuple(plan_of(story)),
+        tuple(notes_on(story)),
+        tuple(call for call, _ in calls),
         proved,
         proved_without_signal,
         signal_wins_sooner,
         only_cards,
         luck,
+        tuple(sentence for _, sentence in calls),
     )
 
 

@@ -1,31 +1,118 @@
 """Radio calls that would point the crew at the cards on which a line depends."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from crew_solver.analysis.walkthrough.notes import Notes
+from crew_solver.analysis.walkthrough.plan import difficulty
+from crew_solver.analysis.walkthrough.story import Cause, Role, Story, is_dangerous
+from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.game import Game
 from crew_solver.game.radio import objection, true_claim
-from crew_solver.game.setup import Call
+from crew_solver.game.setup import JARVIS, Call
 from crew_solver.wording import Phrase, say
 
 
-def suggested_calls(notes: Notes) -> list[Call]:
-    """At most one a seat, each as early as it is legal, and none in a trick already begun."""
-    game = replace(notes.game, played=tuple(card for trick in notes.tricks for card in trick.cards))
-    first = notes.game.tricks_begun
-    calls = list(game.radio)
-    for card in notes.key_cards:
-        for index, position in enumerate(notes.starts[first:-1], first):
-            seat = next((seat for seat, hand in position.hands.items() if card in hand), None)
-            claim = true_claim(card, position.hands[seat]) if seat else None
-            if seat and claim:
-                call = Call(seat, card, None if game.logbook_entry.dead_zone else claim, index + 1)
-                if not objection(game, call, calls):
-                    calls.append(call)
-                    break
-    return sorted(calls[len(game.radio) :], key=lambda call: call.before)
+class _News(NamedTuple):
+    """A card worth showing, and what that tells whom."""
+
+    card: Card
+    listeners: list[str]
+    message: Phrase
+    is_for_holders: bool = False
+    """It concerns only listeners who still have the card's suit."""
 
 
-def worded_call(call: Call) -> Phrase:
+def suggested_calls(story: Story) -> list[tuple[Call, Phrase]]:
+    """At most one a seat, each as early as it is legal, with a sentence on what it tells whom."""
+    game = replace(story.game, played=story.cards)
+    calls, found = list(game.radio), []
+    for news in _news(story):
+        call = _first_legal_call(story, game, news.card, calls)
+        listeners = _listeners(story, news, call) if call else []
+        if call and listeners:
+            sentence = say(
+                "{call} That tells {seats} {message}.",
+                call=_worded_call(call),
+                seats=listeners,
+                message=news.message,
+            )
+            calls.append(call)
+            found.append((call, sentence))
+    return sorted(found, key=lambda each: each[0].before)
+
+
+def _listeners(story: Story, news: _News, call: Call) -> list[str]:
+    """The commander plays for JARVIS, and so listens for it."""
+    position, game = story.before[call.before], story.game
+    people = {
+        game.commander if seat == JARVIS else seat
+        for seat in news.listeners
+        if not news.is_for_holders or of_suit(position.cards_of(seat), call.card.suit)
+    }
+    return [seat for seat in game.seats if seat in people and seat != call.seat]
+
+
+def _first_legal_call(story: Story, game: Game, card: Card, calls: list[Call]) -> Call | None:
+    for number in range(story.game.tricks_begun + 1, len(story.tricks) + 1):
+        for seat, hand in story.before[number].hands.items():
+            claim = true_claim(card, hand) if card in hand else None
+            call = Call(seat, card, None if game.logbook_entry.dead_zone else claim, number)
+            if claim and not objection(game, call, calls):
+                return call
+    return None
+
+
+def _news(story: Story) -> Iterator[_News]:
+    """The most telling first."""
+    for number in sorted(story.counting, key=lambda n: difficulty(story, n), reverse=True):
+        trick = story.tricks[number]
+        spoilers = [
+            o.seat for o in story.obstacles if o.number == number and o.cause is Cause.SPOILS
+        ]
+        for card in story.prizes(number):
+            if story.holder(card) != trick.winner:
+                message = say("where its task is")
+                if trick.winner == JARVIS or not story.game.tasks:
+                    message = say("where the card is that {seat} has to win", seat=trick.winner)
+                yield _News(card, [trick.winner], message)
+            elif spoilers and card is trick.winning_card:
+                message = say(
+                    "that this card has to win, so the higher {suit} cards must go first",
+                    suit=card.suit,
+                )
+                yield _News(card, spoilers, message, is_for_holders=True)
+    for keep in story.keeps:
+        trick = story.tricks[keep.number]
+        if keep.role is Role.WINS and story.prizes(keep.number):
+            holders = [story.holder(card) for card in story.prizes(keep.number)]
+            message = say("that {aim} can be played under it", aim=story.aim_of(keep.number))
+            yield _News(keep.card, holders, message)
+        elif keep.role in (Role.WINS, Role.ENTRY):
+            leader = story.tricks[story.trick_of[keep.card]].leader
+            message = say(
+                "that a {suit} lead can give {seat} a trick", suit=keep.card.suit, seat=keep.seat
+            )
+            yield _News(keep.card, [leader], message)
+    for obstacle in story.obstacles:
+        is_a_task = obstacle.cards[0] in story.to_take
+        if obstacle.cause is Cause.SPOILS and story.prizes(obstacle.number) and not is_a_task:
+            message = say(
+                "that {aim} has to wait until that card is gone", aim=story.aim_of(obstacle.number)
+            )
+            yield _News(obstacle.cards[0], [story.tricks[obstacle.number].winner], message)
+    position = story.game.position
+    for card, seat in reversed(position.holders().items()):
+        if card in story.to_lose or (
+            story.avoids_tricks(seat) and is_dangerous(card, position, seat)
+        ):
+            message = say(
+                "that this card must not win, so {suit} has to be led with care", suit=card.suit
+            )
+            yield _News(card, list(story.game.seats), message)
+
+
+def _worded_call(call: Call) -> Phrase:
     if call.claim is None:
         return say(
             "Before trick {trick}, {seat} shows {card}.",

@@ -1,19 +1,15 @@
 """Builds the model, and reads the line out of a solution."""
 
-from collections.abc import Mapping
-
 from crew_solver.budget import Budget
-from crew_solver.engines.model import late_cards, tricks
+from crew_solver.engines.model import late_cards, tricks, what_if
 from crew_solver.engines.model.backend import Assignment, solve
 from crew_solver.engines.model.formula import Formula
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.holdings import Holding
-from crew_solver.engines.model.statements import impose
 from crew_solver.engines.model.variables import Variables
 from crew_solver.game.cards import Card
 from crew_solver.game.problem import Problem, Solution
 from crew_solver.game.setup import Direction, Distress
-from crew_solver.game.statements import Statement, cards_about
 
 RULES = (
     tricks.every_card_goes_somewhere,
@@ -28,24 +24,20 @@ RULES = (
     tricks.the_winner_leads_next,
     late_cards.a_cover_goes_first,
     late_cards.the_draw_follows_the_first_trick,
+    what_if.at_most_one_foul,
+    what_if.some_cards_go_first,
 )
 
 
-def decide(
-    problem: Problem, budget: Budget, statements: Mapping[Statement, bool] | None = None
-) -> Solution | None:
-    """A line to the final trick in which the statements are true or false as asked; or None."""
-    statements = statements or {}
-    if not (problem.variants[0].goals or problem.table or problem.with_signal or statements):
+def decide(problem: Problem, budget: Budget) -> Solution | None:
+    """A line to the final trick, or None if there is none."""
+    asks_more = problem.table or problem.with_signal or problem.strictly_before
+    if not problem.variants[0].goals and not asks_more:
         return Solution(problem.variants[0], (), {})
-    variables = Variables(
-        Formula(), problem, [card for each in statements for card in cards_about(each)]
-    )
+    variables = Variables(Formula(), problem)
     goals = GoalConstraints(variables)
     for rule in RULES:
         rule(variables)
-    for statement, truth in statements.items():
-        impose(variables, statement, truth)
     holds = solve(variables.formula, budget)
     return _solution(variables, goals, holds) if holds else None
 
@@ -79,6 +71,8 @@ def _cards(variables: Variables, holds: Assignment) -> list[Card]:
     used = [r for r in variables.rounds if holds(variables.used[r])]
     line, leader = [], variables.position.leader
     for r in sorted(used, key=lambda r: sum(holds(variables.before[a][r]) for a in used)):
+        if not holds(variables.follows[leader][r]):  # Another seat leads out of turn.
+            leader = next(seat for seat in variables.seats if holds(variables.follows[seat][r]))
         for seat in variables.position.from_seat(leader):
             card = next((c for c, row in variables.plays[seat].items() if holds(row[r])), None)
             if card is None:

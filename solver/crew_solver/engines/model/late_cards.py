@@ -71,7 +71,7 @@ def _follows_once_held(
     variables: Variables, seat: str, card: Card, r: int, not_yet: Literal
 ) -> None:
     """If the seat does not follow in round `r`, the card is gone or has not reached it yet."""
-    excused = ~variables.used[r], variables.follows[seat][r], not_yet
+    excused = ~variables.used[r], variables.need_not_be_void[seat][r], not_yet
     variables.formula.add_clause(*excused, ~variables.left_over[seat][card])
     played = variables.plays[seat][card]
     variables.formula.add_clauses(

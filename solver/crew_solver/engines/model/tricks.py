@@ -77,10 +77,10 @@ def the_first_lead(variables: Variables) -> None:
         ]
         if rounds:
             r = rounds[0]
-            followers = (
-                variables.follows[seat][r] for seat in (variables.position.leader, *holders)
-            )
-            variables.formula.implies([variables.first[r]], followers)
+            leads = variables.follows[variables.position.leader][r]
+            followers = [variables.need_not_be_void[seat][r] for seat in holders]
+            leads = variables.formula.any_of([leads, variables.led_out_of_turn[r]])
+            variables.formula.implies([variables.first[r]], [leads, *followers])
 
 
 def the_table_stands(variables: Variables) -> None:
@@ -110,7 +110,7 @@ def follow_the_led_suit(variables: Variables) -> None:
             ]
             played = [formula.any_of_exclusive(row[r] for row in rows) for r in variables.rounds]
         for r in variables.rounds_of[suit]:
-            void = [variables.used[r], ~variables.follows[seat][r]]
+            void = [variables.used[r], ~variables.need_not_be_void[seat][r]]
             formula.implies(void, [~variables.left_over[seat][card] for card in cards])
             # An unused round needs no exception here, since it comes after all the used ones.
             if (
@@ -120,7 +120,7 @@ def follow_the_led_suit(variables: Variables) -> None:
             ):
                 continue  # The round before it says as much.
             formula.add_clauses(
-                (variables.follows[seat][r], ~played[other], variables.before[other][r])
+                (variables.need_not_be_void[seat][r], ~played[other], variables.before[other][r])
                 for other in variables.rounds
                 if other != r
             )
@@ -174,6 +174,12 @@ def the_winner_leads_next(variables: Variables) -> None:
     """The used rounds form one chain, in the order of `before`."""
     formula, before = variables.formula, variables.before
     formula.exactly_one(variables.last)
+    may_lead = {
+        seat: [
+            formula.any_of(pair) for pair in zip(follows, variables.led_out_of_turn, strict=True)
+        ]
+        for seat, follows in variables.follows.items()
+    }
     next_ = [
         [
             formula.new()
@@ -195,8 +201,8 @@ def the_winner_leads_next(variables: Variables) -> None:
                 order.append(before[b - 1][a])
             formula.implies([next_[a][b]], order)
         for seat in variables.seats:
-            wins, follows = variables.wins[seat][a], variables.follows[seat]
-            formula.implies([wins], (~next_[a][b] for b in variables.rounds if follows[b] == FALSE))
+            wins, leads = variables.wins[seat][a], may_lead[seat]
+            formula.implies([wins], (~next_[a][b] for b in variables.rounds if leads[b] == FALSE))
             formula.add_clauses(
-                (~next_[a][b], ~wins, follows[b]) for b in variables.rounds if follows[b] != FALSE
+                (~next_[a][b], ~wins, leads[b]) for b in variables.rounds if leads[b] != FALSE
             )

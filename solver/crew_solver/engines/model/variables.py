@@ -9,6 +9,7 @@ from itertools import combinations
 from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
 from crew_solver.engines.model.holdings import Holdings
 from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
+from crew_solver.game.fouls import FoulKind
 from crew_solver.game.goals import Take
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import JARVIS
@@ -25,13 +26,13 @@ class Variables:
     its own suit and one for being `discarded`, and a round knows just the suit of its discard.
     """
 
-    def __init__(self, formula: Formula, problem: Problem, track: Collection[Card] = ()) -> None:
+    def __init__(self, formula: Formula, problem: Problem) -> None:
         self.formula, self.problem = formula, problem
         self.position = position = problem.position
         self.seats = position.seats
         self.holdings = Holdings(formula, problem)
         self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
-        self.named = {*track, *problem.table}
+        self.named = {*problem.table, *(card for pair in problem.strictly_before for card in pair)}
         for variant in problem.variants:
             self.named.update(card for goal in variant.goals for card in goal.named_cards)
 
@@ -62,6 +63,13 @@ class Variables:
             seat: [self.plays_suit[seat][self.suit_of[r]][r] for r in self.rounds]
             for seat in self.seats
         }
+        self.led_out_of_turn = self._fouls(FoulKind.LEAD)
+        self.fails_to_follow = {seat: self._fouls(FoulKind.FOLLOW) for seat in self.seats}
+        self.need_not_be_void = {
+            seat: [formula.any_of(either) for either in zip(self.follows[seat], fouls, strict=True)]
+            for seat, fouls in self.fails_to_follow.items()
+        }
+        """The seat follows, or commits the foul. With no foul allowed, this is `follows`."""
         self.wins_with = {
             seat: {card: self._may_win(card, row) for card, row in self.plays[seat].items()}
             for seat in self.seats
@@ -84,7 +92,9 @@ class Variables:
         return hidden or self.holdings.draws[seat].get(card, FALSE) != FALSE
 
     def has_a_fixed_hand(self, seat: str) -> bool:
-        """The seat has from the start every card that it plays, and no others."""
+        """The seat has all its cards from the start, and follows with them until they run out."""
+        if self.problem.foul is FoulKind.FOLLOW:
+            return False
         return not self.position.draw_ahead and not (seat == JARVIS and self.position.face_down)
 
     def _most_rounds(self, suit: Suit) -> int:
@@ -96,11 +106,16 @@ class Variables:
             moved += 1
         if position.draw_ahead:
             moved += 1
+        if self.problem.foul is FoulKind.FOLLOW:
+            moved += 1
         cards = len(of_suit(position.holders(), suit))
         return min(longest + hidden + moved, cards, position.tricks_left)
 
     def _by_round(self) -> ByRound:
         return [self.formula.new() for _ in self.rounds]
+
+    def _fouls(self, kind: FoulKind) -> ByRound:
+        return self._by_round() if self.problem.foul is kind else [FALSE] * len(self.rounds)
 
     def _merge(self, rows: Collection[ByRound]) -> ByRound:
         return [self.formula.any_of_exclusive(row[r] for row in rows) for r in self.rounds]

@@ -77,7 +77,8 @@ def earlier_cards_need_their_chances(store: Store) -> None:
 
 def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: int) -> None:
     situation = store.situation
-    short = count = rounds = short_suits = 0
+    short = count = short_suits = 0
+    limits = []
     why: Support = ()
     for suit in ALL_SUITS:
         to_shed = cards_to_shed(store, trick, seat, suit)
@@ -87,7 +88,8 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
         limit = rounds_before(counter, trick, suit)
         if to_shed > limit.most:
             short, short_suits = short | cards, short_suits | 1 << suit
-            count, rounds = count + to_shed, rounds + limit.most
+            count += to_shed
+            limits.append(limit)
             why += trick.before.why(cards) + limit.why
         discards = counter.discards(seat, except_suits=1 << suit)
         if to_shed > discards.total:
@@ -95,9 +97,12 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
             _drain(store, trick, suit, to_shed - discards.total, cards, cause, seat, discards.total)
     if short:
         discards = counter.discards(seat, except_suits=short_suits)
-        if count > rounds + discards.total:
+        rounds = limits[0] if len(limits) == 1 else Rounds(sum(limit.most for limit in limits))
+        if count > rounds.most + discards.total:
             name, card = situation.names[seat], FULL_DECK[trick.card]
-            fact = facts.TooManyToShed(name, cards_of(short), count, card, rounds, discards.total)
+            fact = facts.TooManyToShed(
+                name, cards_of(short), count, card, counter.as_a_fact(rounds, discards)
+            )
             store.contradict(fact, why + discards.why)
 
 

@@ -41,7 +41,12 @@ def entries_for(store: Store, trick: Trick) -> Step | None:
             fewer = needed & ~(1 << card)
             if able_to_win(store, hands & ~fewer, fewer) == entries:
                 needed = fewer
-    fact = facts.Entries(FULL_DECK[trick.card], situation.named(leaders), cards_of(entries))
+    fact = facts.Entries(
+        FULL_DECK[trick.card],
+        situation.named(leaders),
+        cards_of(entries),
+        situation.tricks_left == 1,
+    )
     return Step(fact, (step, *trick.kept.why(needed)), store.level)
 
 

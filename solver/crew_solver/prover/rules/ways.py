@@ -329,15 +329,20 @@ class WayFinder:
         harmless = self.harmless(seat, winners) & SUIT[way[0]]
         if not is_single(harmless) or harmless & trick.together:
             return
-        why, chances = trick.follows.get(seat), None
+        why, chances, kept = trick.follows.get(seat), None, 0
         if why is None:
             shortage = self.shortage(seat, way, winners)
             if not shortage:
                 return
-            why, chances = shortage.why, shortage.chances
+            why, chances, kept = shortage.why, shortage.chances, shortage.kept
         _, why_no_other = self.flaws(situation.may_hold[seat] & SUIT[way[0]] & ~harmless, winners)
         fact = facts.StillFollows(
-            self.aim, situation.names[seat], SUITS[way[0]], cards_of(harmless), chances
+            self.aim,
+            situation.names[seat],
+            SUITS[way[0]],
+            cards_of(harmless),
+            chances,
+            cards_of(kept),
         )
         step = self.store.step(fact, trick.why_these_ways + why + why_no_other)
         self.store.add_together(trick, harmless, (step,))

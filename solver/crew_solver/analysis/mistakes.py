@@ -1,0 +1,262 @@
+"""What a losing card used up or allowed, and what a better card would have kept.
+
+The first sentence states a fact of the game that was played. The second reads what the better card
+is good for off a winning line, which the report shows below it.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from crew_solver.analysis.walkthrough.story import Cause, Story
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.trick import best_of, may_follow_with
+from crew_solver.wording import Phrase, say
+
+Cost = tuple[Phrase, Phrase]
+
+
+def cost_of(card: Card, better: Sequence[Card], story: Story) -> Cost:
+    """`story` is that of a win from the position before the card."""
+    return next(_Mistake(card, better, story).costs())
+
+
+class _Mistake:
+    def __init__(self, card: Card, better: Sequence[Card], story: Story) -> None:
+        self.card, self.better, self.story = card, better, story
+        self.position = story.game.position
+        self.seat = self.position.turn
+        self.instead = story.cards[len(story.game.played)]
+        self.number = story.to_come[0]
+        self.trick = story.tricks[self.number]
+
+    def costs(self) -> Iterator[Cost]:
+        """The most telling first."""
+        yield from self._the_card_itself()
+        yield from self._a_task_missed()
+        others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
+        if (
+            self.story.keep_of(self.card)
+            and others_of_its_suit
+            and others_of_its_suit <= set(self.better)
+        ):
+            yield self._used_up(), self._kept()
+        if self.position.table or self.instead.suit is self.card.suit:
+            yield from self._who_wins_the_trick()
+        else:
+            yield self._the_suit_led()
+        if all(self.story.obstacle_with(card) for card in self.better):
+            yield from self._what_was_left()
+        if self.story.keep_of(self.card):
+            yield self._used_up(), self._kept()
+        yield from self._what_was_left()
+        yield self._used_up(), self._kept()
+
+    def _the_card_itself(self) -> Iterator[Cost]:
+        story, card = self.story, self.card
+        in_the_trick = {*self.position.trick_of, *self.position.table}
+        for goal in story.goals:
+            if (
+                isinstance(goal, goals.NoLater)
+                and goal.late is card
+                and goal.early not in in_the_trick
+            ):
+                what = say(
+                    "That played {card} while {early} was still to come.",
+                    card=card,
+                    early=goal.early,
+                )
+                yield what, self._kept()
+        for goal in story.goals:
+            if (
+                isinstance(goal, goals.Take)
+                and goal.card is card
+                and not self._could_take_the_trick(goal.seat)
+            ):
+                what = say(
+                    "That put {card} into a trick that {seat} could not win.",
+                    card=card,
+                    seat=goal.seat,
+                )
+                yield what, self._kept()
+        if card in story.to_take | story.to_win | story.to_lose:
+            yield (
+                say("That spent {card}, which the mission needs in another trick.", card=card),
+                self._kept(),
+            )
+
+    def _could_take_the_trick(self, seat: str | None) -> bool:
+        """As far as the cards on the table show, the losing card among them."""
+        table = [*self.position.table, self.card]
+        best = best_of(table)
+        played = dict(zip(self.position.from_seat(self.position.leader), table, strict=False))
+        if seat is None or seat in played:
+            return seat is None or played[seat] is best
+        hand = self.position.hands[seat]
+        return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
+
+    def _a_task_missed(self) -> Iterator[Cost]:
+        if list(self.better) == [self.instead] and self.instead in self.story.prizes(self.number):
+            what = say("That missed the last chance for {card}.", card=self.instead)
+            yield what, self._with_the_better_card()
+
+    def _who_wins_the_trick(self) -> Iterator[Cost]:
+        winner = self.trick.winner
+        rivals = [
+            card for card in self.trick.cards if card.suit in (self.trick.cards[0].suit, ROCKET)
+        ]
+        best = best_of(
+            self.position.table or [c for c in rivals if c is not self.instead] or rivals
+        )
+        comparable = self.better if self.position.table else of_suit(self.better, self.card.suit)
+        all_better_overtake = all(card.beats(best) for card in comparable)
+        if winner == self.seat and not self.card.beats(best) and all_better_overtake:
+            yield (
+                say("{card} let the trick go: it does not beat {best}.", card=self.card, best=best),
+                self._with_the_better_card(),
+            )
+        wins = self.trick.winning_card
+        all_better_stay_under = not any(card.beats(wins) for card in comparable)
+        if winner != self.seat and self.card.beats(wins) and all_better_stay_under:
+            what = say(
+                "{card} was too high for {seat} to win the trick with {best}.",
+                card=self.card,
+                seat=winner,
+                best=wins,
+            )
+            yield what, self._with_the_better_card()
+
+    def _the_suit_led(self) -> Cost:
+        story, suit = self.story, self.card.suit
+        vital = story.to_take | story.to_win | story.to_lose | {keep.card for keep in story.keeps}
+        drawn = [
+            say("{seat}'s only {suit} card, {card}", seat=seat, suit=suit, card=cards)
+            for seat, hand in self.position.hands.items()
+            for cards in [of_suit(hand, suit)]
+            if seat != self.seat and len(cards) == 1 and cards[0] in vital
+        ]
+        later = [n for n in story.counting if story.tricks[n].cards[0].suit is suit]
+        if drawn:
+            what = say("The {suit} lead drew out {cards:list}.", suit=suit, cards=drawn)
+        elif later:
+            what = say(
+                "That used up a {suit} trick, and the suit was needed later, for {aim}.",
+                suit=suit,
+                aim=story.aim_of(later[0]),
+            )
+        else:
+            what = say(
+                "The {suit} lead used up {seat}'s turn to lead, which was needed for another suit.",
+                suit=suit,
+                seat=self.seat,
+            )
+        return what, self._with_the_better_card()
+
+    def _what_was_left(self) -> Iterator[Cost]:
+        obstacle = self.story.obstacle_with(self.instead)
+        if not obstacle or self.card in obstacle.cards:
+            return
+        what = say(
+            "{card} used up a chance for {seat} to get rid of {cards}.",
+            card=self.card,
+            seat=self.seat,
+            cards=obstacle.cards,
+        )
+        if obstacle.cause is Cause.SPOILS:
+            need = say(
+                "{seat} has to be rid of that before {aim}",
+                seat=self.seat,
+                aim=self.story.aim_of(obstacle.number),
+            )
+        else:
+            need = say(
+                "{seat} has to be out of {suit:all} to play {card} in trick {trick}",
+                seat=self.seat,
+                suit=self.instead.suit,
+                card=self.story.plays[obstacle.number][self.seat],
+                trick=obstacle.number,
+            )
+        yield (
+            what,
+            say(
+                "{card} would have taken that chance: in the line below, {need}.",
+                card=self.instead,
+                need=need,
+            ),
+        )
+
+    def _used_up(self) -> Phrase:
+        if len(of_suit(self.position.hands[self.seat], self.card.suit)) == 1:
+            return say(
+                "That used up {seat}'s last {suit} card.", seat=self.seat, suit=self.card.suit
+            )
+        return say(
+            "That used up {card}, and left {seat} with {other}.",
+            card=self.card,
+            seat=self.seat,
+            other=self.instead,
+        )
+
+    def _kept(self) -> Phrase:
+        story, card = self.story, self.card
+        number = story.trick_of.get(card)
+        if not number:
+            return say(
+                "By playing {better}, {seat} would have kept {card}, which the line below never "
+                "has to play.",
+                seat=self.seat,
+                card=card,
+                better=self.instead,
+            )
+        trick = story.tricks[number]
+        if keep := story.keep_of(card):
+            purpose = story.purpose_of(keep)
+        elif card in story.prizes(number):
+            purpose = say(
+                "to play under {seat}'s {best}", seat=trick.winner, best=trick.winning_card
+            )
+            if card is trick.winning_card:
+                purpose = say("to win a trick with it")
+        elif card is trick.winning_card:
+            purpose = say("to win the lead")
+        elif card is trick.cards[0]:
+            purpose = say("to pass the lead to {seat}", seat=trick.winner)
+        elif card.suit is trick.cards[0].suit:
+            purpose = say("to play under {card}", card=trick.winning_card)
+        else:
+            purpose = say("as a discard")
+        return say(
+            "By playing {better}, {seat} would have kept {card} {purpose}, as in trick {trick} of "
+            "the line below.",
+            seat=self.seat,
+            card=card,
+            better=self.instead,
+            purpose=purpose,
+            trick=number,
+        )
+
+    def _with_the_better_card(self) -> Phrase:
+        story, number, winner = self.story, self.number, self.trick.winner
+        cleared = [card for card in self.trick.cards if story.obstacle_with(card)]
+        obstacle = story.obstacle_with(cleared[0]) if cleared else None
+        if number in story.counting:
+            gain = say("{seat} wins {aim}", seat=winner, aim=story.aim_of(number))
+        elif obstacle and not self.position.table and self.instead.suit is not self.card.suit:
+            cards = [
+                card
+                for card in cleared
+                if story.obstacle_with(card) and card.suit is cleared[0].suit
+            ]
+            gain = say(
+                "the trick clears {cards} ahead of {aim}",
+                cards=cards,
+                aim=story.aim_of(obstacle.number),
+            )
+        elif number + 1 in story.tricks:
+            gain = say(
+                "{seat} wins the trick and can lead {suit:all} next",
+                seat=winner,
+                suit=story.tricks[number + 1].cards[0].suit,
+            )
+        else:
+            gain = say("{seat} wins the trick", seat=winner)
+        return say("With {card}, as in the line below, {gain}.", card=self.instead, gain=gain)

@@ -1,0 +1,134 @@
+"""The main idea of a proof, in one sentence: what goes wrong at the ends of its cases."""
+
+from collections.abc import Iterator
+
+from crew_solver.game.cards import Card, in_order
+from crew_solver.prover import facts
+from crew_solver.prover.proof import ByCases, Proof, Step
+from crew_solver.wording import Either, Phrase, say
+
+
+def main_idea(proof: Proof) -> Phrase:
+    """What goes wrong if it is the same in every case, and otherwise what the cases are about."""
+    failures = list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
+    while isinstance(proof, ByCases) and len(proof.cases) == 1 and not _entries(proof):
+        proof = proof.cases[0].proof
+    if isinstance(proof, Step):
+        return say("{clause}.", clause=failures[0])
+    if entries := _entries(proof):
+        return say(
+            "{seats} needs the lead for {card}, and every way to get it fails.",
+            seats=Either(entries.seats),
+            card=entries.card,
+        )
+    what = failures[0]
+    if len(failures) == 2:
+        what = say("either {one}, or {other}", one=failures[0], other=failures[1])
+    elif len(failures) > 2:
+        what = say("the crew runs into trouble, such as that {one}", one=failures[0])
+    return say("{whichever}, {what}.", whichever=_whichever(proof), what=what)
+
+
+def _entries(proof: ByCases) -> facts.Entries | None:
+    fact = proof.support[0].fact if proof.support else None
+    return fact if isinstance(fact, facts.Entries) else None
+
+
+def _whichever(proof: ByCases) -> Phrase:
+    match proof.cases[0].supposition:
+        case facts.IfLed(trick):
+            return say("whatever is led to trick {trick}", trick=trick)
+        case facts.IfWinner(trick):
+            return say("whoever wins trick {trick}", trick=trick)
+        case facts.IfPlays(trick, seat):
+            return say("whatever {seat} plays to trick {trick}", seat=seat, trick=trick)
+        case facts.IfWay(aim):
+            return say("however {seat} tries to win {card}", seat=aim.taker, card=aim.card)
+        case facts.IfOrder(card, others) | facts.IfLast(card, others):
+            return say("in whichever order {cards} are played", cards=in_order([card, *others]))
+        case facts.IfFollows(card, seat):
+            return say("whether or not {seat} follows to the trick of {card}", seat=seat, card=card)
+        case facts.IfOwner(card):
+            return say("whoever takes the task {card}", card=card)
+        case facts.IfWins():
+            return say("whichever card is to win a trick")
+        case _:
+            return say("however the game is set up")
+
+
+def _ends(proof: Proof) -> Iterator[Step]:
+    if isinstance(proof, Step):
+        yield proof
+    elif _entries(proof):
+        yield proof.support[0]
+    else:
+        for case in proof.cases:
+            yield from _ends(case.proof)
+
+
+def _failure(step: Step) -> Phrase:
+    """In few words, and so that like failures get the same words."""
+    fallen = [need.fact.aim for need in step.needs if isinstance(need.fact, facts.Falls)]
+    if fallen:
+        return say(
+            "{card} falls in a trick that {seat} cannot take",
+            card=fallen[0].card,
+            seat=fallen[0].taker,
+        )
+    match step.fact:
+        case facts.CannotShed(aim, way, _, seat):
+            return say(
+                "{seat} cannot run out of {suit:all} in time for {card}",
+                seat=seat,
+                suit=way.led,
+                card=aim.card,
+            )
+        case facts.TooManyToShed(seat, cards, _, card):
+            return say(
+                "{seat} cannot get rid of {cards} in time for {card}",
+                seat=seat,
+                cards=cards,
+                card=card,
+            )
+        case facts.CannotPlay(aim, _, _, seat):
+            return say("{seat} has to spoil the trick of {card}", seat=seat, card=aim.card)
+        case facts.Ways(aim) | facts.NobodyLeads(aim):
+            return say("{seat} has no way to win {card}", seat=aim.taker, card=aim.card)
+        case facts.Circle(early, late, True):
+            return say(
+                "{cards} block each other: each has to wait for the other",
+                cards=in_order([early, late]),
+            )
+        case facts.Circle(early, late):
+            return say("{early} has to go before {late}, and cannot", early=early, late=late)
+        case facts.NeededTwice(needed, cards) if needed not in cards:
+            return say("{card} is needed twice, for {cards}", card=needed, cards=cards)
+        case facts.CannotShare(cards) | facts.NeededTwice(_, cards):
+            return say("{cards} stand in each other's way", cards=cards)
+        case facts.TooFewRounds(_, cards, Card() as later):
+            return say("{cards} cannot be won before {card}", cards=cards, card=later)
+        case facts.TooFewRounds(suit):
+            return say("there are too few {suit} tricks", suit=suit)
+        case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
+            return say("{seat} has too few cards that can win a trick", seat=seat)
+        case facts.CanWin(cards):
+            return say("too few of {cards} can still win a trick", cards=cards)
+        case facts.TooFewTricks() | facts.TooManyRounds() | facts.TooManyTasks():
+            return say("there are too few tricks for all that has to happen")
+        case facts.BoundToWin(seat):
+            return say("{seat} cannot help winning a trick that it may not win", seat=seat)
+        case facts.Entries(card, seats):
+            return say("{seats} cannot get the lead for {card}", seats=Either(seats), card=card)
+        case facts.NoExit(seat, card):
+            return say("{seat} has no safe lead after {card}", seat=seat, card=card)
+        case facts.NothingToPlay(flaws=flaws) if flaws:
+            return say(
+                "{cards} falls too soon",
+                cards=Either(card for flaw in flaws for card in flaw.cards),
+            )
+        case facts.TooLow(trick, seat) | facts.Spoiled(trick, seat):
+            return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
+        case facts.NoOtherWinner(trick) | facts.MayNotTake(trick):
+            return say("trick {trick} cannot be finished without a loss", trick=trick)
+        case _:
+            return say("the mission fails")

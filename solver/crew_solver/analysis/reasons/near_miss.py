@@ -1,0 +1,101 @@
+"""A near miss: a line that meets a whole conflict with one foul. It shows what the crew lacks."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from crew_solver.budget import Budget, OutOfTime
+from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.fouls import Foul, FoulKind
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.problem import lower
+from crew_solver.game.referee import check_near_miss
+from crew_solver.game.rules import Demand
+from crew_solver.game.setup import Setup
+from crew_solver.game.trick import Trick
+from crew_solver.wording import Phrase, say
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """The referee has accepted it."""
+
+    foul: Foul
+    tricks: tuple[Trick, ...]
+    setup: Setup
+    could_follow_with: tuple[Card, ...] = ()
+
+    @property
+    def kind(self) -> FoulKind:
+        return self.foul.kind
+
+    @property
+    def trick(self) -> int:
+        return self.foul.trick
+
+    @property
+    def seat(self) -> str:
+        return self.foul.seat
+
+    @property
+    def shortage(self) -> Phrase:
+        kind, trick, seat, _ = self.foul
+        if kind is FoulKind.LEAD:
+            return say(
+                "The crew is one entry short: it could do all this if {seat} could get the lead "
+                "for trick {trick} of the line below.",
+                seat=seat,
+                trick=trick,
+            )
+        return say(
+            "The crew is one discard short: it could do all this if {seat} did not have to follow "
+            "{suit:all} in trick {trick} of the line below.",
+            seat=seat,
+            suit=self.could_follow_with[0].suit,
+            trick=trick,
+        )
+
+    @property
+    def note(self) -> Phrase:
+        """On the trick with the foul."""
+        kind, trick, seat, card = self.foul
+        if kind is FoulKind.LEAD:
+            return say(
+                "Against the rules: {seat} leads, though {winner} won the trick before.",
+                seat=seat,
+                winner=self.tricks[trick - 2].winner,
+            )
+        return say(
+            "Against the rules: {seat} plays {card}, though it still has {cards}.",
+            seat=seat,
+            card=card,
+            cards=self.could_follow_with,
+        )
+
+
+def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> NearMiss | None:
+    """A lead out of turn is tried first, since it says more. None if there is none, or no time."""
+    from crew_solver.engines.model import decide as model
+
+    problem = lower(game, frozenset(conflict))
+    if not problem.variants:
+        return None
+    for kind, share_of_time in ((FoulKind.LEAD, 0.5), (FoulKind.FOLLOW, 1)):
+        with suppress(OutOfTime):
+            time = budget.with_seconds(share_of_time * budget.seconds_left)
+            if solution := model.decide(replace(problem, foul=kind), time):
+                return _refereed(
+                    game, problem.setup_of(solution), problem.cards_of(solution), conflict
+                )
+    return None
+
+
+def _refereed(
+    game: Game, setup: Setup, cards: Sequence[Card], conflict: Sequence[Demand]
+) -> NearMiss:
+    tricks, foul = check_near_miss(game, setup, cards, conflict)
+    if foul.kind is FoulKind.LEAD:
+        return NearMiss(foul, tricks, setup)
+    position = Position.after(game.under(setup), cards[: cards.index(foul.card)])
+    return NearMiss(foul, tricks, setup, of_suit(position.hands[foul.seat], position.table[0].suit))

@@ -1,0 +1,194 @@
+"""Turns the tree of a proof into numbered sentences, in reading order.
+
+A fact is said once. If several cases need it, it stands before them where it does not depend on
+them; otherwise the first case says it and the others refer to it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from crew_solver.analysis.reasons.reason import Reason
+from crew_solver.analysis.reasons.words.clauses import clause, condition
+from crew_solver.analysis.reasons.words.joining import in_sentences, joined
+from crew_solver.prover import facts
+from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support
+from crew_solver.wording import Either, Phrase, say, say_count
+
+
+def report(proof: Proof) -> tuple[Reason, ...]:
+    reporter = _Reporter()
+    reporter.tell_proof(proof, _Scope(), level=0)
+    return tuple(reporter.reasons)
+
+
+def report_steps(steps: Sequence[Step]) -> tuple[Reason, ...]:
+    """For facts that end in no contradiction."""
+    reporter = _Reporter()
+    reporter.tell_steps(steps, _Scope())
+    return tuple(reporter.reasons)
+
+
+@dataclass
+class _Scope:
+    """A case, or the argument as a whole."""
+
+    depth: int = 0
+    supposed: tuple[facts.Supposition, ...] = ()
+    known: set[facts.Fact] = field(default_factory=set)
+    """What has been shown to hold here."""
+    condition: Phrase | None = None
+    """It opens the case's first sentence, and is None once that has been said."""
+    repeated: set[int] = field(default_factory=set)
+    """The reasons of other cases that hold here too, and that its next sentence has to cite."""
+
+
+class _Reporter:
+    def __init__(self) -> None:
+        self.reasons: list[Reason] = []
+        self._number_of: dict[facts.Fact, int] = {}
+        self._last_clause: Phrase | None = None
+
+    def tell_proof(self, proof: Proof, scope: _Scope, level: int) -> None:
+        if isinstance(proof, Step):
+            self._tell_contradiction(proof, scope)
+            return
+        self.tell_steps([*_shared_steps(proof, level), *proof.support], scope)
+        uses = self._numbers(proof.support)
+        if len(proof.cases) == 1:
+            supposition, rest = proof.cases[0]
+            if supposition and not _goes_without_saying(proof.support):
+                self._suppose_too(supposition, scope)
+            self.tell_proof(rest, scope, level + 1)
+            return
+        groups = _grouped(proof.cases)
+        if scope.condition:
+            self._add(
+                say_count("there is one case", "there are {count} cases", len(groups)), scope, uses
+            )
+        for cases in groups:
+            supposed = [case.supposition for case in cases if case.supposition]
+            inner = _Scope(
+                scope.depth + 1,
+                (*scope.supposed, *supposed) if len(cases) == 1 else scope.supposed,
+                set(scope.known),
+                say("{conditions}", conditions=Either(map(condition, supposed))),
+            )
+            self.tell_proof(cases[0].proof, inner, level + 1)
+
+    def tell_steps(self, steps: Iterable[Step], scope: _Scope) -> None:
+        """These, and all that they rest on, as far as it has not been said."""
+        new = []
+        for step in _in_order(steps, scope.known):
+            if step.fact in self._number_of:
+                scope.repeated.add(self._number_of[step.fact])
+            else:
+                new.append(step)
+        for sentence in in_sentences(new):
+            needs = [
+                need for step in sentence for need in step.needs if need.fact in self._number_of
+            ]
+            self._add(joined(sentence, scope.supposed), scope, self._numbers(needs))
+            self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
+
+    def _tell_contradiction(self, step: Step, scope: _Scope) -> None:
+        self.tell_steps(step.needs, scope)
+        if step.fact not in self._number_of:
+            self._tell_the_end(step, scope)
+            return
+        numbers = tuple(sorted({*scope.repeated, self._number_of[step.fact]}))
+        again = say_count(
+            "the crew fails as in step {numbers}",
+            "the crew fails as in steps {numbers}",
+            len(numbers),
+            numbers=numbers,
+        )
+        if scope.condition:
+            self._add(again, scope)
+        else:
+            phrase = say("{clause}, and then {again}.", clause=self._last_clause, again=again)
+            self.reasons[-1] = replace(self.reasons[-1], phrase=phrase)
+        last = self.reasons[-1]
+        self.reasons[-1] = replace(
+            last, uses=tuple(sorted({*last.uses, *numbers})), repeats=numbers
+        )
+
+    def _tell_the_end(self, step: Step, scope: _Scope) -> None:
+        words, uses = clause(step.fact, scope.supposed), self._numbers(step.needs)
+        if self.reasons and not scope.condition:
+            is_a_conclusion = isinstance(step.fact, facts.Circle | facts.Ways | facts.CannotShare)
+            words = (
+                say("so {clause}", clause=words)
+                if is_a_conclusion and uses
+                else say("but {clause}", clause=words)
+            )
+        self._add(words, scope, uses)
+        self._number_of[step.fact] = len(self.reasons)
+
+    def _add(self, words: Phrase, scope: _Scope, uses: tuple[int, ...] = ()) -> None:
+        opens_a_case = scope.condition is not None and scope.depth > 0
+        if scope.condition:
+            words = say("{condition}, {clause}", condition=scope.condition, clause=words)
+            scope.condition = None
+        uses = tuple(sorted({*uses, *scope.repeated}))
+        scope.repeated.clear()
+        self._last_clause = words
+        self.reasons.append(
+            Reason(say("{clause}.", clause=words), scope.depth, uses, opens_a_case=opens_a_case)
+        )
+
+    def _suppose_too(self, supposition: facts.Supposition, scope: _Scope) -> None:
+        words = condition(supposition)
+        scope.supposed += (supposition,)
+        scope.condition = (
+            say("{conditions}", conditions=[scope.condition, words]) if scope.condition else words
+        )
+
+    def _numbers(self, steps: Iterable[Step]) -> tuple[int, ...]:
+        return tuple(sorted({self._number_of[step.fact] for step in steps}))
+
+
+def _in_order(steps: Iterable[Step], known: set[facts.Fact]) -> Iterator[Step]:
+    """Each step that is not yet `known`, after those that it rests on. They become known."""
+    for step in steps:
+        if step.fact not in known:
+            yield from _in_order(step.needs, known)
+        if step.fact not in known:
+            known.add(step.fact)
+            yield step
+
+
+def _steps_of(proof: Proof) -> Iterator[Step]:
+    if isinstance(proof, Step):
+        yield from _in_order([proof], set())
+        return
+    yield from _in_order(proof.support, set())
+    for case in proof.cases:
+        yield from _steps_of(case.proof)
+
+
+def _shared_steps(proof: ByCases, level: int) -> list[Step]:
+    """Those that several cases use, and that were derived before the split."""
+    users: Counter[Step] = Counter()
+    for case in proof.cases:
+        users.update(
+            dict.fromkeys((step for step in _steps_of(case.proof) if step.level <= level), 1)
+        )
+    return [step for step, count in users.items() if count > 1]
+
+
+def _grouped(cases: Sequence[Case]) -> list[list[Case]]:
+    """Cases that fail by the very same steps are told as one."""
+    groups: dict[object, list[Case]] = {}
+    for case in cases:
+        key = case.proof.facts if isinstance(case.proof, Step) else case.proof
+        groups.setdefault(key, []).append(case)
+    return list(groups.values())
+
+
+def _goes_without_saying(support: Support) -> bool:
+    """For the only case of a split, whose support has just said the same."""
+    fact = support[0].fact if support else None
+    if isinstance(fact, facts.CanWin):
+        return fact.needed == len(fact.able)
+    return isinstance(fact, facts.Leads | facts.Entries)

@@ -1,0 +1,82 @@
+"""Any fact as a clause, and any supposition as a condition."""
+
+from collections.abc import Collection
+from typing import assert_never
+
+from crew_solver.analysis.reasons.words.counts import count_clause
+from crew_solver.analysis.reasons.words.order import order_clause
+from crew_solver.analysis.reasons.words.parts import worded_ways
+from crew_solver.analysis.reasons.words.tricks import trick_clause
+from crew_solver.analysis.reasons.words.ways import entry_clause, way_clause
+from crew_solver.game.describing import describe_role
+from crew_solver.prover import facts
+from crew_solver.wording import Either, Phrase, say
+
+
+def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Phrase:
+    """It does not repeat what is `supposed`."""
+    if isinstance(fact, facts.OrderFact):
+        return order_clause(fact)
+    if isinstance(fact, facts.WayFact):
+        return way_clause(fact, supposed)
+    if isinstance(fact, facts.EntryFact):
+        return entry_clause(fact)
+    if isinstance(fact, facts.CountFact):
+        return count_clause(fact)
+    return trick_clause(fact, supposed)
+
+
+def condition(supposition: facts.Supposition) -> Phrase:
+    match supposition:
+        case facts.IfSetup(roles, tasks):
+            choices = [
+                *(
+                    say("{seat} is {role}", seat=seat, role=describe_role(role))
+                    for role, seat in roles
+                ),
+                *(
+                    say("the token {token} goes on {card}", token=task.token, card=task.card)
+                    for task in tasks
+                ),
+            ]
+            return say("if {choices}", choices=choices) if choices else say("if the tokens stay")
+        case facts.IfOwner(card, seat):
+            return say("if {seat} takes the task {card}", seat=seat, card=card)
+        case facts.IfWay(aim, way, winners):
+            return say(
+                "if {seat} wins {card} {way}",
+                seat=aim.taker,
+                card=aim.card,
+                way=worded_ways(aim, [way], winners),
+            )
+        case facts.IfOrder(early, late, True):
+            return say("if {early} comes before {late}", early=early, late=late)
+        case facts.IfOrder(early, late):
+            return say("if {early} comes no later than {late}", early=early, late=late)
+        case facts.IfLast(card, others):
+            return say("if {card} comes no sooner than {others}", card=card, others=others)
+        case facts.IfFollows(card, seat, suit, True, harmless):
+            return say(
+                "if {seat} follows to the trick of {card}, with {cards}",
+                seat=seat,
+                card=card,
+                cards=Either(harmless),
+            )
+        case facts.IfFollows(card, seat, suit):
+            return say(
+                "if {seat} is out of {suit:all} before {card}", seat=seat, suit=suit, card=card
+            )
+        case facts.IfWins(card, _, None):
+            return say("if {card} wins a trick", card=card)
+        case facts.IfWins(card, seat):
+            return say("if {seat} gets the lead with {card}", seat=seat, card=card)
+        case facts.IfLed(_, suit):
+            return say("on a {suit} lead", suit=suit)
+        case facts.IfWinner(trick, seat):
+            return say("if {seat} wins trick {trick}", seat=seat, trick=trick)
+        case facts.IfPlays(trick, seat, card, True):
+            return say("if {seat} plays {card} to trick {trick}", seat=seat, card=card, trick=trick)
+        case facts.IfPlays(trick, seat, card):
+            return say("if {seat} keeps {card} in trick {trick}", seat=seat, card=card, trick=trick)
+        case _:
+            assert_never(supposition)

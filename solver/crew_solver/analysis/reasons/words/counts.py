@@ -1,0 +1,209 @@
+"""Clauses that count: what is needed, and then what there is."""
+
+from typing import assert_never
+
+from crew_solver.analysis.reasons.words.parts import worded_chances, worded_discards, worded_rounds
+from crew_solver.game.cards import ROCKET
+from crew_solver.prover import facts
+from crew_solver.wording import Either, Phrase, say, say_count
+
+
+def count_clause(fact: facts.CountFact) -> Phrase:
+    match fact:
+        case facts.TooManyToShed():
+            return _too_many_to_shed(fact)
+        case facts.Drained():
+            return _drained(fact)
+        case facts.TooFewRounds():
+            return _too_few_rounds(fact)
+        case facts.TooFewWinners(seat, cards, winners):
+            return say(
+                "{seat} needs a separate trick for each of {cards}, and has only {winners} to win "
+                "them with",
+                seat=seat,
+                cards=cards,
+                winners=winners,
+            )
+        case facts.TooFewTricks():
+            return _too_few_tricks(fact)
+        case facts.TooManyRounds():
+            return _too_many_rounds(fact)
+        case facts.TooManyTasks(needed, left, size):
+            return say(
+                "a trick holds only {size} cards, so however the tasks are shared out the seats "
+                "need {needed} tricks, and {left}",
+                size=size,
+                needed=needed,
+                left=_tricks_left(left),
+            )
+        case facts.BoundToWin():
+            return _bound_to_win(fact)
+        case facts.CanWin():
+            return _can_win(fact)
+        case _:
+            assert_never(fact)
+
+
+def _tricks_left(count: int) -> Phrase:
+    if not count:
+        return say("no trick is left")
+    return say_count("only one trick is left", "only {count} tricks are left", count)
+
+
+def _too_many_to_shed(fact: facts.TooManyToShed) -> Phrase:
+    cards: object = fact.cards
+    if fact.count < len(fact.cards):
+        cards = say("{count} of {cards}", count=fact.count, cards=fact.cards)
+    suits = Either(dict.fromkeys(card.suit for card in fact.cards))
+    return say(
+        "{seat} cannot get rid of {cards} before {card}: {chances}",
+        seat=fact.seat,
+        cards=cards,
+        card=fact.card,
+        chances=worded_chances(suits, fact.chances),
+    )
+
+
+def _drained(fact: facts.Drained) -> Phrase:
+    if fact.shedder:
+        need = say_count(
+            "{seat} needs a {suit} trick to get rid of {cards} before {card}",
+            "{seat} needs {count} {suit} tricks to get rid of {cards} before {card}",
+            fact.rounds,
+            seat=fact.shedder,
+            suit=fact.suit,
+            cards=fact.causes,
+            card=fact.card,
+        )
+        need = say("{clause} ({cause})", clause=need, cause=worded_discards(fact.discards))
+    else:
+        need = say_count(
+            "the {suit} trick for {cards} comes before {card}",
+            "the {count} {suit} tricks for {cards} come before {card}",
+            fact.rounds,
+            suit=fact.suit,
+            cards=fact.causes,
+            card=fact.card,
+        )
+    return say(
+        "{need}, which leaves {seats} with no {suit} card by then",
+        need=need,
+        seats=fact.seats,
+        suit=fact.suit,
+    )
+
+
+def _too_few_rounds(fact: facts.TooFewRounds) -> Phrase:
+    count, suit, chances = len(fact.cards), fact.suit, fact.chances
+    if fact.before:
+        return say_count(
+            "{cards} needs a {suit} trick before {card}, and {rounds}",
+            "{cards} need a {suit} trick each before {card}, and {rounds}",
+            count,
+            cards=fact.cards,
+            suit=suit,
+            card=fact.before,
+            rounds=worded_rounds(suit, chances),
+        )
+    return say_count(
+        "{cards} need a {suit} trick each, and that suit can be led only once",
+        "{cards} need a {suit} trick each, and that suit can be led only {count} times",
+        chances.rounds,
+        cards=fact.cards,
+        suit=suit,
+    )
+
+
+def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
+    need = say_count(
+        "{cards} needs a trick", "{cards} need a trick each", len(fact.cards), cards=fact.cards
+    )
+    if fact.seat:
+        need = say_count(
+            "{seat} needs a trick to get rid of {cards}, then {need}",
+            "{seat} needs {count} tricks to get rid of {cards}, then {need}",
+            len(fact.to_shed),
+            seat=fact.seat,
+            cards=fact.to_shed,
+            need=need,
+        )
+    return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
+
+
+def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
+    rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in fact.cheapest]
+    return say(
+        "getting rid of {cards} takes at least {total} tricks, counting those in which a seat "
+        "first runs out of a suit (at best {rounds}), and only {available} can come before {card}",
+        total=sum(count for _, count in fact.cheapest),
+        rounds=rounds,
+        card=fact.card,
+        cards=[card for _, cards in fact.to_shed for card in cards],
+        available=fact.tricks_left - len(fact.later),
+    )
+
+
+def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
+    suit = fact.cards[0].suit
+    if fact.higher:
+        ways = [say("the others have only {cards} above", cards=fact.higher)]
+    else:
+        ways = [say("nobody else has a higher {suit} card", suit=suit)]
+    if fact.ruffs:
+        ways.append(say("rockets can take at most {count}", count=fact.ruffs))
+    elif suit is not ROCKET:
+        ways.append(say("no rocket can be played on that suit in time"))
+    if fact.discards:
+        ways.append(worded_discards(fact.discards))
+    elif suit is not ROCKET:
+        ways.append(say("it gets no discard"))
+    if fact.left_over:
+        ways.append(say("only one card is left over"))
+    wins = say_count(
+        "{seat} cannot help winning a trick with {cards}",
+        "{seat} cannot help winning {count} tricks with {cards}",
+        fact.count,
+        seat=fact.seat,
+        cards=Either(fact.cards) if fact.count == 1 else fact.cards,
+    )
+    if fact.allowed:
+        wins = say("{wins}, and may win only {count}", wins=wins, count=fact.allowed)
+    else:
+        wins = say("{wins}, which the mission does not allow", wins=wins)
+    return say("{clause}: {cause}", clause=wins, cause=ways)
+
+
+def _can_win(fact: facts.CanWin) -> Phrase:
+    if fact.seat:
+        need = say_count(
+            "{seat} still has to win a trick",
+            "{seat} still has to win {count} tricks",
+            fact.needed,
+            seat=fact.seat,
+        )
+    elif fact.needed == len(fact.cards):
+        need = say_count(
+            "{cards} has to win a trick of its own",
+            "{cards} have to win tricks of their own",
+            fact.needed,
+            cards=fact.cards,
+        )
+    else:
+        need = say_count(
+            "one of {cards} has to win a trick",
+            "{count} of {cards} have to win a trick",
+            fact.needed,
+            cards=fact.cards,
+        )
+    if fact.able == fact.cards:
+        return need
+    if not fact.able:
+        return say(
+            "{need}, and no card can: some seat cannot get rid of what beats it in time", need=need
+        )
+    return say(
+        "{need}, and only {able} can: for any other card, some seat cannot get rid of what beats "
+        "it in time",
+        need=need,
+        able=fact.able,
+    )

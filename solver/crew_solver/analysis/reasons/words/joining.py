@@ -1,0 +1,79 @@
+"""Neighbouring facts that a player would say in one breath."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from crew_solver.analysis.reasons.words.clauses import clause
+from crew_solver.analysis.reasons.words.parts import because, worded_flaws
+from crew_solver.game.cards import ROCKET, in_order
+from crew_solver.prover import facts
+from crew_solver.prover.proof import Step
+from crew_solver.wording import Phrase, say, say_count
+
+_GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
+"""These only repeat the game."""
+
+
+def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
+    """The steps in their order, but with what is given first. Each list makes one sentence."""
+    given = [step for step in steps if isinstance(step.fact, _GIVEN)]
+    sentences = [given] if given else []
+    for step in steps:
+        if step in given:
+            continue
+        if sentences and _goes_on_with(sentences[-1][-1].fact, step.fact):
+            sentences[-1].append(step)
+        else:
+            sentences.append([step])
+    return sentences
+
+
+def _goes_on_with(previous: facts.Fact, fact: facts.Fact) -> bool:
+    """A card that has to win itself, and the seats that therefore have to be out of its suit."""
+    if not isinstance(fact, facts.MustShed) or not _is_of_a_bystander(fact):
+        return False
+    if isinstance(previous, facts.MustShed):
+        return _is_of_a_bystander(previous) and previous.aim == fact.aim
+    is_own_card = fact.aim.holder == fact.aim.taker and fact.aim.card.suit is not ROCKET
+    return isinstance(previous, facts.Ways) and previous.aim == fact.aim and is_own_card
+
+
+def _is_of_a_bystander(fact: facts.MustShed) -> bool:
+    return fact.seat not in (fact.aim.holder, fact.aim.taker)
+
+
+def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) -> Phrase:
+    first = sentence[0].fact
+    sheds = [step.fact for step in sentence if isinstance(step.fact, facts.MustShed)]
+    if len(sentence) == 1 or not sheds:
+        return say("{clauses:list}", clauses=[clause(step.fact, supposed) for step in sentence])
+    aim, seats = sheds[0].aim, [fact.seat for fact in sheds]
+    if isinstance(first, facts.Ways):
+        need = say_count(
+            "{seat}'s own {card} has to win a trick, so {seats} has to be out of {suit:all} by "
+            "then",
+            "{seat}'s own {card} has to win a trick, so {seats} have to be out of {suit:all} by "
+            "then",
+            len(seats),
+            seat=aim.taker,
+            card=aim.card,
+            seats=seats,
+            suit=sheds[0].suit,
+        )
+    else:
+        need = say(
+            "{seats} have to be out of {suit:all} before {card} is played",
+            seats=seats,
+            suit=sheds[0].suit,
+            card=aim.card,
+        )
+    return because(need, worded_flaws(_merged(flaw for fact in sheds for flaw in fact.flaws)))
+
+
+def _merged(flaws: Iterable[facts.Flaw]) -> list[facts.Flaw]:
+    merged: dict[tuple[facts.Trouble, object], facts.Flaw] = {}
+    for flaw in flaws:
+        alike = merged.get((flaw.trouble, flaw.other), flaw)
+        merged[flaw.trouble, flaw.other] = flaw._replace(
+            cards=in_order({*alike.cards, *flaw.cards})
+        )
+    return list(merged.values())

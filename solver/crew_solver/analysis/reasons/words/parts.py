@@ -1,0 +1,133 @@
+"""Parts that many clauses share: flaws, ways and chances."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from crew_solver.game.cards import ROCKET, Suit, of_suit
+from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, Trouble, Way
+from crew_solver.wording import Either, Phrase, say, say_count
+
+_MOST_WINNERS_TO_NAME = 3
+
+
+def because(clause: Phrase, causes: Sequence[Phrase]) -> Phrase:
+    return say("{clause}, since {causes}", clause=clause, causes=causes) if causes else clause
+
+
+def worded_flaws(flaws: Sequence[Flaw]) -> list[Phrase]:
+    return [_worded_flaw(flaw) for flaw in flaws]
+
+
+def _worded_flaw(flaw: Flaw) -> Phrase:
+    trouble, cards, other = flaw
+    count = len(cards)
+    match trouble:
+        case Trouble.BEATS:
+            return say("{cards} would beat {other}", cards=cards, other=other)
+        case Trouble.TASK_OF_ANOTHER:
+            return say_count(
+                "{cards} has to go to {seat}",
+                "{cards} have to go to {seat}",
+                count,
+                cards=cards,
+                seat=other,
+            )
+        case Trouble.HAS_TO_WIN:
+            return say_count(
+                "{cards} has to win a trick of its own",
+                "{cards} have to win tricks of their own",
+                count,
+                cards=cards,
+            )
+        case Trouble.MAY_NOT_WIN:
+            return say("{cards} may not win a trick", cards=cards)
+        case Trouble.WAITS:
+            return say("{cards} may not come before {other}", cards=cards, other=other)
+        case Trouble.FOR_THE_LAST_TRICK:
+            return say("{cards} has to be kept for the last trick", cards=cards)
+        case Trouble.GONE_BY_THEN:
+            return say_count(
+                "{cards} is gone by then", "{cards} are gone by then", count, cards=cards
+            )
+        case Trouble.NEEDED_LATER:
+            return say_count(
+                "{cards} has to be kept for later",
+                "{cards} have to be kept for later",
+                count,
+                cards=cards,
+            )
+        case _:
+            assert_never(trouble)
+
+
+def worded_ways(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Either:
+    """Such as "with pink 9, or as a discard on a blue trick". The winners are named if few."""
+    own_suit = aim.card.suit
+    if aim.holder == aim.taker:
+        return Either([say("on a {suits} trick", suits=Either(way.led for way in ways))])
+    phrases = []
+    if Way(own_suit, by_rocket=False) in ways:
+        if higher := _few(winners, own_suit):
+            phrases.append(say("with {cards}", cards=higher))
+        else:
+            phrases.append(say("with a higher {suit} card", suit=own_suit))
+    if led_to_a_rocket := Either(way.led for way in ways if way.by_rocket):
+        rocket = _few(winners, ROCKET) or say("a rocket")
+        phrases.append(
+            say("with {rocket} on a {suits} trick", rocket=rocket, suits=led_to_a_rocket)
+        )
+    others = Either(way.led for way in ways if not way.by_rocket and way.led is not own_suit)
+    if len(others) == 1 and isinstance(others[0], Suit) and _few(winners, others[0]):
+        phrases.append(say("as a discard under {cards}", cards=_few(winners, others[0])))
+    elif others:
+        phrases.append(say("as a discard on a {suits} trick", suits=others))
+    return Either(phrases)
+
+
+def _few(cards: Cards, suit: Suit) -> Either:
+    found = of_suit(cards, suit)
+    return Either(found if len(found) <= _MOST_WINNERS_TO_NAME else ())
+
+
+def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
+    """How often the suit can be led before some trick, and why not more often."""
+    count, keeper, kept, _, _ = chances
+    if count:
+        rounds = say_count(
+            "only one {suit} trick can come first",
+            "only {count} {suit} tricks can come first",
+            count,
+            suit=suit,
+        )
+    else:
+        rounds = say("no {suit} trick can come first", suit=suit)
+    if not keeper:
+        return rounds
+    if len(kept) != 1:
+        cause = say("one more would draw a card that {seat} has to keep", seat=keeper)
+    elif count:
+        cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
+    else:
+        cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
+    return say("{clause} ({cause})", clause=rounds, cause=cause)
+
+
+def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
+    if not count:
+        return say("it gets no discard, since it does not run out of any other suit in time")
+    if not suits:
+        return say_count("it gets at most one discard", "it gets at most {count} discards", count)
+    return say_count(
+        "it gets at most one discard, on {suits:all}",
+        "it gets at most {count} discards, on {suits:all}",
+        count,
+        suits=suits,
+    )
+
+
+def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
+    return say(
+        "{rounds}, and {discards}",
+        rounds=worded_rounds(suit, chances),
+        discards=worded_discards(chances.discards, chances.discards_on),
+    )

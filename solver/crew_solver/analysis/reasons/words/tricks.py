@@ -1,0 +1,142 @@
+"""Clauses on the trick in progress, and on those that follow it one by one."""
+
+from collections.abc import Collection
+from typing import assert_never
+
+from crew_solver.analysis.reasons.words.parts import because, worded_flaws
+from crew_solver.game.cards import ROCKET, in_order
+from crew_solver.prover import facts
+from crew_solver.wording import Either, Phrase, say
+
+
+def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition]) -> Phrase:
+    match fact:
+        case facts.Leads(trick, seats, suits):
+            return say(
+                "{seats} leads trick {trick}, and has only {suits:all}",
+                seats=Either(seats),
+                trick=trick,
+                suits=suits,
+            )
+        case facts.Falls():
+            return _falls(fact, supposed)
+        case facts.NothingToPlay(trick, seat, True, flaws):
+            return say(
+                "{flaws}, and {seat} has just played it", flaws=worded_flaws(flaws), seat=seat
+            )
+        case facts.NothingToPlay(trick, seat, _, flaws):
+            clause = say(
+                "{seat} has nothing harmless to play to trick {trick}", seat=seat, trick=trick
+            )
+            return because(clause, worded_flaws(flaws))
+        case facts.TooLow():
+            return _too_low(fact)
+        case facts.OwedTrick(trick, seat):
+            return say("the mission asks {seat} to win trick {trick}", seat=seat, trick=trick)
+        case facts.MayNotTake(trick, seats):
+            return say(
+                "the mission does not let {seats} win trick {trick}",
+                seats=Either(seats),
+                trick=trick,
+            )
+        case facts.Spoiled():
+            return _spoiled(fact)
+        case facts.NoOtherWinner(trick):
+            return say(
+                "no other seat has a card that is high enough for trick {trick}", trick=trick
+            )
+        case facts.TrickPlayed():
+            return _trick_played(fact, supposed)
+        case facts.Choice(trick, seat, cards):
+            return say(
+                "{seat} has to play {cards} to trick {trick}",
+                seat=seat,
+                cards=Either(cards),
+                trick=trick,
+            )
+        case facts.Contenders(trick, seats):
+            return say("only {seats} can take trick {trick}", seats=Either(seats), trick=trick)
+        case _:
+            assert_never(fact)
+
+
+def _falls(fact: facts.Falls, supposed: Collection[facts.Supposition]) -> Phrase:
+    card, holder, taker = fact.aim
+    if fact.is_on_the_table:
+        return say("{card} is on the table, so {seat} has to win this trick", card=card, seat=taker)
+    if facts.IfPlays(fact.trick, holder, card) in supposed:
+        return say("{seat} has to win the trick, for {card}", seat=taker, card=card)
+    if card.suit is fact.led:
+        falls = say(
+            "{card} is the only {suit} card that {seat} has for trick {trick}",
+            card=card,
+            suit=card.suit,
+            seat=holder,
+            trick=fact.trick,
+        )
+    else:
+        falls = say(
+            "{card} is the only card that {seat} has for trick {trick}",
+            card=card,
+            seat=holder,
+            trick=fact.trick,
+        )
+    return say(
+        "{falls}, so it falls there and {seat} has to win the trick", falls=falls, seat=taker
+    )
+
+
+def _too_low(fact: facts.TooLow) -> Phrase:
+    seat, contenders = fact.seat, [card for card in fact.cards if card.suit in (fact.led, ROCKET)]
+    if fact.has_played and not contenders:
+        return say("{seat} has already discarded {card}", seat=seat, card=fact.cards)
+    if not contenders:
+        return say(
+            "{seat} has no {suit} card and no rocket to win it with", seat=seat, suit=fact.led
+        )
+    beaten = say(
+        "{rival} beats that with {cards}", rival=fact.rival, cards=Either(fact.rival_cards)
+    )
+    if fact.has_played:
+        return say(
+            "{seat} has played {card}, and {beaten}", seat=seat, card=fact.cards, beaten=beaten
+        )
+    return say(
+        "the best that {seat} can play is {card}, and {beaten}",
+        seat=seat,
+        card=contenders[-1],
+        beaten=beaten,
+    )
+
+
+def _spoiled(fact: facts.Spoiled) -> Phrase:
+    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
+    if fact.seat == fact.winner:
+        return because(clause, worded_flaws(fact.flaws))
+    cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    if fact.has_played:
+        cause = say("{seat} has played {cards} to it", seat=fact.seat, cards=cards)
+    else:
+        cause = say("{seat} has to play {card}", seat=fact.seat, card=Either(cards))
+    cause = say("{need}, and {limit}", need=cause, limit=worded_flaws(fact.flaws))
+    return say("{clause}: {cause}", clause=clause, cause=cause)
+
+
+def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Supposition]) -> Phrase:
+    if facts.IfWinner(fact.trick, fact.winners[0]) in supposed:
+        clause = say("it leads next")
+    else:
+        clause = say(
+            "{seats} wins trick {trick} and leads next",
+            seats=Either(fact.winners),
+            trick=fact.trick,
+        )
+    plays = [say("{seat} has to play {card}", seat=seat, card=card) for seat, card in fact.forced]
+    plays += [
+        say("{seat} loses the mission with any card but {card}", seat=seat, card=card)
+        for seat, card in fact.needed
+    ]
+    plays += [
+        say("{seat} plays its last {suit} card", seat=seat, suit=fact.led) for seat in fact.emptied
+    ]
+    return say("{clause} ({cause})", clause=clause, cause=plays) if plays else clause

@@ -1,0 +1,247 @@
+"""Clauses on the ways to win a card, and on who has to lead to its trick."""
+
+from collections.abc import Collection
+from typing import assert_never
+
+from crew_solver.analysis.reasons.words.parts import (
+    because,
+    worded_chances,
+    worded_flaws,
+    worded_ways,
+)
+from crew_solver.game.cards import ROCKET
+from crew_solver.prover import facts
+from crew_solver.wording import Either, Phrase, say, say_count
+
+
+def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> Phrase:
+    match fact:
+        case facts.Ways():
+            return _own_card(fact) if fact.aim.holder == fact.aim.taker else _anothers_card(fact)
+        case facts.MustShed():
+            return _must_shed(fact)
+        case facts.CannotShed(is_only_way=True):
+            return _shortage(fact)
+        case facts.CannotShed(aim, way, winners, seat, flaws):
+            need = say(
+                "{seat} would have to be out of {suit:all} before {card}",
+                seat=seat,
+                suit=way.led,
+                card=aim.card,
+            )
+            if flaws:
+                need = say("{clause} ({cause})", clause=need, cause=worded_flaws(flaws))
+            obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(fact))
+            return _closed(aim, (way,), winners, obstacle, supposed)
+        case facts.CannotPlay(aim, ways, winners, seat, flaws):
+            obstacle = say(
+                "every card that {seat} could play to the trick of {card} spoils it",
+                seat=seat,
+                card=aim.card,
+            )
+            return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
+        case facts.NobodyLeads(aim, way):
+            return say(
+                "{seat} cannot use a rocket on {suit} for {card}, since no seat has a harmless "
+                "{suit} card to lead",
+                suit=way.led,
+                seat=aim.taker,
+                card=aim.card,
+            )
+        case facts.NoDiscard(aim, ways):
+            return say(
+                "{taker} cannot win {card} {ways}, since {holder} cannot be out of that suit "
+                "while it can still be led for {taker} to win",
+                taker=aim.taker,
+                card=aim.card,
+                ways=worded_ways(aim, ways),
+                holder=aim.holder,
+            )
+        case facts.StillFollows():
+            return _still_follows(fact)
+        case _:
+            assert_never(fact)
+
+
+def _own_card(fact: facts.Ways) -> Phrase:
+    card, seat = fact.aim.card, fact.aim.taker
+    if fact.barred:
+        return say(
+            "{seat} holds {card}, so that card itself would have to win a trick, but {flaws}",
+            seat=seat,
+            card=card,
+            flaws=worded_flaws(fact.barred),
+        )
+    if not fact.ways:
+        return say("{card} cannot win a trick, and {seat} needs it to", card=card, seat=seat)
+    if card.suit is ROCKET:
+        return say(
+            "{card} has to win a trick, and can do so only {ways}",
+            card=card,
+            ways=worded_ways(fact.aim, fact.ways),
+        )
+    return say(
+        "{seat} holds {card}, so that card itself has to win a {suit} trick",
+        seat=seat,
+        card=card,
+        suit=card.suit,
+    )
+
+
+def _anothers_card(fact: facts.Ways) -> Phrase:
+    aim, causes = fact.aim, []
+    if fact.lacks_higher and fact.lacks_rocket:
+        causes.append(say("it has no higher {suit} card and no rocket", suit=aim.card.suit))
+    elif fact.lacks_higher:
+        causes.append(say("it has no higher {suit} card", suit=aim.card.suit))
+    elif fact.lacks_rocket:
+        causes.append(say("it has no rocket"))
+    causes += worded_flaws(fact.barred)
+    if fact.ways:
+        ways = worded_ways(aim, fact.ways, fact.winners)
+        clause = say("{seat} can win {card} only {ways}", seat=aim.taker, card=aim.card, ways=ways)
+    else:
+        clause = say("{seat} has no way left to win {card}", seat=aim.taker, card=aim.card)
+    return say("{clause} ({cause})", clause=clause, cause=causes) if causes else clause
+
+
+def _must_shed(fact: facts.MustShed) -> Phrase:
+    aim, seat, suit = fact.aim, fact.seat, fact.suit
+    if seat == aim.taker:
+        return say(
+            "{seat} has to be out of {suit:all} before it can win {card} with a rocket",
+            seat=seat,
+            suit=suit,
+            card=aim.card,
+        )
+    if seat == aim.holder and suit is not aim.card.suit:
+        return say(
+            "{seat} has to be out of {suit:all} before it can discard {card}",
+            seat=seat,
+            suit=suit,
+            card=aim.card,
+        )
+    clause = say(
+        "{seat} has to be out of {suit:all} before {card} is played",
+        seat=seat,
+        suit=suit,
+        card=aim.card,
+    )
+    return because(clause, worded_flaws(fact.flaws))
+
+
+def _shortage(fact: facts.CannotShed) -> Phrase:
+    return say(
+        "{seat} cannot be out of {suit:all} in time: {cause}",
+        seat=fact.seat,
+        suit=fact.way.led,
+        cause=_cause_of_shortage(fact),
+    )
+
+
+def _cause_of_shortage(fact: facts.CannotShed) -> Phrase:
+    if fact.kept:
+        return say("it has to keep {cards} until then", cards=fact.kept)
+    length = say_count("it has one to get rid of", "it has {count} to get rid of", fact.length)
+    if fact.chances:
+        limit = worded_chances(fact.way.led, fact.chances)
+    elif fact.tricks:
+        limit = say_count(
+            "only one trick can come first", "only {count} tricks can come first", fact.tricks
+        )
+    else:
+        limit = say("this is the last trick")
+    return say("{length}, while {limit}", length=length, limit=limit)
+
+
+def _closed(
+    aim: facts.Aim,
+    ways: tuple[facts.Way, ...],
+    winners: facts.Cards,
+    obstacle: Phrase,
+    supposed: Collection[facts.Supposition],
+) -> Phrase:
+    """A way is not named again if the case supposes it, or if the card can have no other."""
+    is_supposed = any(
+        isinstance(each, facts.IfWay) and each.aim == aim and each.way in ways for each in supposed
+    )
+    if is_supposed or (aim.holder == aim.taker and aim.card.suit is not ROCKET):
+        return obstacle
+    if aim.holder == aim.taker:
+        closed = say("{card} cannot win {way}", card=aim.card, way=worded_ways(aim, ways))
+    else:
+        way = worded_ways(aim, ways, winners)
+        closed = say("{seat} cannot win {card} {way}", seat=aim.taker, card=aim.card, way=way)
+    return say("{clause}: {cause}", clause=closed, cause=obstacle)
+
+
+def _still_follows(fact: facts.StillFollows) -> Phrase:
+    clause = say(
+        "{seat} still has to follow when {card} is played, so it has to keep {harmless}, its only "
+        "harmless {suit} card",
+        seat=fact.seat,
+        card=fact.aim.card,
+        harmless=fact.harmless,
+        suit=fact.suit,
+    )
+    if fact.kept:
+        return say(
+            "{clause} ({cause})",
+            clause=clause,
+            cause=say("it still has {card} then", card=fact.kept),
+        )
+    if fact.chances:
+        return say(
+            "{clause}: {cause}", clause=clause, cause=worded_chances(fact.suit, fact.chances)
+        )
+    return clause
+
+
+def entry_clause(fact: facts.EntryFact) -> Phrase:
+    match fact:
+        case facts.MustLead(card, seats, suits):
+            return say_count(
+                "only {seats} can lead {suits:all} to the trick of {card}, and has to win the "
+                "trick before it",
+                "only {seats} can lead {suits:all} to the trick of {card}, and one of them has to "
+                "win the trick before it",
+                len(seats),
+                seats=Either(seats),
+                suits=Either(suits),
+                card=card,
+            )
+        case facts.Entries(_, seats, (), True):
+            return say(
+                "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
+            )
+        case facts.Entries(card, seats, ()):
+            return say(
+                "{seats} has no card to spare that could win the trick before that of {card}",
+                seats=Either(seats),
+                card=card,
+            )
+        case facts.Entries(card, seats, entries):
+            return say(
+                "{seats} can win the trick before that of {card} only with {entries}",
+                seats=Either(seats),
+                card=card,
+                entries=Either(entries),
+            )
+        case facts.NoExit(seat, card, later, ()):
+            return say(
+                "{seat} wins {card} with its last card, and {later} is still to come",
+                seat=seat,
+                card=card,
+                later=later,
+            )
+        case facts.NoExit(seat, card, later, suits):
+            return say(
+                "when {seat} has won {card} it has only {suits:all} to lead, and that may not be "
+                "led again before {later}",
+                seat=seat,
+                card=card,
+                suits=Either(suits),
+                later=later,
+            )
+        case _:
+            assert_never(fact)

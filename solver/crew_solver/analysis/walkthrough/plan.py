@@ -1,0 +1,224 @@
+"""The plan of a line: which card is hard to win, what stands in its way, and what must be kept."""
+
+from collections.abc import Iterator, Sequence
+
+from crew_solver.analysis.walkthrough import special_plans
+from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.wording import Phrase, say, say_count
+
+_MOST_KEEPS = 4
+_MOST_FACE_DOWN_CARDS = 4
+
+
+def plan_of(story: Story) -> list[Phrase]:
+    if not story.to_come:
+        return []
+    plan = list(special_plans.plan_for_the_rules(story))
+    scoring = [number for number in story.counting if story.prizes(number)]
+    hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
+    if hardest and _obstacles_of(story, hardest):
+        is_one_of_many = len(scoring) > 1 and not _has_to_wait(story, hardest)
+        plan += _the_hard_card(story, hardest, is_one_of_many)
+    elif scoring and not plan:
+        plan.append(_nothing_in_the_way(story, scoring))
+    plan += _what_to_keep(story, scoring, hardest)
+    plan += special_plans.the_last_trick(story)
+    if len(scoring) > 1:
+        order = [card for number in scoring for card in story.prizes(number)]
+        plan.append(say("The cards are won in this order: {cards:code}.", cards=order))
+    return [*plan, *_face_down_cards(story)]
+
+
+def _obstacles_of(story: Story, number: int) -> list[Obstacle]:
+    return [obstacle for obstacle in story.obstacles if obstacle.number == number]
+
+
+def _has_to_wait(story: Story, number: int) -> bool:
+    return any(goals.InLastTrick(card) in story.goals for card in story.prizes(number))
+
+
+def difficulty(story: Story, number: int) -> tuple[bool, bool, int]:
+    """Of a trick that counts. It serves only to compare."""
+    cards = sum(len(obstacle.cards) for obstacle in _obstacles_of(story, number))
+    is_hard = cards > 0 and _hard_prize(story, number) is not None
+    return _has_to_wait(story, number), is_hard, cards
+
+
+def _hard_prize(story: Story, number: int) -> Card | None:
+    """One that its seat could not simply win with a high card of the suit, in any line."""
+    winner, position = story.tricks[number].winner, story.game.position
+    own = position.cards_of(winner)
+    for card in story.prizes(number):
+        higher = [other for other in of_suit(position.holders(), card.suit) if other.beats(card)]
+        if card in own and not set(higher) <= set(own):
+            return card
+        if card not in own and set(higher).isdisjoint(own):
+            return card
+    return None
+
+
+def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
+    hard = _hard_prize(story, number)
+    card = hard or story.prizes(number)[0]
+    if is_one_of_many and not hard:
+        yield say("In this line {card} takes the most preparing.", card=card)
+    elif is_one_of_many and any(task.card is card for task in story.game.tasks):
+        yield say("The hard task is {card}.", card=card)
+    elif is_one_of_many:
+        yield say("The hard card is {card}.", card=card)
+    obstacles = _obstacles_of(story, number)
+    yield _how_it_is_won(story, number, card, is_hard=hard is not None)
+    if spoiling := [each for each in obstacles if each.cause is Cause.SPOILS]:
+        cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
+        yield say("In its way: {cards:list}.", cards=cards)
+    yield _how_the_way_is_cleared(story, obstacles)
+
+
+def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phrase:
+    trick, holder = story.tricks[number], story.holder(card)
+    winner, best, led = trick.winner, trick.winning_card, trick.cards[0].suit
+    if card is best and best.suit is led:
+        return say(
+            "{seat} holds {card}, so it wins only when no higher {suit} card is played with it.",
+            seat=winner,
+            card=card,
+            suit=led,
+        )
+    if card is best:
+        return say(
+            "{seat} has to run out of {suit}, to play {card} on a {suit} trick.",
+            seat=winner,
+            card=card,
+            suit=led,
+        )
+    if card.suit is not led:
+        way = say(
+            "{holder} runs out of {suit:all} and then discards {card} under {seat}'s {best}",
+            holder=holder,
+            suit=led,
+            card=card,
+            seat=winner,
+            best=best,
+        )
+    elif best.suit is ROCKET:
+        way = say(
+            "{seat} runs out of {suit} and then takes {card} with {best}",
+            seat=winner,
+            suit=led,
+            card=card,
+            best=best,
+        )
+    else:
+        way = say(
+            "{seat} takes {card} from {holder} with {best}",
+            seat=winner,
+            card=card,
+            holder=holder,
+            best=best,
+        )
+    if not is_hard:
+        return say("{clause}.", clause=way)
+    return say(
+        "{seat} has no higher {suit} card; instead {way}.", seat=winner, suit=card.suit, way=way
+    )
+
+
+def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> Phrase:
+    """By rounds of the suit, and by discards."""
+    suit = obstacles[0].cards[0].suit
+    rounds, drawn, steps = set(), [], []
+    for obstacle in obstacles:
+        discarded = []
+        for card in obstacle.cards:
+            if story.tricks[story.trick_of[card]].cards[0].suit is suit:
+                rounds.add(story.trick_of[card])
+                drawn.append(card)
+            else:
+                discarded.append(card)
+        if discarded:
+            voids = dict.fromkeys(
+                story.tricks[story.trick_of[card]].cards[0].suit for card in discarded
+            )
+            steps.append(
+                say(
+                    "{seat} gets rid of {cards} on {suits:all}, which it is out of by then",
+                    seat=obstacle.seat,
+                    cards=discarded,
+                    suits=list(voids),
+                )
+            )
+    if drawn:
+        steps.insert(
+            0,
+            say_count(
+                "one earlier {suit} trick takes {cards}",
+                "{count} earlier {suit} tricks take {cards}",
+                len(rounds),
+                suit=suit,
+                cards=in_order(drawn),
+            ),
+        )
+    return say("{steps:list}.", steps=steps)
+
+
+def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
+    if len(scoring) > 1:
+        return say(
+            "No task is hard: nothing has to be cleared first, if each winner is kept for its "
+            "trick."
+        )
+    trick = story.tricks[scoring[0]]
+    return say(
+        "Nothing has to be cleared first: on a {suit} lead, {seat}'s {best} can win the trick.",
+        suit=trick.cards[0].suit,
+        seat=trick.winner,
+        best=trick.winning_card,
+    )
+
+
+def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> Iterator[Phrase]:
+    """For the hard card first. A card that is played at once needs no keeping."""
+    keeps = [
+        keep
+        for keep in story.keeps
+        if keep.number in scoring
+        and story.trick_of[keep.card] > story.to_come[0]
+        and (keep.number == hardest or keep.role is Role.WINS)
+    ]
+    keeps.sort(key=lambda keep: keep.number != hardest)
+    clauses = [
+        say(
+            "{seat} keeps {card} {purpose}",
+            seat=keep.seat,
+            card=keep.card,
+            purpose=story.purpose_of(keep),
+        )
+        for keep in keeps[:_MOST_KEEPS]
+    ]
+    if clauses:
+        yield say("{steps:list}.", steps=clauses)
+
+
+def _face_down_cards(story: Story) -> Iterator[Phrase]:
+    face_down = story.game.position.face_down
+    turned_up = {
+        card: cover
+        for cover, card in face_down.items()
+        if story.trick_of.get(cover, story.to_come[-1]) < story.to_come[-1]
+    }
+    vital = story.to_take | story.to_win | {keep.card for keep in story.keeps}
+    columns = [
+        say("{card} under {cover}", card=card, cover=cover)
+        for card, cover in turned_up.items()
+        if card in vital and card in story.trick_of
+    ]
+    if columns:
+        yield say(
+            "This line leans on JARVIS's face-down cards, which nobody at the table can see: "
+            "{cards}.",
+            cards=columns[:_MOST_FACE_DOWN_CARDS],
+        )
+    elif turned_up:
+        yield say("This line knows which cards JARVIS turns up, which nobody at the table does.")

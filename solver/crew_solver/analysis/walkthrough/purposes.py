@@ -1,0 +1,195 @@
+"""Why a card of a line is played, wherever the choice is proved to matter.
+
+The line suggests a purpose, and names the other cards that would not serve it. The purpose is
+told only if the search proves that one of those loses the mission.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from crew_solver.analysis.walkthrough.story import Cause, Story, is_dangerous
+from crew_solver.engines.search.restarts import COMPILED, Search
+from crew_solver.game import goals
+from crew_solver.game.cards import Card, cards_in
+from crew_solver.game.errors import InputError
+from crew_solver.game.game import Game
+from crew_solver.game.problem import lower
+from crew_solver.game.trick import best_of
+from crew_solver.wording import Phrase, say
+
+_NODES = 150 if COMPILED else 15
+_MOST_RIVALS = 3
+
+
+class _Purpose(NamedTuple):
+    clause: Phrase
+    rivals: Sequence[Card]
+    topic: object
+    """Purposes with the same topic say the same thing."""
+
+
+class Choice(NamedTuple):
+    """A card, why it is played, and another that is proved to lose."""
+
+    card: Card
+    clause: Phrase
+    loser: Card
+
+    @property
+    def phrase(self) -> Phrase:
+        if self.loser in cards_in(self.clause):
+            return say("{clause}; playing it now would lose.", clause=self.clause)
+        return say("{clause}; {card} would lose.", clause=self.clause, card=self.loser)
+
+
+def choices_that_matter(story: Story) -> list[Choice]:
+    """Each purpose is told once, at the first card for which it matters."""
+    game, choices, told = replace(story.game, distress_allowed=False), [], set()
+    for card in story.cards[len(game.played) :]:
+        for clause, rivals, topic in _purposes(story, game, card):
+            if topic in told:
+                continue
+            loser = next((each for each in rivals[:_MOST_RIVALS] if _loses(game.play(each))), None)
+            if loser:
+                choices.append(Choice(card, clause, loser))
+                told.add(topic)
+                break
+        game = game.play(card)
+    return choices
+
+
+def _loses(game: Game) -> bool:
+    """False unless a brief search proves it."""
+    problem = lower(game)
+    if not problem.variants:
+        return True
+    search = Search(problem)
+    return not search.run(_NODES) and search.exhausted
+
+
+def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
+    number, seat = story.trick_of[card], story.holder(card)
+    wins = story.tricks[number].winning_card is card
+    # It needs no telling that a task may not be thrown away, nor this very trick be spoilt.
+    others = [
+        other
+        for other in game.legal_cards
+        if other not in {card, *story.to_take, *story.to_win}
+        and not _spoils_the_trick(story, game, other)
+    ]
+    if not others or card in story.to_take:
+        return
+    if not game.table and number not in story.counting:
+        yield from _of_a_lead(story, card, others)
+    if wins and game.table and number not in story.counting and number + 1 in story.tricks:
+        lower_cards = [each for each in others if not each.beats(best_of(game.table))]
+        suit = story.tricks[number + 1].cards[0].suit
+        clause = say(
+            "{seat} takes the lead with {card}, to play {suit:all} next",
+            seat=seat,
+            card=card,
+            suit=suit,
+        )
+        yield _Purpose(clause, lower_cards, card)
+    if not wins:
+        yield from _of_getting_rid(story, card, [c for c in others if not story.keep_of(c)])
+    for other in others:
+        keep = story.keep_of(other)
+        if keep and story.trick_of[other] > number:
+            clause = say(
+                "{seat} keeps {card} {purpose}",
+                seat=seat,
+                card=other,
+                purpose=story.purpose_of(keep),
+            )
+            yield _Purpose(clause, [other], keep)
+    if not wins and game.table and number not in story.counting and number + 1 in story.tricks:
+        trick = story.tricks[number]
+        higher = [each for each in others if each.beats(trick.winning_card)]
+        if not story.avoids_tricks(seat) and goals.Balance() not in story.goals:
+            clause = say(
+                "{seat} stays low, to leave the lead to {winner}", seat=seat, winner=trick.winner
+            )
+            yield _Purpose(
+                clause, [c for c in higher if not story.keep_of(c)], (seat, trick.winner)
+            )
+
+
+def _spoils_the_trick(story: Story, game: Game, card: Card) -> bool:
+    """Whether the mission is lost at once, if the rest of the trick stays as it is in the line."""
+    rest = story.tricks[len(game.tricks) + 1].cards[len(game.table) + 1 :]
+    try:
+        for each in (card, *rest):
+            game = game.play(each)
+    except InputError:
+        return False
+    return game.ending is not None and not game.ending.won
+
+
+def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
+    number = story.trick_of[card]
+    trick, rivals = story.tricks[number], _one_of_each_suit(others, but=card)
+    obstacles = [each for each in map(story.obstacle_with, trick.cards) if each]
+    if obstacles:
+        aim = obstacles[0].number
+        cards = [
+            c
+            for c in trick.cards
+            if any(c in each.cards and each.number == aim for each in obstacles)
+        ]
+        clause = say(
+            "{seat} leads {suit:all} to clear {cards} ahead of {aim}",
+            seat=trick.leader,
+            suit=card.suit,
+            cards=cards,
+            aim=story.aim_of(aim),
+        )
+        yield _Purpose(clause, rivals, aim)
+    elif trick.winner != trick.leader and number + 1 in story.counting:
+        clause = say(
+            "{seat} passes the lead to {winner}, who needs it for {aim}",
+            seat=trick.leader,
+            winner=trick.winner,
+            aim=story.aim_of(number + 1),
+        )
+        yield _Purpose(clause, rivals, card)
+
+
+def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
+    seat = story.holder(card)
+    if obstacle := story.obstacle_with(card):
+        trick, rivals = (
+            story.tricks[obstacle.number],
+            [c for c in others if c not in obstacle.cards],
+        )
+        if obstacle.cause is Cause.SPOILS:
+            clause = say(
+                "{seat} gets rid of {card}, which is in the way of {aim}",
+                seat=seat,
+                card=card,
+                aim=story.aim_of(obstacle.number),
+            )
+        else:
+            clause = say(
+                "{seat} sheds {card}, to be out of {suit:all} and play {later} in trick {trick}",
+                seat=seat,
+                card=card,
+                suit=trick.cards[0].suit,
+                later=story.plays[obstacle.number][seat],
+                trick=obstacle.number,
+            )
+        yield _Purpose(clause, rivals, obstacle)
+    has_to_lose = story.avoids_tricks(seat) or goals.Balance() in story.goals
+    if card in story.to_lose or (has_to_lose and is_dangerous(card, story.game.position, seat)):
+        safe = [
+            c
+            for c in others
+            if c not in story.to_lose and not is_dangerous(c, story.game.position, seat)
+        ]
+        clause = say("{seat} takes this chance to lose {card}", seat=seat, card=card)
+        yield _Purpose(clause, safe, card)
+
+
+def _one_of_each_suit(cards: Sequence[Card], but: Card) -> list[Card]:
+    return list({card.suit: card for card in cards if card.suit is not but.suit}.values())

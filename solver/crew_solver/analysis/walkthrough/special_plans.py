@@ -1,0 +1,183 @@
+"""The plans for special rules: who has to lose which cards, and what is kept for the end."""
+
+from collections.abc import Iterator, Sequence
+
+from crew_solver.analysis.walkthrough.story import Story, is_dangerous
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.setup import JARVIS
+from crew_solver.wording import Phrase, say, say_count
+
+
+def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
+    if goals.Balance() in story.goals:
+        yield from _balance(story)
+    for goal in story.goals:
+        if isinstance(goal, goals.InLastTrick) and goal.card not in story.game.played:
+            yield _waiting(story, goal.card)
+    yield from _owed_tricks(story)
+    for seat in filter(story.avoids_tricks, story.game.seats):
+        yield from _dangers(story, seat)
+    if nines := in_order(story.to_lose & story.game.position.holders().keys()):
+        yield say(
+            "A 9 loses only as a discard, under a rocket, or left over, so its holder must not be "
+            "made to follow with it: {fates:list}.",
+            fates=[_how_it_loses(story, card) for card in nines],
+        )
+    rockets = [card for card in of_suit(story.to_win, ROCKET) if card not in story.game.played]
+    if len(rockets) > 1:
+        yield say(
+            "Two rockets must never meet, and a rocket lead draws them all. So they are played "
+            "one at a time: {ways:list}.",
+            ways=[
+                _how_a_rocket_wins(story, card)
+                for card in sorted(rockets, key=story.trick_of.__getitem__)
+            ],
+        )
+
+
+def the_last_trick(story: Story) -> Iterator[Phrase]:
+    """If a rule is about that trick."""
+    last = story.before[1].last_trick
+    is_asked_for = any(
+        isinstance(goal, goals.InLastTrick) or (isinstance(goal, goals.WinsTricks) and goal.last)
+        for goal in story.goals
+    )
+    if is_asked_for and story.to_come[0] < last:
+        trick = story.tricks[last]
+        yield say(
+            "For the last trick the seats keep: {cards}. {leader} has to lead it, so that {best} "
+            "wins.",
+            cards=[
+                say("{seat} {card}", seat=seat, card=card)
+                for seat, card in story.plays[last].items()
+            ],
+            leader=trick.leader,
+            best=trick.winning_card,
+        )
+
+
+def _waiting(story: Story, card: Card) -> Phrase:
+    seat = story.holder(card)
+    guards = len(of_suit(story.game.position.cards_of(seat), card.suit)) - 1
+    if seat == JARVIS or story.game.position.draw_ahead:
+        return say(
+            "The hard task is {card}: {seat} has to keep it to the end.", card=card, seat=seat
+        )
+    if not guards:
+        return say(
+            "The hard task is {card}: {seat} has no other {suit} card, so nobody may lead {suit} "
+            "before the last trick.",
+            card=card,
+            seat=seat,
+            suit=card.suit,
+        )
+    return say_count(
+        "The hard task is {card}: {seat} has to keep it to the end, so {suit} may be led only "
+        "once before then.",
+        "The hard task is {card}: {seat} has to keep it to the end, so {suit} may be led only "
+        "{count} times before then.",
+        guards,
+        card=card,
+        seat=seat,
+        suit=card.suit,
+    )
+
+
+def _winners_of(story: Story, seat: str) -> list[Card]:
+    tricks = [story.tricks[number] for number in story.to_come]
+    return [trick.winning_card for trick in tricks if trick.winner == seat]
+
+
+def _dangerous_cards(story: Story, seat: str) -> list[Card]:
+    position = story.game.position
+    return [card for card in position.cards_of(seat) if is_dangerous(card, position, seat)]
+
+
+def _balance(story: Story) -> Iterator[Phrase]:
+    seats = story.game.seats
+    yield say(
+        "The seats have to take turns: in each run of {count} tricks, every seat wins one.",
+        count=len(seats),
+    )
+    weakest = min(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
+    strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
+    if winners := _winners_of(story, weakest):
+        yield say_count(
+            "{seat} has the fewest high cards, so it keeps {cards} for its trick, and the others "
+            "let that win.",
+            "{seat} has the fewest high cards, so it keeps {cards} for its tricks, and the others "
+            "let those win.",
+            len(winners),
+            seat=weakest,
+            cards=winners,
+        )
+    spare = [
+        c for c in _dangerous_cards(story, strongest) if c not in _winners_of(story, strongest)
+    ]
+    if spare and strongest != weakest:
+        yield say(
+            "{seat} has more high cards than turns, and has to lose the others: {fates:list}.",
+            seat=strongest,
+            fates=[_how_it_loses(story, card) for card in spare],
+        )
+
+
+def _owed_tricks(story: Story) -> Iterator[Phrase]:
+    """Those before the last, which has a sentence of its own."""
+    last = story.before[1].last_trick
+    ends_there = any(isinstance(goal, goals.WinsTricks) and goal.last for goal in story.goals)
+    owed = [n for n in story.to_come if story.is_owed(n) and not (n == last and ends_there)]
+    if owed:
+        yield say_count(
+            "{seat} takes trick {numbers} with {cards}, and the others stay under it.",
+            "{seat} takes tricks {numbers} with {cards}, and the others stay under them.",
+            len(owed),
+            seat=story.tricks[owed[0]].winner,
+            numbers=owed,
+            cards=[story.tricks[number].winning_card for number in owed],
+        )
+
+
+def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
+    winners = _winners_of(story, seat)
+    cards: Sequence[Card] = [card for card in _dangerous_cards(story, seat) if card not in winners]
+    if cards:
+        yield say(
+            "The danger is that {seat} wins a trick that it may not, with {cards:code}: "
+            "{fates:list}.",
+            seat=seat,
+            cards=cards,
+            fates=[_how_it_loses(story, card) for card in cards],
+        )
+    else:
+        yield say(
+            "{seat} has no high card to lose, so it is enough that the others play above it "
+            "whenever it has to follow.",
+            seat=seat,
+        )
+
+
+def _how_it_loses(story: Story, card: Card) -> Phrase:
+    if card not in story.trick_of:
+        return say("{card} is left over", card=card)
+    number = story.trick_of[card]
+    trick = story.tricks[number]
+    led = trick.cards[0].suit
+    if card.suit not in (led, ROCKET):
+        return say(
+            "{card} is discarded on {suit:all} in trick {trick}", card=card, suit=led, trick=number
+        )
+    return say(
+        "{card} goes under {best} in trick {trick}",
+        card=card,
+        best=trick.winning_card,
+        trick=number,
+    )
+
+
+def _how_a_rocket_wins(story: Story, card: Card) -> Phrase:
+    led = story.tricks[story.trick_of[card]].cards[0].suit
+    if led is ROCKET:
+        return say("{card} is led when nobody else has one", card=card)
+    return say("{card} when {seat} is out of {suit}", card=card, seat=story.holder(card), suit=led)

@@ -1,0 +1,201 @@
+"""What a winning line does: which tricks count, what stood in their way, what was kept for them.
+
+All of it is read off the line. The plan, the notes and the radio calls put it into words.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.game import Game
+from crew_solver.game.position import Position
+from crew_solver.game.rules import goals_of
+from crew_solver.game.trick import Trick
+from crew_solver.wording import Phrase, say
+
+
+class Cause(Enum):
+    """Why a seat gets rid of cards of a suit."""
+
+    SPOILS = auto()
+    """Each of the cards would beat the winner, or is a task that belongs in another trick."""
+    TO_PLAY_A_ROCKET = auto()
+    TO_DISCARD = auto()
+
+
+class Obstacle(NamedTuple):
+    """The cards of the led suit that a seat gets rid of before a trick that counts."""
+
+    seat: str
+    cards: tuple[Card, ...]
+    cause: Cause
+    number: int
+    """That trick's."""
+
+
+class Role(Enum):
+    WINS = auto()
+    ENTRY = auto()
+    """It wins the trick before, so that its seat can lead."""
+    STAYS_UNDER = auto()
+    """It is its seat's only card of the led suit that does not spoil the trick."""
+    COVERS = auto()
+    """It beats a card that must not win."""
+
+
+class Keep(NamedTuple):
+    """A card that the trick with this number depends on."""
+
+    seat: str
+    card: Card
+    role: Role
+    number: int
+
+
+class Story:
+    """For a game in which every task and role has its seat. Tricks go by their numbers, from 1."""
+
+    def __init__(self, game: Game, tricks: Sequence[Trick]) -> None:
+        self.game = game
+        self.tricks = dict(enumerate(tricks, 1))
+        self.cards = tuple(card for trick in tricks for card in trick.cards)
+        self.goals = [goal for _, goal in goals_of(game, game.tasks, game.roles)]
+        position = Position(game)
+        self.before = {1: position}
+        """The position before each trick, and after the last."""
+        for number, trick in self.tricks.items():
+            position = self.before[number + 1] = position.copy()
+            for card in trick.cards:
+                position.play(card)
+        self.plays = {
+            number: dict(zip(position.from_seat(trick.leader), trick.cards, strict=True))
+            for number, trick in self.tricks.items()
+        }
+        self.trick_of = position.trick_of
+        self.to_come = range(len(game.tricks) + 1, len(tricks) + 1)
+        """The tricks that `played` has not finished."""
+        self.to_take = {goal.card for goal in self.goals if isinstance(goal, goals.Take)}
+        self.to_win = {c for g in self.goals if isinstance(g, goals.CardsWin) for c in g.cards}
+        self.to_lose = {goal.card for goal in self.goals if isinstance(goal, goals.NeverWins)}
+        self.counting = [n for n in self.to_come if self.prizes(n) or self.is_owed(n)]
+        self.obstacles = [each for number in self.counting for each in self._obstacles(number)]
+        self.keeps = [each for number in self.counting for each in self._keeps(number)]
+        self.keeps += [
+            Keep(self.tricks[number].winner, self.tricks[number].winning_card, Role.COVERS, number)
+            for number in self.to_come
+            if self._covered(number)
+        ]
+
+    def prizes(self, number: int) -> list[Card]:
+        """The cards of the trick that have to be won, or that have to win."""
+        trick = self.tricks[number]
+        if taken := [card for card in trick.cards if card in self.to_take]:
+            return taken
+        return [trick.winning_card] if trick.winning_card in self.to_win else []
+
+    def is_owed(self, number: int) -> bool:
+        """Whether a special rule gives the trick to its winner."""
+        winner, last = self.tricks[number].winner, self.before[1].last_trick
+        return any(
+            (isinstance(goal, goals.WinsTricks) and goal.must_win(number, last))
+            or (isinstance(goal, goals.TrickCount) and goal.seat == winner)
+            for goal in self.goals
+        )
+
+    def aim_of(self, number: int) -> Phrase:
+        """What a trick that counts is for: "blue 1", or "trick 10"."""
+        if prizes := self.prizes(number):
+            return say("{cards}", cards=prizes)
+        return say("trick {number}", number=number)
+
+    def avoids_tricks(self, seat: str) -> bool:
+        return any(
+            goal.seat == seat and (isinstance(goal, goals.TrickCount) or goal.only)
+            for goal in self.goals
+            if isinstance(goal, goals.TrickCount | goals.WinsTricks)
+        )
+
+    def dangers(self, number: int) -> list[Card]:
+        """The cards of the trick that might well have won one, and must not."""
+        return [
+            card
+            for seat, card in self.plays[number].items()
+            if card in self.to_lose
+            or (self.avoids_tricks(seat) and is_dangerous(card, self.game.position, seat))
+            if seat != self.tricks[number].winner
+        ]
+
+    def _covered(self, number: int) -> list[Card]:
+        led = self.tricks[number].cards[0].suit
+        return [card for card in self.dangers(number) if card.suit in (led, ROCKET)]
+
+    def cards_to_come(self, seat: str, before: int | None = None) -> list[Card]:
+        """Those that the seat plays after `played`, in their order."""
+        cards = [self.plays[n][seat] for n in self.to_come if before is None or n < before]
+        return [card for card in cards if card not in self.game.played]
+
+    def holder(self, card: Card) -> str:
+        return next(seat for seat, own in self.plays[self.trick_of[card]].items() if own is card)
+
+    def obstacle_with(self, card: Card) -> Obstacle | None:
+        return next((each for each in self.obstacles if card in each.cards), None)
+
+    def keep_of(self, card: Card) -> Keep | None:
+        return next((each for each in self.keeps if each.card is card), None)
+
+    def purpose_of(self, keep: Keep) -> Phrase:
+        aim = self.aim_of(keep.number)
+        if keep.role is Role.COVERS:
+            return say("to beat {cards}", cards=self._covered(keep.number))
+        if keep.role is Role.ENTRY:
+            return say("to get the lead for {aim}", aim=aim)
+        if keep.role is Role.STAYS_UNDER:
+            return say("to play under {card}", card=self.tricks[keep.number].winning_card)
+        return say("to win {aim}", aim=aim)
+
+    def _spoils(self, card: Card, number: int) -> bool:
+        trick = self.tricks[number]
+        is_anothers = (
+            card in self.to_take and self.tricks[self.trick_of[card]].winner != trick.winner
+        )
+        return card.beats(trick.winning_card) or is_anothers
+
+    def _obstacles(self, number: int) -> Iterator[Obstacle]:
+        trick = self.tricks[number]
+        led = trick.cards[0].suit
+        for seat, card in self.plays[number].items():
+            gone = of_suit(self.cards_to_come(seat, before=number), led)
+            if card.suit is led or not gone:
+                continue
+            if seat == trick.winner:
+                yield Obstacle(seat, gone, Cause.TO_PLAY_A_ROCKET, number)
+            elif card in self.to_take:
+                yield Obstacle(seat, gone, Cause.TO_DISCARD, number)
+            elif spoiling := tuple(other for other in gone if self._spoils(other, number)):
+                yield Obstacle(seat, spoiling, Cause.SPOILS, number)
+
+    def _keeps(self, number: int) -> Iterator[Keep]:
+        trick = self.tricks[number]
+        if trick.winning_card not in self.to_take | self.to_win:
+            yield Keep(trick.winner, trick.winning_card, Role.WINS, number)
+        if number - 1 in self.to_come and number - 1 not in self.counting:
+            previous = self.tricks[number - 1]
+            could_lead = [s for s, c in self.plays[number].items() if c.suit is trick.cards[0].suit]
+            if previous.leader not in could_lead:
+                yield Keep(trick.leader, previous.winning_card, Role.ENTRY, number)
+        for seat, card in self.plays[number].items():
+            if seat == trick.winner or card.suit is not trick.cards[0].suit or card in self.to_take:
+                continue
+            held = {*self.game.position.cards_of(seat), *self.cards_to_come(seat)}
+            others = [other for other in of_suit(in_order(held), card.suit) if other is not card]
+            if others and all(other.beats(trick.winning_card) for other in others):
+                yield Keep(seat, card, Role.STAYS_UNDER, number)
+
+
+def is_dangerous(card: Card, position: Position, seat: str) -> bool:
+    """For a seat that has to lose tricks: a rocket, or a card that at most one other can beat."""
+    others = [other for other, holder in position.holders().items() if holder != seat]
+    higher = [other for other in of_suit(others, card.suit) if other.beats(card)]
+    return card.suit is ROCKET or len(higher) <= 1

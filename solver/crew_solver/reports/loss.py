@@ -1,0 +1,124 @@
+"""The blocks that explain a loss: the conflict, the argument, the near miss and the repairs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from crew_solver.analysis.solving import Unwinnable
+from crew_solver.game.describing import describe_choices, describe_demands
+from crew_solver.game.game import Game
+from crew_solver.game.tasks import Task
+from crew_solver.reports.blocks import Block, Hands, Line, NumberedStep, Sentences, Steps, paragraph
+from crew_solver.reports.sections import the_rules
+from crew_solver.wording import Phrase, say, say_count
+
+if TYPE_CHECKING:
+    from crew_solver.analysis.conflict import Conflict
+    from crew_solver.analysis.reasons.near_miss import NearMiss
+    from crew_solver.analysis.reasons.reason import Reason
+
+
+def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
+    concerned = {*loss.conflict.tasks, *(card for reason in loss.reasons for card in reason.cards)}
+    yield Hands(game, concerned)
+    yield from the_rules(game)
+    yield from the_argument(game, loss)
+    if loss.argument.kind != "direct":
+        yield paragraph(
+            say("To try a line of your own, use `crew play`, and type `why` at any point.")
+        )
+
+
+def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
+    argument = loss.argument
+    if not game.ending:
+        yield _the_conflict(game, loss)
+    steps = [
+        NumberedStep(number, reason.depth, reason.opens_a_case, _with_references(reason, number))
+        for number, reason in enumerate(argument.reasons, 1)
+    ]
+    has_an_idea = len(steps) > 2 or argument.near_miss
+    heading = say("Why, counting from here") if game.played and not game.ending else say("Why")
+    yield Steps(heading, argument.idea if has_an_idea else None, steps)
+    if argument.near_miss:
+        yield from _the_near_miss(game, loss.conflict, argument.near_miss)
+
+
+def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
+    conflict, also_uses = loss.conflict, loss.argument.also_uses
+    clauses = [say("{clause}.", clause=each) for each in describe_demands(conflict.demands, game)]
+    heading = say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
+    if not conflict.minimal:
+        heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
+    if also_uses:
+        heading = say(
+            "{heading} (it is easier to see with {cards} too)", heading=heading, cards=also_uses
+        )
+    return Sentences(heading, clauses)
+
+
+def _with_references(reason: "Reason", number: int) -> Phrase:
+    """A step needs no reference to those that come straight before it, or that it names."""
+    further_up = set(reason.uses) - set(reason.repeats)
+    previous = number - 1
+    while previous in further_up:
+        further_up.remove(previous)
+        previous -= 1
+    if not further_up or reason.by_solver:
+        return reason.phrase
+    return say_count(
+        "{sentence} (With step {numbers}.)",
+        "{sentence} (With steps {numbers}.)",
+        len(further_up),
+        sentence=reason.phrase,
+        numbers=sorted(further_up),
+    )
+
+
+def _the_near_miss(game: Game, conflict: "Conflict", near_miss: "NearMiss") -> Iterator[Block]:
+    if choices := describe_choices(game, near_miss.setup):
+        yield Sentences(say("The near miss assumes"), choices)
+    notes: list[list[Phrase]] = [[] for _ in near_miss.tricks]
+    notes[near_miss.trick - 1].append(near_miss.note)
+    set_up = game.under(near_miss.setup)
+    tasks = tuple(
+        Task(task.card, task.owner) for task in set_up.tasks if task.card in conflict.tasks
+    )
+    heading = say("A near miss, made up by the solver")
+    if len(tasks) < len(set_up.tasks):
+        heading = say("{heading} (it leaves the other tasks aside)", heading=heading)
+    yield Line(
+        heading,
+        replace(set_up, tasks=tasks, order=conflict.order),
+        near_miss.tricks,
+        notes,
+        marked=[near_miss.foul.card],
+        start=len(game.played),
+        first_shown=len(game.tricks) + 1,
+    )
+
+
+def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:
+    repair_list = loss.repair_list
+    sentences = []
+    if repair_list.no_legal_choice and game.played:
+        sentences.append(say("With the cards played so far, no other share-out or role would win."))
+    elif repair_list.no_legal_choice:
+        sentences.append(
+            say("No legal choice would have won: no share-out, role or distress signal.")
+        )
+    sentences += [repair.phrase for repair in repair_list.repairs]
+    if not repair_list.complete:
+        sentences.append(say("The time ran out before every repair had been tried."))
+    if game.played:
+        sentences.append(say("Perhaps other play: `crew review` finds the card that lost it."))
+    if sentences:
+        yield Sentences(say("What would have saved it"), sentences)
+    if repair_list.repairs:
+        repair = repair_list.repairs[0]
+        yield Line(
+            say("With the first of these changes"),
+            repair.game,
+            repair.tricks,
+            start=len(game.played),
+        )

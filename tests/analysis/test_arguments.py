@@ -1,0 +1,195 @@
+"""What a player is told of a loss. That each step is true is tested in `tests/prover`."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import plain_rules
+from crew_solver import Unwinnable, language, read_game, solve
+from crew_solver.analysis.conflict import without
+from crew_solver.analysis.reasons.near_miss import find_near_miss
+from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
+from crew_solver.analysis.reasons.reporter import report
+from crew_solver.budget import Budget
+from crew_solver.game.errors import IllegalPlay
+from crew_solver.game.logbook import Rule
+from crew_solver.game.referee import check_near_miss
+from crew_solver.game.setup import Setup
+from crew_solver.prover.start import start
+from exhaustive import first_hands, wins
+from running import crew
+from tables import EXAMPLES, cards, small_game, table
+
+RULE_SETS = [(), (), *((rule,) for rule in Rule)]
+NO_SHORT_ARGUMENT = (
+    "hands: {North: P9 B168 G23 Y348 R3, East: P2678 B9 G689 Y7 R4, South: P14 B247 G5 Y129 R1,"
+    " West: rest}\ntasks: {East: P6, South: P2, West: P5}"
+)
+
+
+def sentences(game):
+    return [reason.text for reason in solve(game).reasons]
+
+
+def small_losses(rules, count=25):
+    outcomes = ((game, solve(game)) for game in (small_game(seed, rules) for seed in range(count)))
+    return [(game, loss) for game, loss in outcomes if isinstance(loss, Unwinnable)]
+
+
+def test_the_trick_in_progress():
+    game = table(South="P2 G1", North="P7 B4", East="P1 G8", tasks="P7:East", played="P2")
+    assert sentences(game) == [
+        "Pink 7 is the only pink card that North has for trick 1, so it falls there and East has "
+        "to win the trick.",
+        "But the best that East can play is pink 1, and North beats that with pink 7.",
+    ]
+
+
+def test_a_seat_that_cannot_get_the_lead():
+    loss = solve(table(North="P9 P8 P7", East="G7 P1 P2", South="P3 P4 B1", tasks="G7:East"))
+    assert loss.idea == "East cannot get the lead for green 7."
+    assert [reason.uses for reason in loss.reasons] == [(), (1,), (2,)]
+
+
+def test_an_entry_by_cases():
+    game = table(
+        West="Y6 P5 P6 R4",
+        North="Y3 P2 P3 Y2",
+        East="P1 G4 G7 R3",
+        South="Y7 Y8 R1 R2",
+        tasks="G7:East",
+        played="Y6 Y3 P1",
+    )
+    loss = solve(game)
+    assert loss.argument.kind == "direct" and len(loss.reasons) <= 12
+    assert len([reason for reason in loss.reasons if reason.opens_a_case]) >= 2
+
+
+def test_an_order_that_goes_in_a_circle():
+    game = table(North="P5 P7", East="P1 P4", South="P3 P9", tasks="P5:South P3:North")
+    loss = solve(replace(game, order=(cards("P3 P5"), cards("P5 P3"))))
+    assert "would have to fall in one trick" in loss.reasons[-1].text
+
+
+def test_more_open_tasks_than_the_tricks_can_hold():
+    game = table(
+        North="P1 P2 P3 P4",
+        East="B1 B2 B3 B4",
+        South="G1 G2 G3 G4",
+        tasks="P1 P2 P3 P4 B1 B2 B3 B4 G1 G2 G3",
+    )
+    (reason,) = report(start(game).contradiction)
+    assert "the seats need 5 tricks, and only 4 tricks are left" in reason.text
+
+
+def test_a_game_that_the_table_has_lost():
+    game = table(North="P9 B1", East="P1", South="P2", tasks="B1:North", played="P9 P1 P2")
+    assert sentences(game) == [
+        "The mission was lost in trick 1: blue 1 is left over, and nobody wins it."
+    ]
+
+
+def test_a_distress_signal_is_left_to_the_solver_and_marked():
+    game = replace(read_game(EXAMPLES / "lost-to-a-rocket.yaml"), distress_allowed=True)
+    loss = solve(game)
+    assert loss.argument.kind == "lemma"
+    assert [reason.by_solver for reason in loss.reasons] == [False, True]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[1:])
+def test_an_argument_is_a_tree_that_refers_only_backwards(rules):
+    losses = small_losses(rules)
+    assert losses
+    for _, loss in losses:
+        depth = 0
+        for number, reason in enumerate(loss.reasons, 1):
+            assert all(0 < used < number for used in reason.uses)
+            assert reason.depth == depth or reason.opens_a_case
+            assert reason.depth <= depth + 1
+            assert reason.text.endswith(".") and "None" not in reason.text
+            with language("tr"):
+                assert not {"the", "has", "cannot", "and"} & set(reason.text.split())
+            depth = reason.depth
+        assert any(reason.by_solver for reason in loss.reasons) == (loss.argument.kind != "direct")
+
+
+def fouls_in(game, tricks):
+    """By the rules as `plain_rules` has them."""
+    hands, leader, found = first_hands(game), plain_rules.commander(game), []
+    for number, trick in enumerate(tricks, 1):
+        if trick.leader != leader:
+            found.append(("lead", number, trick.leader))
+        seats = plain_rules.clockwise_from(game, trick.leader)
+        for seat, card in zip(seats, trick.cards, strict=True):
+            tops = [pile[0] for pile in hands[seat]]
+            assert card in tops
+            if card[0] != trick.cards[0][0] and any(top[0] == trick.cards[0][0] for top in tops):
+                found.append(("follow", number, seat))
+            piles = (pile[1:] if pile[0] == card else pile for pile in hands[seat])
+            hands[seat] = tuple(filter(None, piles))
+        leader = seats[trick.cards.index(plain_rules.winning_card(trick.cards))]
+        assert leader == trick.winner
+    return found
+
+
+def test_a_near_miss_meets_the_conflict_with_exactly_one_foul():
+    kinds = set()
+    for rules in [(), (Rule.NO_NINES,), (Rule.OMEGA_LAST,), (Rule.ONE_TRICK,), (Rule.BALANCE,)]:
+        for game, loss in small_losses(rules, 40):
+            near_miss = find_near_miss(game, loss.conflict.demands, Budget())
+            if near_miss:
+                set_up, tricks = game.under(near_miss.setup), near_miss.tricks
+                line = tuple(card for trick in tricks for card in trick.cards)
+                assert fouls_in(set_up, tricks) == [
+                    (near_miss.kind, near_miss.trick, near_miss.seat)
+                ]
+                assert plain_rules.Mission(set_up, loss.conflict.demands).result(tricks) is True
+                assert line[: len(game.played)] == game.played
+                kinds.add(near_miss.kind)
+    assert kinds == {"lead", "follow"}
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("P9 P1 P3 B1 B3 B2 G7 G2 G1", "exactly once"),
+        ("P9 P1 P3 G1 G7 G2", "exactly once"),
+        ("P9 P1 P3", "does not win"),
+    ],
+)
+def test_the_referee_refuses_a_near_miss_with_two_fouls_or_none(line, why):
+    game = table(North="P9 B2 G1", East="P1 B1 G7", South="P3 B3 G2", tasks="G7:East")
+    with pytest.raises(IllegalPlay, match=why):
+        check_near_miss(game, Setup(game.tasks), cards(line), cards("G7"))
+
+
+def test_a_step_by_the_solver_is_true_and_is_about_lines_that_exist():
+    checked = 0
+    for game, loss in small_losses((), 250):
+        conflict = loss.conflict
+        need = forbidden_need(game, conflict, needs_of(game, conflict), Budget())
+        lines = (
+            list(wins(game, without(conflict.demands, need.card), to_the_end=True)) if need else ()
+        )
+        for line in lines:
+            when = {card: n for n, trick in enumerate(line.tricks) for card in trick.cards}
+            assert need.card not in when or any(
+                when.get(card, 99) >= when[need.card] for card in need.gone_first
+            )
+        checked += bool(lines)
+        assert lines or not need
+    assert checked
+
+
+def test_with_no_short_argument_people_see_a_near_miss_and_programs_keep_the_furthest_line(
+    tmp_path,
+):
+    path = tmp_path / "game.yaml"
+    path.write_text(NO_SHORT_ARGUMENT)
+    data = json.loads(crew("solve", path, "--json").stdout)
+    assert data["argument"] != "direct" and data["reasons"][-1]["by_solver"]
+    assert {"kind", "trick", "seat", "tricks"} <= data["near_miss"].keys()
+    assert ("furthest" in data) == (data["argument"] == "none")
+    shown = crew("solve", path).stdout
+    assert "A near miss" in shown and "Against the rules" in shown and "furthest" not in shown

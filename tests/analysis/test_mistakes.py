@@ -1,0 +1,81 @@
+"""What a review says of the card that lost."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from crew_solver import DealOptions, Winnable, deal, language, review, solve
+from crew_solver.budget import Budget
+from crew_solver.reports.blocks import Line
+from crew_solver.reports.review import ReviewReport
+from tables import table
+
+
+@pytest.mark.parametrize(
+    ("game", "cost", "gain"),
+    [
+        (
+            table(
+                North="G9 P9 B9",
+                East="P1 B2 Y1",
+                South="P2 B3 G1",
+                tasks="P1:North:> B2:North:>>",
+                played="G9 B2",
+            ),
+            "That played blue 2 while pink 1 was still to come.",
+            "East would have kept blue 2 to play under North's",
+        ),
+        (
+            table(North="P9 P2", East="P1 P3", South="P4 P8", tasks="P1:South", played="P9 P1"),
+            "That put pink 1 into a trick that South could not win.",
+            "By playing pink 3, East would have kept pink 1 to play under South's pink 8",
+        ),
+        (
+            table(North="G2 G5", East="G1 B1", South="G3 B2", tasks="G1:North", played="G2"),
+            "Green 2 let the trick go: it does not beat green 3.",
+            "With green 5, as in the line below, North wins green 1.",
+        ),
+        (
+            table(
+                North="P2 G5 G6",
+                East="P1 G3 B4",
+                South="P3 B1 B2",
+                tasks="P1:North",
+                played="P2",
+            ),
+            "The pink lead drew out East's only pink card, pink 1.",
+            "as in the line below",
+        ),
+        (
+            table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North", played="R4 G1"),
+            "Green 1 used up a chance for East to get rid of pink 9.",
+            "East has to be rid of that before pink 1.",
+        ),
+    ],
+)
+def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
+    found = review(game).mistake
+    assert str(found.cost[0]) == cost and gain in str(found.cost[1])
+
+
+@pytest.mark.parametrize("mission", range(1, 51, 3))
+def test_a_review_of_random_play_shows_each_trick_once(mission):
+    random = Random(mission)
+    deals = (deal(DealOptions(mission=mission, crew=2 + mission % 4), 0, n) for n in range(50))
+    for game in deals:
+        won = solve(game)
+        if isinstance(won, Winnable):
+            game = replace(game.under(won.setup), played=won.cards[: len(won.cards) // 2])
+            while not game.ending:
+                game = game.play(random.choice(game.legal_cards))
+            if not game.ending.won:
+                break
+    report = ReviewReport(game, Budget())
+    mistake = report.review.mistake
+    played, *made_up = [block for block in report.blocks() if isinstance(block, Line)]
+    assert played.first_shown == 1
+    assert all(line.first_shown >= mistake.trick for line in made_up)
+    assert made_up[-1].cards[mistake.index] in mistake.better
+    with language("tr"):
+        assert "the" not in " ".join(map(str, mistake.cost)).split()
