@@ -18,7 +18,7 @@ from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from exhaustive import wins
 from prover_checks import Line, check_node
-from tables import small_game
+from tables import small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
 MOST_LINES = 60
@@ -66,6 +66,18 @@ def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tr
     seen = sum(map(kinds_seen_in_small_games, range(len(RULE_SETS))), seen)
     untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
     assert not untried
+
+
+def test_a_task_that_is_discarded_makes_room_for_another_discard():
+    game = table(
+        West="G3 G9 Y1 Y2",
+        North="B8 G7 Y7 Y9",
+        East="B3 B4 Y5 Y6",
+        South="P8 B2 G8 Y8",
+        tasks="Y5:East B4:East Y8:South B8:South B3:South",
+    )
+    check_node(start(game), some_lines(game, Random(0)), Random(0), depth=1, seen=Counter())
+    assert Prover(start(game), longest=100).run(100, Budget()) is None
 
 
 def test_the_search_proves_most_small_losses_and_no_win():

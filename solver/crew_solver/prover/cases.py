@@ -17,6 +17,7 @@ from crew_solver.prover.store import Cards, Store, Trick
 FIRST_RULES = (
     order.the_mission_sets_an_order,
     counts.a_trick_holds_only_so_many_tasks,
+    entries.the_lead_has_to_get_there,
     winners.enough_cards_have_to_win,
     winners.some_cards_cannot_help_winning,
 )

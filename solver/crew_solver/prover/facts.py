@@ -335,6 +335,16 @@ class NoExit:
     suits: tuple[Suit, ...]
 
 
+@dataclass(frozen=True)
+class LockedOut:
+    """The lead never leaves `keepers`, who have only `suits`, and `seat` has to win a trick."""
+
+    seat: str
+    card: Card | None
+    keepers: Seats
+    suits: tuple[Suit, ...]
+
+
 # The next trick.
 
 
@@ -539,7 +549,7 @@ CountFact = (
     | BoundToWin
     | CanWin
 )
-EntryFact = MustLead | Entries | NoExit
+EntryFact = MustLead | Entries | NoExit | LockedOut
 TrickFact = (
     Leads
     | Falls

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
     concerned = {*loss.conflict.tasks, *(card for reason in loss.reasons for card in reason.cards)}
-    yield Hands(game, concerned)
+    yield Hands(game, concerned - game.position.trick_of.keys())
     yield from the_rules(game)
     yield from the_argument(game, loss)
     if loss.argument.kind != "direct":

@@ -119,6 +119,8 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Entries(card, seats):
             return say("{seats} cannot get the lead for {card}", seats=Either(seats), card=card)
+        case facts.LockedOut(seat):
+            return say("{seat} can never win another trick", seat=seat)
         case facts.NoExit(seat, card):
             return say("{seat} has no safe lead after {card}", seat=seat, card=card)
         case facts.NothingToPlay(flaws=flaws) if flaws:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.fouls import Foul, FoulKind
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
@@ -40,7 +40,7 @@ class NearMiss:
 
     @property
     def shortage(self) -> Phrase:
-        kind, trick, seat, _ = self.foul
+        kind, trick, seat, card = self.foul
         if kind is FoulKind.LEAD:
             return say(
                 "The crew is one entry short: it could do all this if {seat} could get the lead "
@@ -48,9 +48,13 @@ class NearMiss:
                 seat=seat,
                 trick=trick,
             )
+        lack = say("the crew is short of a void")
+        if len(self.could_follow_with) == 1 and card.suit is not ROCKET:
+            lack = say("the crew is one discard short")
         return say(
-            "The crew is one discard short: it could do all this if {seat} did not have to follow "
-            "{suit:all} in trick {trick} of the line below.",
+            "{lack}: it could do all this if {seat} did not have to follow {suit:all} in trick "
+            "{trick} of the line below.",
+            lack=lack,
             seat=seat,
             suit=self.could_follow_with[0].suit,
             trick=trick,

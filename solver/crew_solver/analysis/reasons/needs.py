@@ -11,7 +11,7 @@ from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.prover.cases import BetweenTricks
-from crew_solver.prover.facts import Ordered
+from crew_solver.prover.facts import MustShed
 from crew_solver.prover.masks import cards_of
 from crew_solver.prover.next_trick import NextTrick
 from crew_solver.prover.proof import Step, Support, facts_behind
@@ -47,8 +47,8 @@ def needs_of(game: Game, conflict: Conflict) -> list[Need]:
         steps: tuple[Step, ...] = ()
         for card in cards_of(trick.before.mask):
             more = (*steps, *trick.before.why(1 << card.number))
-            is_only_an_order = all(isinstance(fact, Ordered) for fact in facts_behind(more))
-            if not is_only_an_order and len(facts_behind(more)) <= _MOST_FACTS:
+            is_in_the_way = any(isinstance(step.fact, MustShed) for step in more[len(steps) :])
+            if is_in_the_way and len(facts_behind(more)) <= _MOST_FACTS:
                 cards.append(card)
                 steps = more
         entries = entries_for(store, trick)

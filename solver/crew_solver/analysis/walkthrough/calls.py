@@ -12,6 +12,9 @@ from crew_solver.game.radio import objection, true_claim
 from crew_solver.game.setup import JARVIS, Call
 from crew_solver.wording import Phrase, say
 
+_LOWEST_PLAIN_WINNER = 7
+"""Nobody would take a lower card that is shown for a winner."""
+
 
 class _News(NamedTuple):
     """A card worth showing, and what that tells whom."""
@@ -84,6 +87,8 @@ def _news(story: Story) -> Iterator[_News]:
                 yield _News(card, spoilers, message, is_for_holders=True)
     for keep in story.keeps:
         trick = story.tricks[keep.number]
+        if keep.card.rank < _LOWEST_PLAIN_WINNER:
+            continue
         if keep.role is Role.WINS and story.prizes(keep.number):
             holders = [story.holder(card) for card in story.prizes(keep.number)]
             message = say("that {aim} can be played under it", aim=story.aim_of(keep.number))
@@ -96,7 +101,8 @@ def _news(story: Story) -> Iterator[_News]:
             yield _News(keep.card, [leader], message)
     for obstacle in story.obstacles:
         is_a_task = obstacle.cards[0] in story.to_take
-        if obstacle.cause is Cause.SPOILS and story.prizes(obstacle.number) and not is_a_task:
+        is_of_its_suit = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
+        if obstacle.cause is Cause.SPOILS and is_of_its_suit and not is_a_task:
             message = say(
                 "that {aim} has to wait until that card is gone", aim=story.aim_of(obstacle.number)
             )

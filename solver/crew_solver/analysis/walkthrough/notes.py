@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
-from crew_solver.analysis.walkthrough.story import Story
+from crew_solver.analysis.walkthrough.story import Cause, Story
 from crew_solver.game import goals
+from crew_solver.game.cards import Card
 from crew_solver.wording import Phrase, say
 
 _MOST_CHOICES = 2
@@ -48,17 +49,31 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
 def _progress(story: Story, number: int) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
-    cleared: dict[int, list[object]] = {}
+    cleared: dict[int, list[Card]] = {}
+    voids = []
     for card in trick.cards:
-        if obstacle := story.obstacle_with(card):
+        obstacle = story.obstacle_with(card)
+        if obstacle and obstacle.cause is Cause.SPOILS:
             cleared.setdefault(obstacle.number, []).append(card)
+        elif obstacle and number == max(story.trick_of[each] for each in obstacle.cards):
+            voids.append(obstacle)
     if cleared:
         clauses = [
             say("{cards} ahead of {aim}", cards=cards, aim=story.aim_of(n))
             for n, cards in cleared.items()
         ]
         yield say("This clears {clauses:list}.", clauses=clauses)
-    elif goals.Balance() in story.goals:
+    for seat, cards, _, later in voids[:_MOST_CHOICES]:
+        yield say(
+            "{seat} is now out of {suit:all}, and can play {card} on it in trick {trick}.",
+            seat=seat,
+            suit=cards[0].suit,
+            card=story.plays[later][seat],
+            trick=later,
+        )
+    if cleared or voids:
+        return
+    if goals.Balance() in story.goals:
         yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
     elif trick.winner != trick.leader:
         yield say("The lead passes to {seat}.", seat=trick.winner)

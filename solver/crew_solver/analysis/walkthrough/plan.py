@@ -73,6 +73,9 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     if spoiling := [each for each in obstacles if each.cause is Cause.SPOILS]:
         cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
         yield say("In its way: {cards:list}.", cards=cards)
+        best = story.tricks[number].winning_card
+        if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
+            yield say("{cards} would not beat it, but must go to another seat.", cards=low)
     yield _how_the_way_is_cleared(story, obstacles)
 
 

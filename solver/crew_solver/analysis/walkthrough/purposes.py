@@ -148,7 +148,7 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
         yield _Purpose(clause, rivals, aim)
     elif trick.winner != trick.leader and number + 1 in story.counting:
         clause = say(
-            "{seat} passes the lead to {winner}, who needs it for {aim}",
+            "{seat} passes the lead to {winner}, who then leads for {aim}",
             seat=trick.leader,
             winner=trick.winner,
             aim=story.aim_of(number + 1),
@@ -172,7 +172,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
             )
         else:
             clause = say(
-                "{seat} sheds {card}, to be out of {suit:all} and play {later} in trick {trick}",
+                "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
                 seat=seat,
                 card=card,
                 suit=trick.cards[0].suit,

@@ -46,8 +46,7 @@ def the_last_trick(story: Story) -> Iterator[Phrase]:
     if is_asked_for and story.to_come[0] < last:
         trick = story.tricks[last]
         yield say(
-            "For the last trick the seats keep: {cards}. {leader} has to lead it, so that {best} "
-            "wins.",
+            "For the last trick the seats keep: {cards}. {leader} leads it, and {best} wins.",
             cards=[
                 say("{seat} {card}", seat=seat, card=card)
                 for seat, card in story.plays[last].items()

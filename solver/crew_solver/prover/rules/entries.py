@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
-from crew_solver.game.cards import FULL_DECK, SUITS
+from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
+from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, cards_of, each
 from crew_solver.prover.proof import Step
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder
@@ -117,3 +117,25 @@ def _look_for_an_exit(store: Store, trick: Trick, seat: int, later: Trick) -> No
     name = situation.names[seat]
     fact = facts.NoExit(name, FULL_DECK[trick.card], FULL_DECK[later.card], tuple(suits))
     store.contradict(fact, why)
+
+
+def the_lead_has_to_get_there(store: Store) -> None:
+    """A seat wins a trick only by beating a card that some seat on lead can lead."""
+    situation, mission = store.situation, store.situation.mission
+    keepers, can_be_led = set(situation.leaders), 0
+    while can_be_led != sum(situation.may_hold[seat] for seat in keepers):
+        can_be_led = sum(situation.may_hold[seat] for seat in keepers)
+        keepers.update(
+            seat
+            for seat in situation.seats
+            if any(situation.may_hold[seat] & BEATS[card] for card in each(can_be_led))
+        )
+    needs: list[tuple[int, Card | None]] = [(s, FULL_DECK[c]) for c, s in mission.takers.items()]
+    needs += [(seat, None) for seat in situation.seats if situation.fewest_tricks(seat) > 0]
+    suits = tuple(SUITS[suit] for suit in ALL_SUITS if can_be_led & SUIT[suit])
+    for seat, card in needs:
+        if seat not in keepers:
+            fact = facts.LockedOut(
+                situation.names[seat], card, situation.named(sorted(keepers)), suits
+            )
+            store.contradict(fact, ())

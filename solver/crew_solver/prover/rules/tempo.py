@@ -32,8 +32,9 @@ class _Shedder(NamedTuple):
     def manages_with(self, rounds: Sequence[int]) -> bool:
         discards = 0
         for suit in ALL_SUITS:
-            discards += max(0, rounds[suit] - self.length[suit])
-            discards -= max(self.must_discard[suit], self.to_shed[suit] - rounds[suit])
+            # What it discards of a suit makes it run out of that suit sooner.
+            needed = max(self.must_discard[suit], self.to_shed[suit] - rounds[suit])
+            discards += max(0, rounds[suit] - self.length[suit] + needed) - needed
         return discards >= 0
 
 

@@ -114,7 +114,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
 
 def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
     if not count:
-        return say("it gets no discard, since it does not run out of any other suit in time")
+        return say("it gets no discard, since no suit that it runs out of can be led again in time")
     if not suits:
         return say_count("it gets at most one discard", "it gets at most {count} discards", count)
     return say_count(

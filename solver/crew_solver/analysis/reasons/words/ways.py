@@ -227,6 +227,16 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 card=card,
                 entries=Either(entries),
             )
+        case facts.LockedOut(seat, card, keepers, suits):
+            aim = card or say("a trick")
+            return say(
+                "the lead never leaves {keepers}, since nobody else can beat any of the {suits} "
+                "cards there, and {seat} needs {aim}",
+                keepers=keepers,
+                suits=suits,
+                seat=seat,
+                aim=aim,
+            )
         case facts.NoExit(seat, card, later, ()):
             return say(
                 "{seat} wins {card} with its last card, and {later} is still to come",
