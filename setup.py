@@ -45,8 +45,8 @@ def search_modules() -> list[Extension]:
     if os.environ.get("CREW_NO_COMPILE"):
         return []
     modules = [
-        Extension(f"crew_solver.engines.search.{types.stem}", [types.with_suffix(".py").as_posix()])
-        for types in sorted(SEARCH.glob("*.pxd"))
+        Extension(".".join(types.with_suffix("").parts[1:]), [types.with_suffix(".py").as_posix()])
+        for types in sorted(SEARCH.rglob("*.pxd"))
     ]
     compiled: list[Extension] = cythonize(
         modules,

@@ -16,10 +16,10 @@ FOLDER = ROOT / "solver" / "crew_solver" / "engines" / "search"
 
 def compile_if_stale():
     """So that a test never runs a search that is older than its source."""
-    types = list(FOLDER.glob("*.pxd"))
+    types = list(FOLDER.rglob("*.pxd"))
     sources = [FOLDER / "bits.py", *types, *(path.with_suffix(".py") for path in types)]
     last_change = max(path.stat().st_mtime for path in sources)
-    built = list(FOLDER.glob(f"*{EXTENSION_SUFFIXES[0]}"))
+    built = list(FOLDER.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
     if len(built) != len(types) or any(path.stat().st_mtime < last_change for path in built):
         for path in built:
             path.unlink()
@@ -35,6 +35,8 @@ def as_installed():
         is_compiled=module("restarts").COMPILED,
         Search=module("restarts").Search,
         DepthFirstSearch=module("depth_first").DepthFirstSearch,
+        LazySearch=module("lazy.search").LazySearch,
+        solution_of=module("restarts").solution_of,
         Perft=module("perft").Perft,
         load=module("loading").load,
     )
@@ -44,7 +46,8 @@ def as_installed():
 def uncompiled():
     """A second copy of the package, imported from its .py files alone."""
     engines = importlib.import_module(PACKAGE.rpartition(".")[0])
-    only_source = {str(FOLDER): FileFinder(str(FOLDER), (SourceFileLoader, [".py"]))}
+    folders = [str(FOLDER), str(FOLDER / "lazy")]
+    only_source = {folder: FileFinder(folder, (SourceFileLoader, [".py"])) for folder in folders}
     with (
         patch.dict(sys.modules),
         patch.dict(sys.path_importer_cache, only_source),

@@ -48,8 +48,8 @@ def test_the_trick_in_progress():
 
 def test_a_seat_that_cannot_get_the_lead():
     loss = solve(table(North="P9 P8 P7", East="G7 P1 P2", South="P3 P4 B1", tasks="G7:East"))
-    assert loss.idea == "East cannot get the lead for green 7."
-    assert [reason.uses for reason in loss.reasons] == [(), (1,), (2,)]
+    assert loss.idea == "East can never win another trick."
+    assert loss.reasons[0].text.startswith("The lead never leaves North")
 
 
 def test_an_entry_by_cases():

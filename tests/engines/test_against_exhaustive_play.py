@@ -14,6 +14,7 @@ import builds
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
+from crew_solver.engines.search.bits import WON
 from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.problem import lower
 from exhaustive import can_be_won
@@ -37,6 +38,18 @@ def by_the_search(problem, build):
     return False if search.exhausted else None
 
 
+def by_the_lazy_search(problem, build):
+    """Alone, since in games this small the eager one would leave it nothing to do."""
+    for variant in problem.variants:
+        board = build.load(problem, variant, problem.position, None)
+        search = build.LazySearch(board)
+        if search.run(10**9, 1) == WON:
+            line = [trick[2:] for trick in reversed(search.line)]
+            solution = build.solution_of(variant, problem.position, board, line, None)
+            return bool(refereed(problem, solution))
+    return False
+
+
 def agreed_verdict(game):
     truth = can_be_won(game)
     problems = [lower(game)]
@@ -46,6 +59,8 @@ def agreed_verdict(game):
     for build in (builds.as_installed(), builds.uncompiled()):
         searched = [by_the_search(problem, build) for problem in problems]
         assert any(searched) == truth or (truth and None in searched), game
+        if not problems[0].position.draw_ahead and not game.may_signal:
+            assert by_the_lazy_search(problems[0], build) == truth, game
     return truth
 
 

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, solve
+from crew_solver.budget import Budget
+from crew_solver.engines.judging import judge_cards
 from crew_solver.engines.search.bits import LOST
 from crew_solver.game.position import Position
 from crew_solver.game.problem import lower
@@ -15,13 +17,14 @@ from crew_solver.game.problem import lower
 SEEDS = int(os.environ.get("CREW_TEST_SEEDS", "60"))
 
 
-def complete_search(build, game, thorough, nodes):
+def complete_search(build, game, lazily, nodes):
     problem = lower(game)
     position = problem.position
-    board = build.load(
-        problem, problem.variants[0], position, position.draws if position.draw_ahead else None
-    )
-    return build.DepthFirstSearch(board).run(nodes, 0, 1, 0, thorough)
+    draws = position.draws if position.draw_ahead else None
+    board = build.load(problem, problem.variants[0], position, draws)
+    if lazily and not draws:
+        return build.LazySearch(board).run(nodes, 1)
+    return build.DepthFirstSearch(board).run(nodes, 0, 1, 0)
 
 
 def games(build, crew):
@@ -36,9 +39,9 @@ def test_no_position_on_a_winning_line_is_cut(build, crew):
         won = solve(game)
         if isinstance(won, Winnable):
             for count in range(0, len(won.cards), 2):
-                assert (
-                    complete_search(build, replace(game, played=won.cards[:count]), True, 5) != LOST
-                ), game
+                begun = replace(game, played=won.cards[:count])
+                assert complete_search(build, begun, False, 5) != LOST, game
+                assert complete_search(build, begun, True, 100 if build.is_compiled else 2) != LOST
 
 
 @pytest.mark.parametrize("crew", [2, 3, 4, 5])
@@ -58,21 +61,39 @@ def test_whatever_it_refutes_in_mid_game_the_model_refutes(build, crew):
     assert refuted > number / 20
 
 
-@pytest.mark.parametrize(("thorough", "nodes"), [(False, 681), (True, 479)])
-def test_the_node_count_is_pinned(build, thorough, nodes):
+@pytest.mark.parametrize(("lazily", "nodes"), [(False, 677), (True, 298)])
+def test_the_node_count_is_pinned(build, lazily, nodes):
     """A refactoring keeps these numbers; a change to the cuts or the prices states new ones."""
     total = 0
     for number in range(12):
-        problem = lower(
-            deal(
-                DealOptions(mission=(22, 33, 47)[number % 3], crew=2 + number % 4, owners="blind"),
-                0,
-                number,
-            )
-        )
-        search = build.DepthFirstSearch(
-            build.load(problem, problem.variants[0], problem.position, None)
-        )
-        search.run(200, 30, 1, 0, thorough)
+        options = DealOptions(mission=(22, 33, 47)[number % 3], crew=2 + number % 4, owners="blind")
+        problem = lower(deal(options, 0, number))
+        board = build.load(problem, problem.variants[0], problem.position, None)
+        if lazily:
+            search = build.LazySearch(board)
+            search.run(200, 1)
+        else:
+            search = build.DepthFirstSearch(board)
+            search.run(200, 30, 1, 0)
         total += search.nodes
     assert total == nodes
+
+
+@pytest.mark.parametrize("crew", [2, 3, 4, 5])
+def test_judging_all_cards_at_once_agrees_with_the_model_on_each(crew):
+    verdicts = set()
+    for number in range(SEEDS // 6):
+        game = deal(
+            DealOptions(mission=(22, 31, 47, 12, 41)[number % 5], crew=crew, owners="blind"),
+            2,
+            number,
+        )
+        won = solve(game)
+        if isinstance(won, Winnable):
+            game = replace(game, played=won.cards[: len(won.cards) // 2 + number % crew])
+            for card, outcome in judge_cards(game, game.legal_cards, Budget()):
+                expected = solve(game.play(card), engine="cpsat")
+                assert isinstance(outcome, Winnable) == isinstance(expected, Winnable)
+                assert not isinstance(outcome, Winnable) or outcome.cards[len(game.played)] is card
+                verdicts.add(expected.verdict)
+    assert len(verdicts) == 2

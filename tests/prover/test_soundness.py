@@ -18,7 +18,7 @@ from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from exhaustive import wins
 from prover_checks import Line, check_node
-from tables import small_game, table
+from tables import cards, small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
 MOST_LINES = 60
@@ -64,6 +64,9 @@ def test_no_winning_line_of_a_small_game_is_ever_ruled_out(index):
 def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tried():
     seen = sum(map(kinds_seen_in_a_whole_deal, range(1, 51)), Counter())
     seen = sum(map(kinds_seen_in_small_games, range(len(RULE_SETS))), seen)
+    circle = table(North="P5 P7", East="P1 P6", South="P3 P9", tasks="P5:South P3:North")
+    circle = replace(circle, order=(cards("P3 P5"), cards("P5 P3")))
+    check_node(start(circle), some_lines(circle, Random(0)), Random(0), depth=0, seen=seen)
     untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
     assert not untried
 

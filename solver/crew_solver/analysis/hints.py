@@ -1,12 +1,14 @@
 """Which cards keep a mission alive."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from crew_solver.analysis.solving import solve
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide
+from crew_solver.engines.judging import judge_cards
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
@@ -69,11 +71,8 @@ class Advisor:
         if any(played[: len(lost)] == lost for lost in self._losses):
             return None
         result = decide(replace(self.game, played=played), budget)
-        if isinstance(result, Winnable):
-            self.remember(result)
-            return result
-        self._losses[played] = result
-        return None
+        self._learn(played, result)
+        return result if isinstance(result, Winnable) else None
 
     def proof(self, played: Played) -> Proof:
         """What proved that these cards lose. `line` must have solved exactly this position."""
@@ -91,7 +90,7 @@ class Advisor:
         won = self.line(played, budget) if verdict is Verdict.WINNABLE else None
         found: dict[Card, Verdict] = {}
         if cards == "all":
-            found = self._verdict_of_each_card(position, played, budget)
+            found = self.verdict_of_each_card(played, budget)
         elif cards == "one" and won and legal:
             rest_of_the_line = won.cards[len(played) :]  # Empty if the mission is already won.
             found = {rest_of_the_line[0] if rest_of_the_line else legal[0]: verdict}
@@ -100,19 +99,50 @@ class Advisor:
     def is_only_card(self, played: Played, card: Card, budget: Budget) -> bool:
         """Whether there was a choice, and every other card loses. Raises `OutOfTime`."""
         others = [c for c in Position.after(self.game, played).legal_cards() if c is not card]
-        return bool(others) and not any(self.line((*played, other), budget) for other in others)
+        return bool(others) and not any(wins for _, wins in self.judge(played, others, budget))
 
-    def _verdict_of_each_card(
-        self, position: Position, played: Played, budget: Budget
-    ) -> dict[Card, Verdict]:
-        """Touching cards have the same verdict, so only the lowest of them is solved."""
-        lower_neighbour = {high: low for low, high in touching_pairs(position, self._named)}
-        legal = position.legal_cards()
-        verdicts: dict[Card, Verdict] = {}
-        for card in legal:
-            budget.report_progress(len(verdicts), len(legal))
-            if lower_neighbour.get(card) in verdicts:
-                verdicts[card] = verdicts[lower_neighbour[card]]
+    def judge(
+        self, played: Played, cards: Sequence[Card], budget: Budget
+    ) -> Iterator[tuple[Card, bool]]:
+        """Whether each card keeps the game winnable, the easiest first. Raises `OutOfTime`.
+
+        Touching cards have the same verdict, so only the lowest of them is solved.
+        """
+        game = replace(self.game, played=played)
+        alike = {card: [card] for card in cards}
+        for low, high in reversed(list(touching_pairs(game.position, self._named))):
+            if low in alike and high in alike:
+                alike[low] += alike.pop(high)
+        unknown = []
+        for lowest, group in alike.items():
+            known = [self._known((*played, card)) for card in group]
+            if True in known or False in known:
+                yield from ((card, True in known) for card in group)
             else:
-                verdicts[card] = self.verdict((*played, card), budget)
+                unknown.append(lowest)
+        if not unknown:
+            return
+        for lowest, outcome in judge_cards(game, unknown, budget):
+            self._learn((*played, lowest), outcome)
+            yield from ((card, isinstance(outcome, Winnable)) for card in alike[lowest])
+
+    def verdict_of_each_card(self, played: Played, budget: Budget) -> dict[Card, Verdict]:
+        legal = Position.after(self.game, played).legal_cards()
+        verdicts = dict.fromkeys(legal, Verdict.UNKNOWN)
+        with suppress(OutOfTime):
+            for done, (card, wins) in enumerate(self.judge(played, legal, budget), 1):
+                verdicts[card] = Verdict.WINNABLE if wins else Verdict.UNWINNABLE
+                budget.report_progress(done, len(legal))
         return verdicts
+
+    def _known(self, played: Played) -> bool | None:
+        """Whether these cards keep the game winnable, if an earlier answer shows it."""
+        if any(won.cards[: len(played)] == played for won in self._wins):
+            return True
+        return False if any(played[: len(lost)] == lost for lost in self._losses) else None
+
+    def _learn(self, played: Played, outcome: Winnable | Proof) -> None:
+        if isinstance(outcome, Winnable):
+            self.remember(outcome)
+        else:
+            self._losses[played] = outcome

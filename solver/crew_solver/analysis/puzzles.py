@@ -83,7 +83,8 @@ def _as_a_puzzle(advisor: Advisor, game: Game, budget: Budget) -> Puzzle | None:
     if not solution:
         return None
     leads = game.legal_cards
-    winning = [lead for lead in leads if advisor.line((*game.played, lead), budget)]
+    wins = dict(advisor.judge(game.played, leads, budget))
+    winning = [lead for lead in leads if wins[lead]]
     return Puzzle(game, leads, tuple(winning), solution)
 
 

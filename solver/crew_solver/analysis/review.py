@@ -1,5 +1,6 @@
 """The post-mortem: the first card after which a game could no longer be won."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.analysis.hints import Advisor
@@ -96,12 +97,12 @@ def _mistake(
     The win that comes with it starts with the most similar card, which shows the difference best.
     """
     before, card = replace(advisor.game, played=played[:-1]), played[-1]
-    verdicts = {
-        each: advisor.verdict((*before.played, each), budget) for each in before.legal_cards
-    }
+    verdicts = advisor.verdict_of_each_card(before.played, budget)
     better = tuple(each for each, verdict in verdicts.items() if verdict is Verdict.WINNABLE)
     similar = sorted(of_suit(better, card.suit), key=lambda each: abs(each.rank - card.rank))
-    instead = advisor.line((*before.played, *similar[:1]), budget)
+    instead = advisor.line(before.played, budget)
+    with suppress(OutOfTime):
+        instead = advisor.line((*before.played, *similar[:1]), budget)
     assert instead  # The advisor has found it before.
     instead = shortened(before.play(instead.cards[len(before.played)]), instead)
     mistake = Mistake(

@@ -13,13 +13,13 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 
-SEARCH_NODES = 3000 if COMPILED else 300
+SEARCH_NODES = 25_000 if COMPILED else 300
 """After so many nodes the search hands over to CP-SAT."""
 
-_SIGNAL_FACTOR = 8
+_SIGNAL_FACTOR = 2
 """The model with a distress signal is that much dearer, so the search goes on longer."""
 
-_NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 100
+_NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100
 
 
 class Engine(StrEnum):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from crew_solver.game.cards import Card
 from crew_solver.game.setup import Setup
@@ -35,7 +36,7 @@ class Winnable:
 
     verdict = Verdict.WINNABLE
 
-    @property
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks for card in trick.cards)
 

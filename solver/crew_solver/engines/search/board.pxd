@@ -7,7 +7,7 @@ cdef int[BIT_MODULUS] CARD_BY_REMAINDER
 cdef int[ALL_RANKS + 1] COUNT
 cdef int[ALL_RANKS + 1] LOWEST
 cdef Mask[SUITS] SUIT
-cdef int BITS_A_SEAT, ONE_SEATS_BYTE, ALL_SEATS, HOLDER_BITS, PATTERN_BITS, OPEN_TASK_BITS
+cdef int BITS_A_SEAT, ONE_SEATS_BYTE, HOLDER_BITS, PATTERN_BITS, OPEN_TASK_BITS
 cdef int TRICK_BITS, GROUP_BITS, SINGLED_OUT
 cdef Mask TOP_BIT_OF_EACH_BYTE
 
@@ -23,7 +23,7 @@ cdef class Bitboard:
     cdef int[CARDS] under, owner, holders
     cdef Mask[CARDS] earlier, later
     cdef int[MOST_SEATS] drawn, quota
-    cdef Mask[MOST_SEATS] hand, forced
+    cdef Mask[MOST_SEATS] hand, forced, tasks_of
     cdef Mask[MOST_GROUPS] group_cards
     cdef int[MOST_GROUPS] group_need
     cdef int[DEPTHS] may_win, saved_leader
@@ -52,6 +52,10 @@ cdef class Bitboard:
     cdef int group_lacks(self, int group) noexcept
     @cython.locals(shares=Mask)
     cdef bint may_take_open_tasks(self, int seat, int count) noexcept
+    @cython.locals(shares=Mask, fewest=int)
+    cdef int tricks_for_open_tasks(self) noexcept
+    @cython.locals(most=Mask, tricks=int, roomiest=int)
+    cdef int _tricks_to_fill(self, Mask places, int count) noexcept
     @cython.locals(banned=Mask)
     cdef Mask tasks_banned_for(self, int seat) noexcept
     cdef bint is_won(self) noexcept
@@ -62,4 +66,4 @@ cdef class Bitboard:
     @cython.locals(pattern=Mask)
     cdef Mask _pattern(self, int suit, Mask singled_out) noexcept
     @cython.locals(progress=Mask)
-    cdef Mask _progress(self) noexcept
+    cdef Mask progress(self) noexcept

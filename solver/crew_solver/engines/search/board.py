@@ -7,11 +7,13 @@ a byte for each.
 from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import (
     ALL_RANKS,
+    ALL_SEATS,
     BIT_MODULUS,
     CARDS,
     DEPTHS,
     MOST_GROUPS,
     MOST_SEATS,
+    NEVER,
     NONE,
     RANKS,
     ROCKETS,
@@ -26,7 +28,6 @@ SUIT = bits.SUIT
 BITS_A_SEAT = 8
 ONE_SEATS_BYTE = 255
 TOP_BIT_OF_EACH_BYTE = 0x8080808080
-ALL_SEATS = (1 << MOST_SEATS) - 1
 
 # The fields of a position's key, by their widths in bits.
 HOLDER_BITS = 3
@@ -61,6 +62,7 @@ class Bitboard:
         self.open_tasks = 0
         """The tasks that go to whichever seat wins them."""
         self.owner = [NONE] * CARDS
+        self.tasks_of = [0] * MOST_SEATS
         self.open_shares: list[int] = []
         """For each legal share-out, the packed count of the open tasks that it gives out."""
         self.earlier = [0] * CARDS
@@ -127,8 +129,8 @@ class Bitboard:
         self.left |= BIT[card]
 
     def force(self, seat: int, card: int) -> None:
-        """The seat has already put this card on the first trick."""
-        self.forced[seat] = BIT[card]
+        """The seat has already put this card on the first trick. NONE takes that back."""
+        self.forced[seat] = 0 if card == NONE else BIT[card]
 
     def draw_after_first_trick(self, cards: list[int]) -> None:
         for seat in range(self.seats):
@@ -143,6 +145,7 @@ class Bitboard:
             self.win_by = 0  # Two seats cannot both win one card, so no trick is in time.
         self.tasks |= BIT[card]
         self.owner[card] = seat
+        self.tasks_of[seat] |= BIT[card]
 
     def add_open_task(self, card: int) -> None:
         self.tasks |= BIT[card]
@@ -218,17 +221,40 @@ class Bitboard:
                 return True
         return False
 
+    def tricks_for_open_tasks(self) -> int:
+        """The fewest in which some legal share-out can take them: a trick holds a card a seat."""
+        count = self.size(self.open_tasks & self.left)
+        fewest = NEVER
+        for index in range(len(self.open_shares)):
+            shares = self.open_shares[index]
+            places = (shares | TOP_BIT_OF_EACH_BYTE) - self.packed_open_tasks
+            if places & TOP_BIT_OF_EACH_BYTE == TOP_BIT_OF_EACH_BYTE:
+                fewest = min(fewest, self._tricks_to_fill(places ^ TOP_BIT_OF_EACH_BYTE, count))
+        return fewest
+
+    def _tricks_to_fill(self, places: int, count: int) -> int:
+        """Each trick goes to the seat that has room for the most tasks."""
+        tricks = 0
+        while count > 0:
+            most = 0
+            roomiest = 0
+            for seat in range(self.seats):
+                room = min(places >> BITS_A_SEAT * seat & ONE_SEATS_BYTE, self.seats)
+                if room > most:
+                    most = room
+                    roomiest = seat
+            if not most:
+                return NEVER
+            places -= most * BIT[BITS_A_SEAT * roomiest]
+            count -= most
+            tricks += 1
+        return tricks
+
     def tasks_banned_for(self, seat: int) -> int:
         """The task cards that this seat must not win."""
-        banned = 0
-        rest = self.tasks & self.left
-        if rest & self.open_tasks and not self.may_take_open_tasks(seat, 1):
-            banned = rest & self.open_tasks
-        while rest:
-            card = self.lowest(rest)
-            rest ^= BIT[card]
-            if self.owner[card] != seat and self.owner[card] != NONE:
-                banned |= BIT[card]
+        banned = self.tasks & self.left & ~self.tasks_of[seat]
+        if banned & self.open_tasks and self.may_take_open_tasks(seat, 1):
+            banned &= ~self.open_tasks
         return banned
 
     def is_won(self) -> bool:
@@ -314,7 +340,7 @@ class Bitboard:
             self._pattern(0, singled_out) << PATTERN_BITS | self._pattern(1, singled_out),
             self._pattern(2, singled_out) << PATTERN_BITS | self._pattern(3, singled_out),
             rockets_and_named << HOLDER_BITS | self.leader,
-            self._progress(),
+            self.progress(),
         )
 
     def _pattern(self, suit: int, singled_out: int) -> int:
@@ -328,10 +354,10 @@ class Bitboard:
             pattern = pattern << HOLDER_BITS | holder
         return pattern
 
-    def _progress(self) -> int:
+    def progress(self) -> int:
         """All that the goals remember of earlier tricks."""
         progress = 0
-        for seat in range(self.seats):
+        for seat in range(self.seats if self.open_tasks or self.counts_matter else 0):
             open_tasks = self.packed_open_tasks >> BITS_A_SEAT * seat & ONE_SEATS_BYTE
             tricks = self.tricks_won(seat) if self.counts_matter else 0
             progress = (progress << OPEN_TASK_BITS | open_tasks) << TRICK_BITS | tricks

@@ -5,11 +5,9 @@ from crew_solver.engines.search.moves cimport Moves
 from crew_solver.engines.search.ordering cimport Ordering
 from crew_solver.engines.search.prices cimport Prices
 from crew_solver.engines.search.pruning cimport Pruning
-from crew_solver.engines.search.suit_games cimport SuitGames
 
 cdef Mask[CARDS] BIT
-cdef Mask[SUITS] SUIT
-cdef int TOO_DEAR, CARD_FIELD, SUIT_AT, SUIT_FIELD, COST_AT
+cdef int TOO_DEAR, CARD_FIELD, SUIT_AT, SUIT_FIELD, PLAN_COST_AT
 
 
 @cython.final
@@ -19,8 +17,6 @@ cdef class DepthFirstSearch:
     cdef Pruning pruning
     cdef Prices prices
     cdef Ordering ordering
-    cdef SuitGames suit_games
-    cdef bint thorough, has_suit_games
     cdef set lost
     cdef public list line
     cdef public long long nodes
@@ -30,9 +26,8 @@ cdef class DepthFirstSearch:
     cdef int[DEPTHS * MOST_PLANS] plans
     cdef Mask[DEPTHS * MOST_PLANS] cheapest_tricks
 
-    cpdef int run(self, long long nodes, int noise, long long seed, int width, bint thorough) except -1
+    cpdef int run(self, long long nodes, int noise, long long seed, int width) except -1
     cdef int _visit(self) except -1
-    cdef bint _uses_suit_games(self) noexcept
     cdef bint _is_pruned(self) noexcept
     cdef int _try_every_trick(self) except -1
     cdef int _try_plan(self, int suit, int best, int winner, int seat, Mask cards) except -1
@@ -40,7 +35,3 @@ cdef class DepthFirstSearch:
     cdef int _list_plans(self, int first) noexcept
     cdef bint _has_a_trick(self, int suit, int best, int winner) noexcept
     cdef void _insert_plan(self, int first, int end, int suit, int best) noexcept
-    cdef void _find_cheapest(
-        self, int suit, int best, int winner, int seat, Mask cards, int cost
-    ) noexcept
-    cdef void _weigh_trick(self, int suit, Mask cards, int cost) noexcept

@@ -1,4 +1,4 @@
-"""The depth-first search itself.
+"""The eager search, which plays real cards. It starts at once, and finds most wins in a few nodes.
 
 In each position it tries the cheapest trick of every plan first, and then all the other tricks.
 """
@@ -8,24 +8,22 @@ from crew_solver.engines.search.bits import (
     DEPTHS,
     LOST,
     MOST_PLANS,
-    NEVER,
     NONE,
     OUT_OF_NODES,
-    ROCKETS,
+    RANKS,
     SUITS,
     UNFINISHED,
     WON,
+    FoundTrick,
 )
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.moves import Moves
 from crew_solver.engines.search.ordering import Ordering
 from crew_solver.engines.search.prices import Prices
 from crew_solver.engines.search.pruning import Pruning
-from crew_solver.engines.search.suit_games import SuitGames
 from crew_solver.engines.search.ways import Ways
 
 BIT = bits.BIT
-SUIT = bits.SUIT
 
 TOO_DEAR = 1_000_000
 
@@ -33,7 +31,7 @@ TOO_DEAR = 1_000_000
 CARD_FIELD = 63
 SUIT_AT = 6
 SUIT_FIELD = 7
-COST_AT = 9
+PLAN_COST_AT = 9
 
 
 class DepthFirstSearch:
@@ -44,40 +42,32 @@ class DepthFirstSearch:
         self.pruning = Pruning(board, ways)
         self.prices = Prices(board, ways, self.pruning)
         self.ordering = Ordering(board, self.prices)
-        self.suit_games: SuitGames
-        """Made for the first thorough attempt."""
-        self.has_suit_games = False
         self.lost: set[tuple[int, int, int, int]] = set()
         """The transposition table: the keys of positions that are proved lost."""
         self.nodes = 0
-        self.line: list[tuple[int, int]] = []
-        """After a win: each card with the seat that takes it, from the last played to the first."""
+        self.line: list[FoundTrick] = []
+        """After a win: its tricks, from the last to the first."""
 
         # The settings of the attempt in progress.
         self.node_limit = 0
         self.width = 0
-        self.thorough = False
 
         # For each depth, its plans from the cheapest on, and the cheapest trick of each.
         self.plans = [0] * (DEPTHS * MOST_PLANS)
         self.cheapest_tricks = [0] * (DEPTHS * MOST_PLANS)
 
-        # The result of `_find_cheapest`.
+        # The result of `_has_a_trick`.
         self.cheapest_cost = 0
         self.cheapest_trick = 0
 
-    def run(self, nodes: int, noise: int, seed: int, width: int, thorough: bool) -> int:
+    def run(self, nodes: int, noise: int, seed: int, width: int) -> int:
         """One attempt. The positions that it proves lost stay known to the next.
 
-        `width` is how many plans to follow up in a position, or 0 for all. A `thorough` attempt
-        also solves each colour's own game, which pays only in a hard deal.
+        `width` is how many plans to follow up in a position, or 0 for all.
         """
         self.node_limit = self.nodes + nodes
         self.width = width
-        self.thorough = thorough
-        if thorough and not self.has_suit_games:
-            self.suit_games = SuitGames(self.board)
-            self.has_suit_games = True
+        self.line = []
         self.ordering.start_attempt(noise, seed)
         return self._visit()
 
@@ -94,25 +84,20 @@ class DepthFirstSearch:
         if key in self.lost:
             return LOST
         result = LOST if self._is_pruned() else self._try_every_trick()
-        if result == LOST:
+        if result == LOST and board.depth:  # The key knows nothing of cards on the table.
             self.lost.add(key)
         return result
-
-    def _uses_suit_games(self) -> bool:
-        return self.thorough and not self.board.draw_ahead()
 
     def _is_pruned(self) -> bool:
         if self.pruning.is_lost():
             if self.pruning.stuck_card != NONE:
                 self.prices.note_failure(self.pruning.stuck_card)
             return True
-        return self._uses_suit_games() and self.suit_games.is_lost()
+        return False
 
     def _try_every_trick(self) -> int:
-        self.moves.prepare()
+        self.moves.prepare(False)
         self.ordering.prepare()
-        if self._uses_suit_games():
-            self.ordering.weigh_discards(self.suit_games)
         first = self.board.depth * MOST_PLANS
         end = self._list_plans(first)
         unfinished = 0
@@ -159,9 +144,8 @@ class DepthFirstSearch:
         result = self._visit()
         board.undo()
         if result == WON:
-            for turn in range(board.seats - 1, -1, -1):
-                card = board.lowest(cards & board.hand[(board.leader + turn) % board.seats])
-                self.line.append((card, winner))
+            lead = board.lowest(cards & board.hand[board.leader])
+            self.line.append((lead // RANKS, cards, best, 0))
         return result
 
     def _list_plans(self, first: int) -> int:
@@ -181,17 +165,21 @@ class DepthFirstSearch:
         return end
 
     def _has_a_trick(self, suit: int, best: int, winner: int) -> bool:
-        """If a plan has, this also finds the cheapest."""
-        cost = self.ordering.cost_of_plan(suit, best, winner)
+        """If a plan has, this also finds the cheapest: each seat plays its first card."""
+        self.cheapest_cost = self.ordering.cost_of_plan(suit, best, winner)
+        self.cheapest_trick = BIT[best]
         for seat in range(self.board.seats):
-            if seat != winner and not self.moves.losing_cards(seat, suit, best, winner):
-                return False
-        self.cheapest_cost = TOO_DEAR
-        self._find_cheapest(suit, best, winner, 0, BIT[best], cost)
-        return self.cheapest_cost < TOO_DEAR
+            if seat != winner:
+                cards = self.moves.losing_cards(seat, suit, best, winner)
+                if not cards:
+                    return False
+                card = self.ordering.first_of(cards)
+                self.cheapest_cost += self.ordering.cost_of_card(card)
+                self.cheapest_trick |= BIT[card]
+        return True
 
     def _insert_plan(self, first: int, end: int, suit: int, best: int) -> None:
-        plan = (self.cheapest_cost + TOO_DEAR) << COST_AT | suit << SUIT_AT | best
+        plan = (self.cheapest_cost + TOO_DEAR) << PLAN_COST_AT | suit << SUIT_AT | best
         index = end
         while index > first and self.plans[index - 1] > plan:
             self.plans[index] = self.plans[index - 1]
@@ -199,37 +187,3 @@ class DepthFirstSearch:
             index -= 1
         self.plans[index] = plan
         self.cheapest_tricks[index] = self.cheapest_trick
-
-    def _find_cheapest(
-        self, suit: int, best: int, winner: int, seat: int, cards: int, cost: int
-    ) -> None:
-        """Each seat plays its first card. In a thorough attempt, it tries all that follow suit."""
-        if seat == winner:
-            seat += 1
-        if seat == self.board.seats:
-            self._weigh_trick(suit, cards, cost)
-            return
-        rest = self.moves.losing_cards(seat, suit, best, winner)
-        tries_all = self._uses_suit_games() and rest & SUIT[suit] != 0
-        while rest:
-            card = self.ordering.first_of(rest)
-            rest ^= BIT[card]
-            with_card = cost + self.ordering.cost_of_card(card)
-            self._find_cheapest(suit, best, winner, seat + 1, cards | BIT[card], with_card)
-            if not tries_all:
-                break
-
-    def _weigh_trick(self, suit: int, cards: int, cost: int) -> None:
-        """A plan is dropped if every way to follow suit loses that colour's own game.
-
-        That is sound, because in a thorough attempt every way to follow suit comes here.
-        """
-        left = self.board.left
-        if self._uses_suit_games():
-            followed = cards & SUIT[suit]
-            if suit != ROCKETS and self.suit_games.cost(suit, left ^ followed) >= NEVER:
-                return
-            cost += self.ordering.cost_of_colours(self.suit_games, left ^ cards)
-        if cost < self.cheapest_cost:
-            self.cheapest_cost = cost
-            self.cheapest_trick = cards

@@ -24,17 +24,25 @@ class Moves:
         self.collectable = [0] * (DEPTHS * MOST_SEATS)
         """The cards that may be in this trick if the seat wins it."""
 
-    def prepare(self) -> None:
-        """Call once in each position, before the other methods."""
+    def prepare(self, is_lazy: bool) -> None:
+        """Call once in each position, first. The lazy search merges plain cards by itself."""
         board = self.board
         held_back = self._held_back()
         for seat in range(board.seats):
             at = board.depth * MOST_SEATS + seat
             if board.depth == 0 and board.forced[seat]:
                 self.playable[at] = board.forced[seat] & ~held_back
+            elif is_lazy:
+                self.playable[at] = self._without_equals(seat, SUIT[ROCKETS]) & ~held_back
             else:
-                self.playable[at] = self._without_equals(seat) & ~held_back
+                self.playable[at] = self._without_equals(seat, board.left) & ~held_back
             self.collectable[at] = ~self._with_later_tasks(board.tasks_banned_for(seat))
+
+    def playable_by(self, seat: int) -> int:
+        return self.playable[self.board.depth * MOST_SEATS + seat]
+
+    def collectable_by(self, seat: int) -> int:
+        return self.collectable[self.board.depth * MOST_SEATS + seat]
 
     def may_win_this_trick(self, seat: int) -> bool:
         board = self.board
@@ -68,13 +76,13 @@ class Moves:
         cards = self.playable[self.board.depth * MOST_SEATS + seat]
         return cards & SUIT[suit] if self.board.hand[seat] & SUIT[suit] else cards
 
-    def _without_equals(self, seat: int) -> int:
+    def _without_equals(self, seat: int, among: int) -> int:
         """The hand with only the lowest of each run of touching cards that no goal names."""
         board = self.board
         hand = board.hand[seat]
         if seat == board.jarvis:
             return hand
-        unnamed = hand & ~board.named
+        unnamed = hand & among & ~board.named
         rest = unnamed
         while rest:
             card = board.lowest(rest)

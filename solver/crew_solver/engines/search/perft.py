@@ -17,7 +17,7 @@ class Perft:
         """In how many ways so many more tricks can be played."""
         if tricks == 0:
             return 1
-        self.moves.prepare()
+        self.moves.prepare(False)
         total = 0
         for winner in range(self.board.seats):
             for suit in range(SUITS):

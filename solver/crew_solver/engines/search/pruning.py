@@ -36,6 +36,8 @@ class Pruning:
         self.found_ways = 0
         if board.draw_ahead():
             return False  # Every bound assumes that the cards stay where they are.
+        if board.open_tasks and board.tricks_for_open_tasks() > board.win_by - board.tricks_done():
+            return True
         self.ways.prepare()
         rest = (board.tasks | board.must_win) & board.left
         while rest:

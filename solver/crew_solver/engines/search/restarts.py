@@ -1,42 +1,35 @@
-"""Restarts: many short attempts, each with another move ordering.
+"""The search of a whole problem. Each of its variants gets one attempt in each *lap*."""
 
-A bad first trick is expensive to refute, so it is quicker to start again than to go on. Every
-variant of a problem gets one attempt in each *lap*.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from crew_solver.engines.search import depth_first
-from crew_solver.engines.search.bits import LOST, WON
+from crew_solver.engines.search.attempts import Attempts
+from crew_solver.engines.search.bits import LOST, WON, FoundTrick
+from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.filling import real_tricks
 from crew_solver.engines.search.loading import load
-from crew_solver.game.cards import FULL_DECK, ROCKET, Card
+from crew_solver.game.cards import ROCKET, Card
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
 from crew_solver.game.setup import JARVIS, Direction, Distress
 
 COMPILED = not (depth_first.__file__ or "").endswith(".py")
 
-# All tuned. The laps go through the noises and the widths in turn.
-_NODES_OF_AN_ATTEMPT = 20
-_NOISE = (4, 130, 280, 170, 460)
-_WIDTH = (2, 1, 1, 1, 2, 0)
-_LAPS_TO_A_LONGER_ATTEMPT = 8
+# All tuned.
+EAGER_AT_FIRST = 3 if COMPILED else 15
 _LAPS_TO_A_NEW_EXCHANGE = 4
-_FIRST_THOROUGH_LAP = 2 if COMPILED else 15
-
-
-# Two primes that spread the attempts' seeds apart.
-_SEED_STEP, _ATTEMPT_STEP = 1009, 7919
+_NODES_OF_A_SET_UP = 20
 
 
 class _Candidate(NamedTuple):
     """A variant with one choice of the cards that change hands, and the search of that."""
 
-    search: depth_first.DepthFirstSearch
+    attempts: Attempts
     variant: Variant
+    position: Position
     distress: Distress | None = None
     draws: Mapping[str, Card] | None = None
 
@@ -71,29 +64,21 @@ class Search:
             self._attempts += 1
             variant = self._unrefuted[turn]
             candidate = self._candidates.pop(variant, None) or self._new_candidate(variant)
-            result = self._attempt(candidate, lap) if candidate else LOST
+            result = self._attempt(candidate) if candidate else LOST
             if candidate and result == WON:
                 return self._solution(candidate)
             if self._sampler and (result == LOST or (lap + 1) % _LAPS_TO_A_NEW_EXCHANGE == 0):
-                self.nodes += _NODES_OF_AN_ATTEMPT  # For the work of setting up another candidate.
+                self.nodes += _NODES_OF_A_SET_UP
             elif result == LOST:
                 self._unrefuted.remove(variant)
             elif candidate:
                 self._candidates[variant] = candidate
         return None
 
-    def _attempt(self, candidate: _Candidate, lap: int) -> int:
-        """Short, narrow attempts find the wins. Only those of full width grow, to prove losses."""
-        noise = _NOISE[(lap + self._seed) % len(_NOISE)]
-        width = _WIDTH[lap % len(_WIDTH)]
-        nodes = _NODES_OF_AN_ATTEMPT
-        if width == 0 and not self._sampler:
-            nodes *= 1 + lap // _LAPS_TO_A_LONGER_ATTEMPT
-        thorough = lap >= _FIRST_THOROUGH_LAP and not self._sampler
-        seed = (self._seed * _SEED_STEP + self._attempts) * _ATTEMPT_STEP
-        before = candidate.search.nodes
-        result = candidate.search.run(nodes, noise, seed, width, thorough)
-        self.nodes += candidate.search.nodes - before
+    def _attempt(self, candidate: _Candidate) -> int:
+        before = candidate.attempts.nodes()
+        result = candidate.attempts.make_one()
+        self.nodes += candidate.attempts.nodes() - before
         return result
 
     def _new_candidate(self, variant_index: int) -> _Candidate | None:
@@ -111,16 +96,30 @@ class Search:
             draws = _random_draws(position, excluded, self._sampler)
         if not _can_be_drawn(position, draws):
             return None
-        search = depth_first.DepthFirstSearch(load(problem, variant, position, draws))
-        return _Candidate(search, variant, distress, draws)
+        board = load(problem, variant, position, draws)
+        attempts = Attempts(board, self._seed + self._attempts - 1, EAGER_AT_FIRST)
+        return _Candidate(attempts, variant, position, distress, draws)
 
     def _solution(self, candidate: _Candidate) -> Solution:
-        seats, line = self.problem.position.seats, candidate.search.line[::-1]
-        cards = [FULL_DECK[card] for card, _ in line]
-        open_tasks = candidate.search.board.open_tasks
-        owners = {FULL_DECK[card]: seats[taker] for card, taker in line if open_tasks >> card & 1}
-        draws = candidate.draws if self._sampler else None
-        return Solution(candidate.variant, cards, owners, candidate.distress, draws)
+        attempts, variant, position, distress, draws = candidate
+        solution = solution_of(variant, position, attempts.board, attempts.line(), draws)
+        if not self._sampler:
+            return solution
+        return solution._replace(distress=distress, draws=draws)
+
+
+def solution_of(
+    variant: Variant,
+    position: Position,
+    board: Bitboard,
+    line: Sequence[FoundTrick],
+    draws: Mapping[str, Card] | None,
+) -> Solution:
+    tricks = real_tricks(position, line, board.named, draws)
+    owners = {}
+    if open_tasks := board.open_tasks:
+        owners = {c: t.winner for t in tricks for c in t.cards if open_tasks >> c.number & 1}
+    return Solution(variant, [card for trick in tricks for card in trick.cards], owners)
 
 
 def _can_be_drawn(position: Position, draws: Mapping[str, Card] | None) -> bool:

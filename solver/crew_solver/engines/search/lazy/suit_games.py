@@ -10,11 +10,15 @@ from array import array
 from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import (
     ALL_RANKS,
-    CARDS,
     COLOURS,
+    COST_AT,
+    FEWEST_ROUNDS_AT,
     FIRST_ROCKET,
+    MOST_ROUNDS_AT,
     MOST_SEATS,
     NEVER,
+    NIBBLE,
+    NIBBLE_BITS,
     NONE,
     RANKS,
     ROCKETS,
@@ -29,12 +33,12 @@ LOWEST = bits.LOWEST
 SUIT = bits.SUIT
 SUIT_OF = bits.SUIT_OF
 
-# A result is one integer. From its low end: a field for the fewest discards that each seat needs,
-# one for the most rounds, and then the least cost. Each of these may come from a different line.
-FIELD_BITS = 4
-FIELD = (1 << FIELD_BITS) - 1
-ROUNDS_AT = FIELD_BITS * MOST_SEATS
-COST_AT = ROUNDS_AT + FIELD_BITS
+ONE_ROUND = 1 << FEWEST_ROUNDS_AT | 1 << MOST_ROUNDS_AT
+ONE_COST = 1 << COST_AT
+
+EVEN_NIBBLES = 0x0F0F0F
+"""Half of the six of which the least is best."""
+BIT_ABOVE_EACH = 0x101010
 
 SETS_OF_ROCKETS = 16
 
@@ -56,20 +60,12 @@ class SuitGames:
         self.relevant = [0] * COLOURS
         """Each colour with the rockets that might take a goal of it. The others cannot matter."""
         self.held = [0] * MOST_SEATS
-        self.holder = [0] * CARDS
-        self._note_the_holders()
+        self._note_the_hands()
 
-    def _note_the_holders(self) -> None:
-        """As they are once any draw is over. These games are not consulted before that."""
+    def _note_the_hands(self) -> None:
         board = self.board
         for seat in range(board.seats):
             self.held[seat] = board.cards_of(seat)
-            if board.draw_ahead():
-                self.held[seat] ^= BIT[board.drawn[seat]]
-                self.held[seat] ^= BIT[board.drawn[(seat + board.seats - 1) % board.seats]]
-            for card in range(CARDS):
-                if self.held[seat] & BIT[card]:
-                    self.holder[card] = seat
         for seat in range(board.seats):
             for suit in range(COLOURS):
                 self.discard_cost[suit * MOST_SEATS + seat] = self._cost_of_a_discard(seat, suit)
@@ -94,35 +90,11 @@ class SuitGames:
             return 0
         return self._solve(suit, left & self.relevant[suit]) >> COST_AT
 
-    def is_lost(self) -> bool:
-        """Some colour's game is lost, or needs more discards than a seat can ever make."""
-        board = self.board
-        for suit in range(COLOURS):
-            if self.cost(suit, board.left) >= NEVER:
-                return True
-        for suit in range(COLOURS):
-            if board.left & self.goal_cards & SUIT[suit]:
-                result = self._solve(suit, board.left & self.relevant[suit])
-                for seat in range(board.seats):
-                    needed = result >> FIELD_BITS * seat & FIELD
-                    if needed and seat != board.jarvis and needed > self._most_discards(seat, suit):
-                        return True
-        return False
+    def result(self, suit: int, left: int) -> int:
+        return self._solve(suit, left & self.relevant[suit])
 
-    def _most_discards(self, seat: int, except_suit: int) -> int:
-        board = self.board
-        chances = 0
-        if board.never_win & board.hand[seat]:  # Being left over is as good as a discard.
-            chances = board.size(board.hand[seat]) - board.tricks_left()
-        for suit in range(SUITS):
-            if suit != except_suit:
-                rounds = self._most_rounds(board.left, suit)
-                if board.left & self.goal_cards & SUIT[suit] and suit != ROCKETS:
-                    rounds = (
-                        self._solve(suit, board.left & self.relevant[suit]) >> ROUNDS_AT & FIELD
-                    )
-                chances += max(0, rounds - board.size_in(board.hand[seat], suit))
-        return chances
+    def lost_result(self) -> int:
+        return NEVER * ONE_COST
 
     def _most_rounds(self, left: int, suit: int) -> int:
         longest = 0
@@ -139,22 +111,40 @@ class SuitGames:
         if self.known[at]:
             return self.known[at] - 1
         if not left & self.goal_cards & SUIT[suit]:
-            self.known[at] = (self._most_rounds(left, suit) << ROUNDS_AT) + 1
+            self.known[at] = (self._most_rounds(left, suit) << MOST_ROUNDS_AT) + 1
             return self.known[at] - 1
-        result = self._best_round(suit, left, 0, 0)
-        rest = left & SUIT[suit] & ~board.must_win  # Or any of these is discarded.
+        distinct = self._distinct(suit, left)
+        result = self._best_round(suit, left, distinct, 0, 0)
+        rest = distinct & ~board.must_win  # Or any of these is discarded.
         while rest:
             card = RANKS * suit + LOWEST[rest >> RANKS * suit]
             rest ^= BIT[card]
-            seat = self.holder[card]
+            seat = board.holders[card]
             if board.owner[card] != seat and not self._has_to_wait(card, left):
                 cost = self.discard_cost[suit * MOST_SEATS + seat]
                 if board.tasks & BIT[card]:
                     cost += TASK_DISCARD_COST
-                step = cost * BIT[COST_AT] + BIT[FIELD_BITS * seat]
-                result = self._best_of(result, self._solve(suit, left ^ BIT[card]), step)
+                step = cost * ONE_COST + BIT[NIBBLE_BITS * seat]
+                result = self.best_of(result, self._solve(suit, left ^ BIT[card]), step)
         self.known[at] = result + 1
         return result
+
+    def _distinct(self, suit: int, left: int) -> int:
+        """The colour's cards, with only the lowest of each run of touching ones."""
+        board = self.board
+        rest = left & SUIT[suit]
+        distinct = rest
+        holder_below = NONE
+        while rest:
+            card = RANKS * suit + LOWEST[rest >> RANKS * suit]
+            rest ^= BIT[card]
+            holder = board.holders[card]
+            if board.named & BIT[card] or holder == board.jarvis:
+                holder = NONE
+            elif holder == holder_below:
+                distinct ^= BIT[card]
+            holder_below = holder
+        return distinct
 
     def _has_to_wait(self, card: int, left: int) -> bool:
         """Whether another seat has yet to win a card that comes before this one."""
@@ -167,27 +157,27 @@ class SuitGames:
                 return True
         return False
 
-    def _best_round(self, suit: int, left: int, seat: int, cards: int) -> int:
+    def _best_round(self, suit: int, left: int, distinct: int, seat: int, cards: int) -> int:
         """The best result of playing one round, to which the seats before this played `cards`."""
         board = self.board
         if seat == board.seats:
             return self._after_round(suit, left, cards)
-        result = NEVER * BIT[COST_AT]
-        rest = self.held[seat] & left & SUIT[suit]
+        result = NEVER * ONE_COST
+        rest = self.held[seat] & distinct
         if not rest & ~self.may_be_face_down:
-            result = self._best_round(suit, left, seat + 1, cards)
+            result = self._best_round(suit, left, distinct, seat + 1, cards)
         while rest:
             card = RANKS * suit + LOWEST[rest >> RANKS * suit]
             rest ^= BIT[card]
-            result = self._best_of(
-                result, self._best_round(suit, left, seat + 1, cards | BIT[card]), 0
+            result = self.best_of(
+                result, self._best_round(suit, left, distinct, seat + 1, cards | BIT[card]), 0
             )
         return result
 
     def _after_round(self, suit: int, left: int, cards: int) -> int:
         """The result if these cards make a round, won by the best of them or else by a rocket."""
         board = self.board
-        result = NEVER * BIT[COST_AT]
+        result = NEVER * ONE_COST
         if not cards:
             return result
         best = RANKS * suit + HIGHEST[cards >> RANKS * suit]
@@ -202,34 +192,38 @@ class SuitGames:
                 if taker != NONE and board.owner[card] != taker:
                     return result
                 taker = board.owner[card]
-        step = ROUND_COST * BIT[COST_AT] + BIT[ROUNDS_AT]
+        step = ROUND_COST * ONE_COST + ONE_ROUND
         if cards & board.must_win & ~BIT[best]:
             return result
-        if not board.never_win & BIT[best] and (taker == NONE or taker == self.holder[best]):
-            return self._best_of(result, self._solve(suit, left ^ cards), step)
+        if not board.never_win & BIT[best] and (taker == NONE or taker == board.holders[best]):
+            return self.best_of(result, self._solve(suit, left ^ cards), step)
         for seat in range(board.seats):
             rockets = self.held[seat] & left & SUIT[ROCKETS]
             can_ruff = rockets and not self.held[seat] & cards and not cards & board.must_win
             if can_ruff and (taker == NONE or taker == seat):
                 rocket = BIT[board.lowest(rockets)]
-                result = self._best_of(
+                result = self.best_of(
                     result,
                     self._solve(suit, left ^ cards ^ rocket),
-                    step + RUFF_COST * BIT[COST_AT],
+                    step + RUFF_COST * ONE_COST,
                 )
         return result
 
-    def _best_of(self, result: int, other: int, step: int) -> int:
+    def best_of(self, result: int, other: int, step: int) -> int:
         """Field by field, the better of `result`, and of `other` with `step` added to it."""
         if other >> COST_AT >= NEVER:
             return result
         other += step
         if result >> COST_AT >= NEVER:
             return other
-        best = min(result >> COST_AT, other >> COST_AT) << FIELD_BITS
-        best |= max(result >> ROUNDS_AT & FIELD, other >> ROUNDS_AT & FIELD)
-        for seat in range(MOST_SEATS - 1, -1, -1):
-            best = best << FIELD_BITS | min(
-                result >> FIELD_BITS * seat & FIELD, other >> FIELD_BITS * seat & FIELD
-            )
-        return best
+        best = min(result >> COST_AT, other >> COST_AT) << NIBBLE_BITS
+        best |= max(result >> MOST_ROUNDS_AT & NIBBLE, other >> MOST_ROUNDS_AT & NIBBLE)
+        even = self._least(result & EVEN_NIBBLES, other & EVEN_NIBBLES)
+        odd = self._least(result >> NIBBLE_BITS & EVEN_NIBBLES, other >> NIBBLE_BITS & EVEN_NIBBLES)
+        return best << MOST_ROUNDS_AT | odd << NIBBLE_BITS | even
+
+    def _least(self, one: int, other: int) -> int:
+        """Of numbers that have a nibble in each byte: the lesser nibble of each byte."""
+        # The subtraction leaves the bit above a nibble only where `one` is not the lesser.
+        from_other = (((one | BIT_ABOVE_EACH) - other & BIT_ABOVE_EACH) >> NIBBLE_BITS) * NIBBLE
+        return other & from_other | one & ~from_other

@@ -8,7 +8,8 @@ cdef int[ALL_RANKS + 1] HIGHEST
 cdef int[ALL_RANKS + 1] LOWEST
 cdef Mask[SUITS] SUIT
 cdef int[CARDS] SUIT_OF
-cdef int FIELD_BITS, FIELD, ROUNDS_AT, COST_AT, SETS_OF_ROCKETS, ROUND_COST, RUFF_COST
+cdef int SETS_OF_ROCKETS, ROUND_COST, RUFF_COST
+cdef Mask ONE_ROUND, ONE_COST, EVEN_NIBBLES, BIT_ABOVE_EACH
 cdef int TASK_DISCARD_COST, DEAREST_DISCARD
 
 
@@ -18,18 +19,20 @@ cdef class SuitGames:
     cdef Mask[::1] known
     cdef Mask[COLOURS] relevant
     cdef Mask[MOST_SEATS] held
-    cdef int[CARDS] holder
     cdef Mask goal_cards, may_be_face_down
     cdef int[COLOURS * MOST_SEATS] discard_cost
 
-    cdef void _note_the_holders(self) noexcept
+    cdef void _note_the_hands(self) noexcept
     cdef int _cost_of_a_discard(self, int seat, int except_suit) noexcept
     cdef int cost(self, int suit, Mask left) noexcept
-    cdef bint is_lost(self) noexcept
-    cdef int _most_discards(self, int seat, int except_suit) noexcept
+    cdef Mask result(self, int suit, Mask left) noexcept
+    cdef Mask lost_result(self) noexcept
     cdef Mask _most_rounds(self, Mask left, int suit) noexcept
     cdef Mask _solve(self, int suit, Mask left) noexcept
+    @cython.locals(holder_below=int, holder=int)
+    cdef Mask _distinct(self, int suit, Mask left) noexcept
     cdef bint _has_to_wait(self, int card, Mask left) noexcept
-    cdef Mask _best_round(self, int suit, Mask left, int seat, Mask cards) noexcept
+    cdef Mask _best_round(self, int suit, Mask left, Mask distinct, int seat, Mask cards) noexcept
     cdef Mask _after_round(self, int suit, Mask left, Mask cards) noexcept
-    cdef Mask _best_of(self, Mask result, Mask other, Mask step) noexcept
+    cdef Mask _least(self, Mask one, Mask other) noexcept
+    cdef Mask best_of(self, Mask result, Mask other, Mask step) noexcept

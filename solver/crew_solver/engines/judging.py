@@ -1,0 +1,62 @@
+"""The verdict after each of several cards of the seat to move, with shared tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from crew_solver.budget import Budget
+from crew_solver.engines import deciding
+from crew_solver.engines.outcomes import Proof, Winnable
+from crew_solver.engines.search.attempts import Attempts
+from crew_solver.engines.search.bits import LOST, WON
+from crew_solver.engines.search.loading import load
+from crew_solver.engines.search.restarts import COMPILED, EAGER_AT_FIRST, solution_of
+from crew_solver.game.cards import Card
+from crew_solver.game.game import Game
+from crew_solver.game.problem import Problem, lower
+
+Judgement = tuple[Card, Winnable | Proof]
+
+_NODES_AT_FIRST = 1000 if COMPILED else 50
+
+
+def judge_cards(game: Game, cards: Sequence[Card], budget: Budget) -> Iterator[Judgement]:
+    """The easy cards come first, so a caller may stop at the first win. Raises `OutOfTime`.
+
+    No distress signal is sent.
+    """
+    game = replace(game, distress_allowed=False) if game.may_signal else game
+    problem, open_cards = lower(game), list(cards)
+    engine = deciding.Engine.AUTO
+    if len(problem.variants) == 1 and not problem.draws_open and not game.ending:
+        engine = deciding.Engine.CPSAT
+        for card, outcome in _by_the_search(problem, cards, budget):
+            open_cards.remove(card)
+            yield card, outcome
+    for card in open_cards:
+        following = replace(game, played=(*game.played, card))
+        yield card, deciding.decide(following, budget, engine=engine)
+
+
+def _by_the_search(problem: Problem, cards: Sequence[Card], budget: Budget) -> Iterator[Judgement]:
+    position, (variant,) = problem.position, problem.variants
+    draws = position.draws if position.draw_ahead else None
+    attempts = Attempts(load(problem, variant, position, draws), 0, EAGER_AT_FIRST)
+    seat = position.seats.index(problem.game.position.turn)
+    batches = [(cards, min(_NODES_AT_FIRST, deciding.SEARCH_NODES))]
+    for batch, nodes in batches:
+        budget.check()
+        results = attempts.judge(seat, [card.number for card in batch], nodes)
+        for card, (result, line) in zip(batch, results, strict=True):
+            if result == WON:
+                yield (
+                    card,
+                    deciding.refereed(
+                        problem, solution_of(variant, position, attempts.board, line, draws)
+                    ),
+                )
+            elif result == LOST:
+                yield card, Proof.SEARCH
+            elif nodes < deciding.SEARCH_NODES:
+                batches.append(
+                    ([card], deciding.SEARCH_NODES)
+                )  # One by one, with an eye on the clock.

@@ -1,0 +1,38 @@
+cimport cython
+
+from crew_solver.engines.search.board cimport Bitboard, Mask
+from crew_solver.engines.search.lazy.colours cimport Colours
+from crew_solver.engines.search.table cimport Table
+
+cdef Mask[CARDS] BIT
+cdef int[ALL_RANKS + 1] COUNT
+cdef Mask[SUITS] SUIT
+cdef int LEADER_BITS
+
+
+@cython.final
+cdef class Bounds:
+    cdef Bitboard board
+    cdef Colours colours
+    cdef Table lost
+    cdef int[MOST_SEATS] spare
+    cdef Mask[COLOURS] result, lengths
+    cdef Mask useful_credits, shortfall
+
+    cdef int cards_left(self, int seat) noexcept
+    @cython.locals(lengths=Mask)
+    cdef Mask lengths_in(self, Mask states) noexcept
+    cdef int credit_of(self, int seat, Mask lengths) noexcept
+    cdef bint is_known_lost(self, Mask states) noexcept
+    cdef void note_lost(self, Mask states) noexcept
+    cdef Mask _first_half_of_key(self, Mask states) noexcept
+    cdef Mask _second_half_of_key(self) noexcept
+    @cython.locals(total=Mask, lengths=Mask)
+    cdef bint is_lost(self, Mask states) noexcept
+    @cython.locals(total=int, wins=int)
+    cdef int _fewest_tricks(self) noexcept
+    @cython.locals(cards=Mask)
+    cdef Mask _colours_of_no_other(self, int seat) noexcept
+    @cython.locals(rocket_rounds=int, chances=Mask, balance=Mask)
+    @cython.locals(least_regained=Mask, greatest_need=Mask)
+    cdef bint _gets_discards(self, int seat, int credit) noexcept

@@ -1,0 +1,158 @@
+"""Bounds that prove a position of the lazy search lost. Each has to hold in every line."""
+
+from crew_solver.engines.search import bits
+from crew_solver.engines.search.bits import (
+    COLOURS,
+    COST_AT,
+    FEWEST_ROUNDS_AT,
+    FIRST_ROCKET,
+    MOST_ROUNDS_AT,
+    MOST_SEATS,
+    NEVER,
+    NIBBLE,
+    NIBBLE_BITS,
+    ROCKETS,
+    STATE,
+    STATE_BITS,
+)
+from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.lazy.colours import Colours
+from crew_solver.engines.search.table import Table
+
+BIT = bits.BIT
+COUNT = bits.COUNT
+SUIT = bits.SUIT
+
+LEADER_BITS = 3
+
+
+class Bounds:
+    """It keeps what it finds of a position that is not lost, for the move ordering to use."""
+
+    def __init__(self, board: Bitboard, colours: Colours) -> None:
+        self.board = board
+        self.colours = colours
+        self.lost = Table()
+        """The transposition table."""
+        self.spare = [0] * MOST_SEATS
+        """How many cards each seat has left over at the end."""
+        for seat in range(board.seats):
+            self.spare[seat] = self.board.size(self.board.cards_of(seat)) - self.board.tricks_left()
+
+        # For each colour: the result of its own game, and how many cards each seat has.
+        self.result = [0] * COLOURS
+        self.lengths = [0] * COLOURS
+        self.useful_credits = 0
+        """How many of the seats' credits pay for discards that they need."""
+        self.shortfall = 0
+        """The most discards that any one seat still has to earn."""
+
+    def cards_left(self, seat: int) -> int:
+        return self.board.tricks_left() + self.spare[seat]
+
+    def lengths_in(self, states: int) -> int:
+        """How many colour cards each seat has not yet played or shed, a nibble for each."""
+        lengths = 0
+        for suit in range(COLOURS):
+            lengths += self.colours.lengths[states >> STATE_BITS * suit & STATE]
+        return lengths
+
+    def credit_of(self, seat: int, lengths: int) -> int:
+        rockets = COUNT[self.board.cards_of(seat) >> FIRST_ROCKET]
+        return (lengths >> NIBBLE_BITS * seat & NIBBLE) + rockets - self.cards_left(seat)
+
+    def is_known_lost(self, states: int) -> bool:
+        return self.lost.get(self._first_half_of_key(states), self._second_half_of_key()) != 0
+
+    def note_lost(self, states: int) -> None:
+        self.lost.put(self._first_half_of_key(states), self._second_half_of_key(), 1)
+
+    def _first_half_of_key(self, states: int) -> int:
+        return (states << NIBBLE_BITS | self.board.depth) << LEADER_BITS | self.board.leader
+
+    def _second_half_of_key(self) -> int:
+        return self.board.progress() << NIBBLE_BITS | self.board.left >> FIRST_ROCKET
+
+    def is_lost(self, states: int) -> bool:
+        """For a position between two tricks that is not yet won. False proves nothing."""
+        board = self.board
+        tricks = board.win_by - board.tricks_done()
+        if tricks <= 0 or self.is_known_lost(states):
+            return True
+        total = 0
+        lengths = 0
+        for suit in range(COLOURS):
+            state = states >> STATE_BITS * suit & STATE
+            self.result[suit] = self.colours.result(state, board.left & SUIT[ROCKETS])
+            if self.result[suit] >> COST_AT >= NEVER:
+                return True
+            self.lengths[suit] = self.colours.lengths[state]
+            lengths += self.lengths[suit]
+            total += self.result[suit]
+        tricks_needed = self._fewest_tricks()
+        if board.open_tasks:
+            tricks_needed = max(tricks_needed, board.tricks_for_open_tasks())
+        if max(tricks_needed, total >> FEWEST_ROUNDS_AT & NIBBLE) > tricks:
+            return True
+        self.shortfall = 0
+        self.useful_credits = 0
+        for seat in range(board.seats):
+            credit = self.credit_of(seat, lengths)
+            needed = total >> NIBBLE_BITS * seat & NIBBLE
+            self.useful_credits += min(credit, needed)
+            self.shortfall = max(self.shortfall, needed - credit)
+            if needed > credit + tricks + self.spare[seat]:
+                return True
+            if needed > credit and seat != board.jarvis and not self._gets_discards(seat, credit):
+                return True
+        return False
+
+    def _fewest_tricks(self) -> int:
+        """Those that the seats have to win: for their tasks, and as entries."""
+        board = self.board
+        total = 0
+        for seat in range(board.seats):
+            tasks = board.tasks_of[seat] & board.left | board.must_win & board.cards_of(seat)
+            if not tasks:
+                continue
+            wins = 1
+            if tasks & (tasks - 1):
+                for holder in range(board.seats):
+                    wins = max(wins, board.size(tasks & board.cards_of(holder)))
+            if seat != board.leader:
+                has_to_lead = tasks & self._colours_of_no_other(seat)
+                wins = max(wins, board.size(has_to_lead) + 1)
+            total += wins
+        return total
+
+    def _colours_of_no_other(self, seat: int) -> int:
+        cards = 0
+        for suit in range(COLOURS):
+            if not self.lengths[suit] & ~(NIBBLE * BIT[NIBBLE_BITS * seat]):
+                cards |= SUIT[suit]
+        return cards
+
+    def _gets_discards(self, seat: int, credit: int) -> bool:
+        """Whether it can earn the discards that the colours' own games need of it."""
+        board = self.board
+        rocket_rounds = 0
+        for other in range(board.seats):
+            rocket_rounds = max(rocket_rounds, COUNT[board.hand[other] >> FIRST_ROCKET])
+        rocket_rounds += COUNT[board.face_down >> FIRST_ROCKET]
+        chances = credit + rocket_rounds - COUNT[board.hand[seat] >> FIRST_ROCKET]
+        if board.never_win & board.hand[seat]:  # Being left over is as good as a discard.
+            chances += self.spare[seat]
+        balance = chances
+        least_regained = NEVER
+        greatest_need = 0
+        for suit in range(COLOURS):
+            length = self.lengths[suit] >> NIBBLE_BITS * seat & NIBBLE
+            beyond = (self.result[suit] >> MOST_ROUNDS_AT & NIBBLE) - length
+            need = self.result[suit] >> NIBBLE_BITS * seat & NIBBLE
+            chances += max(0, beyond)
+            balance += max(beyond, -need)
+            if need:
+                # A colour's own rounds give discards only after the seat has run out of it.
+                least_regained = min(least_regained, max(0, beyond + need))
+                greatest_need = max(greatest_need, need + max(0, beyond))
+        return greatest_need <= chances and least_regained <= balance
