@@ -1,13 +1,13 @@
 """A conflict: a few of a game's demands that already cannot all be met."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.deciding import Engine, decide
+from crew_solver.engines.deciding import decide
 from crew_solver.engines.outcomes import Winnable
-from crew_solver.engines.search.restarts import Search
+from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import token_layouts
 from crew_solver.game.game import Game
@@ -16,11 +16,9 @@ from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import OrderPair, token_pairs
 
-_NODES = 200
-_NODES_WITH_A_SIGNAL = 2200
-_LARGEST_SMALL_SUSPECT = 3
-_SMALL_SUSPECTS_TO_PROVE = 3
-_MOST_WRONG_SUSPECTS = 6
+_LARGEST_SMALL_SET = 3
+_MOST_SMALL_SETS = 200
+_NODES_FOR_A_SMALL_SET = 150 if COMPILED else 30
 
 
 @dataclass(frozen=True)
@@ -59,83 +57,64 @@ def without(demands: Sequence[Demand], dropped: Demand) -> list[Demand]:
 
 
 class ConflictFinder:
-    """Finds a minimal conflict of a game that is proved lost.
-
-    Wins are cheap to find and losses are dear to prove. So a set of demands that a brief search
-    cannot win is a *suspect*. It is shrunk by more brief searches, and only then goes to CP-SAT.
-    """
+    """Finds a minimal conflict of a game that is proved lost, and a small one if that is cheap."""
 
     def __init__(self, game: Game, budget: Budget, lost: list[Demand] | None = None) -> None:
         """The conflict is sought among `lost`, if these demands alone are proved to lose."""
         self.game, self.budget = game, budget
         self._won: list[frozenset[Demand]] = []
-        self._suspects: set[frozenset[Demand]] = set()
         self._smallest_lost = lost or demands_of(game)
-        self._wrong_suspects = 0
-        """How often CP-SAT has won what the brief search could not."""
 
     def find(self) -> Conflict:
         try:
-            return self._with_the_draw(self._find())
+            self._try_small_sets()
+            return self._with_the_draw(self.shrink())
         except OutOfTime:
             draw = [Rule.DRAW] if Rule.DRAW in self.game.all_rules else []
             return Conflict.of([*self._smallest_lost, *draw], minimal=False)
 
-    def _find(self) -> list[Demand]:
-        for small in islice(self._small_suspects(self._smallest_lost), _SMALL_SUSPECTS_TO_PROVE):
-            suspect = self._shrunk(small, self._seems_lost)
-            if self._is_lost(suspect, Engine.CPSAT):
-                return suspect
-        # Each round either proves a smaller set lost, or learns a win that the search had missed.
-        while True:
-            suspect = self._shrunk(self._smallest_lost, self._seems_lost)
-            if suspect == self._smallest_lost or self._is_lost(suspect, Engine.CPSAT):
-                return self._smallest_lost
-            if self._wrong_suspects >= _MOST_WRONG_SUSPECTS:
-                return self._shrunk(self._smallest_lost, self._is_lost)
+    def shrink(self) -> list[Demand]:
+        """To some minimal conflict, with no search for a small one. Raises `OutOfTime`.
 
-    def _small_suspects(self, demands: list[Demand]) -> Iterator[list[Demand]]:
+        The pairs are tried last.
+        """
+        for demand in sorted(self._smallest_lost, key=lambda demand: isinstance(demand, tuple)):
+            fewer = without(self._smallest_lost, demand)
+            if demand in self._smallest_lost and not self._is_won(fewer):
+                self._smallest_lost = fewer
+        return self._smallest_lost
+
+    def _try_small_sets(self) -> None:
         """A few tasks and rules, with their pairs. Those in fewer suits are easier to explain."""
-        pairs = [demand for demand in demands if isinstance(demand, tuple)]
-        others = [demand for demand in demands if demand not in pairs]
-        for size in range(1, min(_LARGEST_SMALL_SUSPECT + 1, len(others))):
-            for chosen in sorted(combinations(others, size), key=_suits_among):
-                suspect = [*chosen, *(pair for pair in pairs if set(pair) <= set(chosen))]
-                if self._seems_lost(suspect):
-                    yield suspect
+        pairs = [demand for demand in self._smallest_lost if isinstance(demand, tuple)]
+        others = [demand for demand in self._smallest_lost if demand not in pairs]
+        sizes = range(1, min(_LARGEST_SMALL_SET + 1, len(others)))
+        sets = (
+            each for size in sizes for each in sorted(combinations(others, size), key=_suits_among)
+        )
+        for chosen in islice(sets, _MOST_SMALL_SETS):
+            demands = [*chosen, *(pair for pair in pairs if set(pair) <= set(chosen))]
+            if self._is_quickly_lost(demands):
+                self._smallest_lost = demands
+                return
 
-    def _shrunk(
-        self, demands: list[Demand], is_lost: Callable[[list[Demand]], bool]
-    ) -> list[Demand]:
-        """Without each demand that is not needed for the loss. The pairs are tried last."""
-        for demand in sorted(demands, key=lambda demand: isinstance(demand, tuple)):
-            fewer = without(demands, demand)
-            if demand in demands and is_lost(fewer):
-                demands = fewer
-        return demands
+    def _is_quickly_lost(self, demands: list[Demand]) -> bool:
+        """False proves nothing."""
+        self.budget.check()
+        problem = lower(self.game, frozenset(demands))
+        search = Search(problem)
+        if search.run(_NODES_FOR_A_SMALL_SET):
+            self._won.append(frozenset(demands))
+        return search.exhausted and (not self.game.may_signal or not self._is_won(demands))
 
-    def _seems_lost(self, demands: list[Demand]) -> bool:
+    def _is_won(self, demands: list[Demand]) -> bool:
         chosen = frozenset(demands)
         if any(chosen <= won for won in self._won):
-            return False
-        if chosen not in self._suspects:
-            self.budget.check()
-            for problem in lower(self.game, chosen).with_and_without_signal():
-                if Search(problem).run(_NODES_WITH_A_SIGNAL if problem.with_signal else _NODES):
-                    self._won.append(chosen)
-                    return False
-            self._suspects.add(chosen)
-        return True
-
-    def _is_lost(self, demands: list[Demand], engine: Engine = Engine.AUTO) -> bool:
-        if not self._seems_lost(demands):
-            return False
-        if isinstance(decide(self.game, self.budget, frozenset(demands), engine), Winnable):
-            self._won.append(frozenset(demands))
-            self._wrong_suspects += 1
-            return False
-        self._smallest_lost = min(self._smallest_lost, demands, key=len)
-        return True
+            return True
+        if isinstance(decide(self.game, self.budget, chosen), Winnable):
+            self._won.append(chosen)
+            return True
+        return False
 
     def _with_the_draw(self, demands: list[Demand]) -> Conflict:
         """The draw is in the conflict if the rest could be won without it."""

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
-from typing import NamedTuple
 
-from crew_solver.analysis.conflict import Conflict, demands_of, without
+from crew_solver.analysis.conflict import Conflict, demands_of
+from crew_solver.analysis.fewest_changes import (
+    Won,
+    any_won,
+    unowned,
+    with_fewest_new_owners,
+    with_fewest_tasks_dropped,
+)
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.deciding import decide, decide_problem, decide_with_any_signal, quick_win
+from crew_solver.engines.deciding import decide, decide_problem, decide_with_any_signal
 from crew_solver.engines.outcomes import Winnable
-from crew_solver.game.cards import Card
-from crew_solver.game.choices import fits, legal_shares, role_assignments, shares_of, token_layouts
+from crew_solver.game.choices import role_assignments, token_layouts
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
@@ -21,8 +25,6 @@ from crew_solver.game.setup import Role, Setup
 from crew_solver.game.tasks import Task, Token, token_pairs
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say, say_count
-
-_QUICK_NODES = 150
 
 
 @dataclass(frozen=True)
@@ -78,11 +80,6 @@ def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> RepairList:
     return RepairList(tuple(repairs), no_legal_choice, complete=True)
 
 
-class _Won(NamedTuple):
-    problem: Problem
-    line: Winnable
-
-
 @dataclass
 class _RepairFinder:
     """A method for each kind of repair. Each gives None if no repair of its kind wins."""
@@ -93,37 +90,8 @@ class _RepairFinder:
 
     def other_owners(self) -> Repair | None:
         """The legal share-out that changes the fewest owners."""
-        game = self.game
-        owned = [task for task in game.tasks if task.owner]
-        if not any(task.card in self.conflict.tasks for task in owned):
-            return None
-        plain = replace(game, distress_allowed=False)
-        if not self._any_won([lower(_unowned(plain)).with_tokens_of(game)]):
-            return None
-        for changes in range(1, len(owned) + 1):
-            games = (replace(plain, tasks=tasks) for tasks in self._share_outs(owned, changes))
-            if found := self._any_won(map(lower, games)):
-                return self._legal("owner", found.line)
-        return None
-
-    def _share_outs(self, owned: list[Task], changes: int) -> Iterator[tuple[Task, ...]]:
-        """The legal ones that move so many tasks, of which at least one is in the conflict."""
-        game, legal = self.game, legal_shares(self.game)
-        for moved in combinations(owned, changes):
-            self.budget.check()
-            if not any(task.card in self.conflict.tasks for task in moved):
-                continue
-            choices = [
-                [replace(task, owner=seat) for seat in game.seats if seat != task.owner]
-                for task in moved
-            ]
-            for new_tasks in product(*choices):
-                by_card = {task.card: task for task in new_tasks}
-                tasks = tuple(by_card.get(task.card, task) for task in game.tasks)
-                shares = shares_of(game, tasks)
-                has_open_tasks = len(owned) < len(tasks)
-                if shares in legal or (has_open_tasks and any(fits(shares, s) for s in legal)):
-                    yield tasks
+        won = with_fewest_new_owners(self.game, self.conflict, self.budget)
+        return self._legal("owner", won) if won else None
 
     def other_roles(self) -> Repair | None:
         """With as few roles changed as possible."""
@@ -143,7 +111,7 @@ class _RepairFinder:
         game = replace(self.game, distress_allowed=False)
         if not any(task.owner for task in game.tasks):
             return None
-        _, *changed_layouts = token_layouts(_unowned(game))
+        _, *changed_layouts = token_layouts(unowned(game))
         layouts = (
             tuple(replace(task, token=t.token) for task, t in zip(game.tasks, layout, strict=True))
             for layout in changed_layouts
@@ -163,7 +131,7 @@ class _RepairFinder:
 
     def several_changes(self) -> Repair | None:
         """Several legal changes at once, where no single kind is enough."""
-        game = replace(_unowned(self.game), roles={})
+        game = replace(unowned(self.game), roles={})
         won = decide(game if game.played else _signal_open(game), self.budget)
         return (
             self._legal("owner" if game.tasks else "role", won)
@@ -199,36 +167,18 @@ class _RepairFinder:
             yield demands - {(early, late)}, phrase
 
     def drop_tasks(self) -> Repair | None:
-        game, demands = self.game, demands_of(self.game)
-        cards = [task.card for task in game.tasks]
-        if not self.conflict.tasks or not self._any_won([lower(game, game.all_rules)]):
+        found = with_fewest_tasks_dropped(self.game, self.conflict, self.budget)
+        if not found:
             return None
-        for count in range(1, len(cards) + 1):
-            groups = (
-                g for g in combinations(cards, count) if not set(g).isdisjoint(self.conflict.tasks)
-            )
-            if found := self._any_won(lower(game, _dropping(demands, group)) for group in groups):
-                kept = found.problem.only or ()
-                dropped = [card for card in cards if card not in kept]
-                phrase = say_count(
-                    "Drop the task {cards}.", "Drop the tasks {cards}.", count, cards=dropped
-                )
-                return self._outside("drop", phrase, *found)
-        return None
+        kept = found.problem.only or ()
+        dropped = [task.card for task in self.game.tasks if task.card not in kept]
+        phrase = say_count(
+            "Drop the task {cards}.", "Drop the tasks {cards}.", len(dropped), cards=dropped
+        )
+        return self._outside("drop", phrase, *found)
 
-    def _any_won(self, problems: Iterable[Problem]) -> _Won | None:
-        """Any of these that can be won. Each gets a brief search before any gets a proof."""
-        doubtful = []
-        for problem in problems:
-            self.budget.check()
-            if won := quick_win(problem, _QUICK_NODES):
-                return _Won(problem, won)
-            doubtful.append(problem)
-        for problem in doubtful:
-            result = decide_with_any_signal(problem, self.budget)
-            if isinstance(result, Winnable):
-                return _Won(problem, result)
-        return None
+    def _any_won(self, problems: Iterable[Problem]) -> Won | None:
+        return any_won(problems, self.budget)
 
     def _legal(self, kind: str, won: Winnable) -> Repair:
         """The repair that takes the setup of this win."""
@@ -301,15 +251,5 @@ def _checked(kind: str, phrase: Phrase, game: Game, won: Winnable, within_rules:
     return Repair(kind, phrase, game, setup, check_line(game, setup, won.cards), within_rules)
 
 
-def _unowned(game: Game) -> Game:
-    return replace(game, tasks=tuple(replace(task, owner=None) for task in game.tasks))
-
-
 def _signal_open(game: Game) -> Game:
     return replace(game, distress=None, distress_allowed=True, radio=())
-
-
-def _dropping(demands: list[Demand], cards: Sequence[Card]) -> frozenset[Demand]:
-    for card in cards:
-        demands = without(demands, card)
-    return frozenset(demands)

@@ -16,7 +16,7 @@ from crew_solver.game.rules import Demand
 SEARCH_NODES = 25_000 if COMPILED else 300
 """After so many nodes the search hands over to CP-SAT."""
 
-_SIGNAL_FACTOR = 2
+_SIGNAL_FACTOR = 3
 """The model with a distress signal is that much dearer, so the search goes on longer."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100
@@ -64,6 +64,7 @@ def decide_problem(
                 return refereed(problem, solution)
             if search.exhausted:
                 return Proof.SEARCH
+        problem = replace(problem, variants=search.open_variants)
     from crew_solver.engines.model import decide as model
 
     solution = model.decide(problem, budget)

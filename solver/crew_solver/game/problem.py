@@ -67,6 +67,9 @@ class Problem:
     """The line may have one foul of this kind. Only the model reads this."""
     strictly_before: Sequence[tuple[Card, Card]] = ()
     """Both cards of each pair are played, the first in an earlier trick. Likewise."""
+    wishes: Sequence[Task] = ()
+    most_changes: int = 0
+    """At most so many open tasks go to another seat than in `wishes`. Likewise."""
 
     @property
     def draws_open(self) -> bool:

@@ -107,3 +107,17 @@ class Prover:
             self._extend(max(branch.children, key=lambda child: child.guess))
             branch.update()
         tree.update()
+
+
+def with_one_split(root: Node) -> Proof | None:
+    """The shortest argument with no cases inside its cases. A split is left at its first gap."""
+    proofs: list[Proof] = [root.contradiction] if root.contradiction else []
+    if proofs and len(proofs[0].facts) <= _GOOD_ENOUGH:
+        return proofs[0]
+    for support, cases in root.splits():
+        if all(node.contradiction for _, node in cases):
+            refuted = [
+                Case(supposed, node.contradiction) for supposed, node in cases if node.contradiction
+            ]
+            proofs.append(ByCases(support, refuted))
+    return min(proofs, key=lambda proof: len(proof.facts), default=None)

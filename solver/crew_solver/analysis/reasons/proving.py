@@ -11,13 +11,18 @@ from crew_solver.budget import Budget
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
+from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.proof import Proof
-from crew_solver.prover.search import Prover
+from crew_solver.prover.search import Prover, with_one_split
 from crew_solver.prover.start import start
 
 _NODES = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
 _NODES_WITH_MORE_TRICKS = 40
 """By the tricks that are left. With many, a short proof turns up at once or not at all."""
+
+_FEW_TASKS = 4
+_MANY_TASKS = 8
+"""With many tricks left: more than few tasks get only one split, and many tasks none."""
 
 _MOST_FACTS = 24
 _LONGEST = 18
@@ -71,8 +76,11 @@ def _prove(game: Game, demands: Sequence[Demand], budget: Budget) -> Proof | Non
     if budget.is_spent:
         return None
     root = start(replace(game, distress_allowed=False), demands)
-    nodes = _NODES.get(game.position.tricks_left, _NODES_WITH_MORE_TRICKS)
-    proof = Prover(root, _MOST_FACTS).run(nodes, budget)
+    tricks, tasks = game.position.tricks_left, sum(isinstance(each, Card) for each in demands)
+    if tricks in _NODES or tasks <= _FEW_TASKS or not isinstance(root, BetweenTricks):
+        proof = Prover(root, _MOST_FACTS).run(_NODES.get(tricks, _NODES_WITH_MORE_TRICKS), budget)
+    else:
+        proof = with_one_split(root) if tasks < _MANY_TASKS else root.contradiction
     return proof if proof and len(report(proof)) <= _LONGEST else None
 
 

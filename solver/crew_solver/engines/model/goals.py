@@ -30,6 +30,7 @@ class GoalConstraints:
             always = len(chosen_ones) == len(variants)
             self.require(goal, TRUE if always else self.formula.any_of_exclusive(chosen_ones))
         self._share_out()
+        self._keep_to_the_wishes()
 
     def require(self, goal: goals.Goal, when: Literal) -> None:
         variables, formula = self.variables, self.formula
@@ -144,6 +145,16 @@ class GoalConstraints:
             for is_chosen, shares in zip(chosen, all_shares, strict=True):
                 if self._fewest_tricks_for(shares) > self.variables.position.tricks_left:
                     self.formula.add_clause(~is_chosen)
+
+    def _keep_to_the_wishes(self) -> None:
+        problem, seats = self.variables.problem, self.variables.seats
+        if problem.wishes:
+            changed = [
+                ~self.owners[task.card][seats.index(task.owner)]
+                for task in problem.wishes
+                if task.owner and task.card in self.owners
+            ]
+            self.formula.add_count(changed, 0, problem.most_changes)
 
     def _fewest_tricks_for(self, shares: Shares) -> int:
         """A trick holds one card of each seat. This follows from the rest, but only slowly.

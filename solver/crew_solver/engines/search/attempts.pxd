@@ -24,6 +24,7 @@ cdef class Attempts:
     cdef long long _seed_of(self, long long attempt) noexcept
     @cython.locals(has_special_rules=bint)
     cdef bint _is_the_lazy_ones_turn(self) noexcept
+    cpdef bint is_lost_whatever_is_passed(self) noexcept
     cdef int _eager_attempt(self) except -1
     cdef int _lazy_attempt(self) except -1
     @cython.locals(card=int, result=int)

@@ -51,6 +51,9 @@ class Attempts:
         self.was_lazy = self._is_the_lazy_ones_turn()
         return self._lazy_attempt() if self.was_lazy else self._eager_attempt()
 
+    def is_lost_whatever_is_passed(self) -> bool:
+        return self.eager.pruning.is_lost_by_counts()
+
     def _is_the_lazy_ones_turn(self) -> bool:
         """It knows how to aim at tasks, and only the eager one how to aim at special rules."""
         board = self.board

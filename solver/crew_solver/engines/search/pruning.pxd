@@ -15,6 +15,7 @@ cdef class Pruning:
     cdef int[2 * CARDS] way_card, way_taker, way_suit, way_best, way_effort
 
     cdef bint is_lost(self) noexcept
+    cdef bint is_lost_by_counts(self) noexcept
     cdef bint _can_be_won(self, int card) noexcept
     cdef int _easiest_taker(self, int card) noexcept
     cdef bint _enough_can_win(self, int group) noexcept

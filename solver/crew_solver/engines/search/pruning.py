@@ -36,7 +36,7 @@ class Pruning:
         self.found_ways = 0
         if board.draw_ahead():
             return False  # Every bound assumes that the cards stay where they are.
-        if board.open_tasks and board.tricks_for_open_tasks() > board.win_by - board.tricks_done():
+        if self.is_lost_by_counts():
             return True
         self.ways.prepare()
         rest = (board.tasks | board.must_win) & board.left
@@ -50,6 +50,13 @@ class Pruning:
         for group in range(board.groups):
             if not self._enough_can_win(group):
                 return True
+        return False
+
+    def is_lost_by_counts(self) -> bool:
+        """These bounds look at no colour card, so they hold after any distress signal."""
+        board = self.board
+        if board.open_tasks and board.tricks_for_open_tasks() > board.win_by - board.tricks_done():
+            return True
         if board.to_the_end:
             for seat in range(board.seats):
                 if not self._tricks_can_suit(seat):

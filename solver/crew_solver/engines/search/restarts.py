@@ -1,4 +1,4 @@
-"""The search of a whole problem. Each of its variants gets one attempt in each *lap*."""
+"""The search of a whole problem. Its variants take turns, with one attempt each."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,19 +9,23 @@ from crew_solver.engines.search import depth_first
 from crew_solver.engines.search.attempts import Attempts
 from crew_solver.engines.search.bits import LOST, WON, FoundTrick
 from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.exchanges import Signals, can_be_drawn, random_draws
 from crew_solver.engines.search.filling import real_tricks
 from crew_solver.engines.search.loading import load
-from crew_solver.game.cards import ROCKET, Card
+from crew_solver.game.cards import Card
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
-from crew_solver.game.setup import JARVIS, Direction, Distress
+from crew_solver.game.setup import Distress
 
 COMPILED = not (depth_first.__file__ or "").endswith(".py")
 
 # All tuned.
 EAGER_AT_FIRST = 3 if COMPILED else 15
-_LAPS_TO_A_NEW_EXCHANGE = 4
 _NODES_OF_A_SET_UP = 20
+_NODES_OF_A_GLANCE = 50
+_GLANCES = 6
+"""So many exchanges get a glance, which wins most games. The later signals get a long look."""
+_NODES_OF_A_LONG_LOOK = 2000 if COMPILED else _NODES_OF_A_GLANCE
 
 
 class _Candidate(NamedTuple):
@@ -38,7 +42,7 @@ class Search:
     """It counts nodes and never looks at a clock, so a game always gets the same line.
 
     If a distress signal or the draws are open, it samples the cards that change hands. It never
-    tries them all, so such a problem is never `exhausted`.
+    tries them all, so such a problem is `exhausted` only by a bound that no exchange can change.
     """
 
     def __init__(self, problem: Problem, seed: int = 0) -> None:
@@ -47,33 +51,60 @@ class Search:
         self._seed = seed
         self._attempts = 0
         self._unrefuted = list(range(len(problem.variants)))
-        if not problem.with_signal and not _can_be_drawn(problem.position, problem.position.draws):
+        if not problem.with_signal and not can_be_drawn(problem.position, problem.position.draws):
             self._unrefuted = []
         self._candidates: dict[int, _Candidate] = {}
         self._sampler = Random(seed) if problem.with_signal or problem.draws_open else None
+        self._signals = None
+        if self._sampler and problem.with_signal:
+            self._signals = Signals(problem.position, self._sampler)
+            self._unrefuted = self._unrefuted if self._signals.are_possible else []
+        self._exchanges = 0
 
     @property
     def exhausted(self) -> bool:
         """Every line has been refuted: the problem is lost."""
         return not self._unrefuted
 
+    @property
+    def open_variants(self) -> list[Variant]:
+        return [self.problem.variants[index] for index in self._unrefuted]
+
     def run(self, nodes: int) -> Solution | None:
         """Go on until there is a solution, or `nodes` in all have been visited."""
         while self._unrefuted and self.nodes < nodes:
-            lap, turn = divmod(self._attempts, len(self._unrefuted))
+            variant = self._unrefuted[self._attempts % len(self._unrefuted)]
             self._attempts += 1
-            variant = self._unrefuted[turn]
             candidate = self._candidates.pop(variant, None) or self._new_candidate(variant)
             result = self._attempt(candidate) if candidate else LOST
             if candidate and result == WON:
                 return self._solution(candidate)
-            if self._sampler and (result == LOST or (lap + 1) % _LAPS_TO_A_NEW_EXCHANGE == 0):
-                self.nodes += _NODES_OF_A_SET_UP
-            elif result == LOST:
+            if result == LOST and (not self._sampler or self._is_lost_anyway(candidate)):
                 self._unrefuted.remove(variant)
-            elif candidate:
+            elif candidate and result != LOST and not self._has_had_its_turn(candidate):
                 self._candidates[variant] = candidate
+            else:
+                self._give_up(candidate)
         return None
+
+    def _is_lost_anyway(self, candidate: _Candidate | None) -> bool:
+        if not candidate or candidate.position.draw_ahead:
+            return False
+        return candidate.attempts.is_lost_whatever_is_passed()
+
+    def _is_climbing(self) -> bool:
+        return self._exchanges >= _GLANCES and not self.problem.position.draw_ahead
+
+    def _has_had_its_turn(self, candidate: _Candidate) -> bool:
+        nodes = _NODES_OF_A_LONG_LOOK if self._is_climbing() else _NODES_OF_A_GLANCE
+        return self._sampler is not None and candidate.attempts.nodes() >= nodes
+
+    def _give_up(self, candidate: _Candidate | None) -> None:
+        """On one exchange of cards."""
+        if self._signals and candidate and candidate.distress and self._is_climbing():
+            self._signals.note(candidate.distress, candidate.attempts.nodes())
+        self.nodes += _NODES_OF_A_SET_UP
+        self._exchanges += 1
 
     def _attempt(self, candidate: _Candidate) -> int:
         before = candidate.attempts.nodes()
@@ -86,18 +117,17 @@ class Search:
         problem = self.problem
         variant, position = problem.variants[variant_index], problem.position
         distress, draws = None, position.draws if position.draw_ahead else None
-        if self._sampler and problem.with_signal:
-            distress = _random_signal(position, self._sampler)
-            if distress is None:
-                return None
+        if self._signals:
+            distress = self._signals.propose(self._is_climbing())
             position = Position(replace(problem.game, distress=distress))
         if self._sampler and problem.draws_open:
             excluded = {*problem.table, *problem.game.undrawable}
-            draws = _random_draws(position, excluded, self._sampler)
-        if not _can_be_drawn(position, draws):
+            draws = random_draws(position, excluded, self._sampler)
+        if not can_be_drawn(position, draws):
             return None
         board = load(problem, variant, position, draws)
-        attempts = Attempts(board, self._seed + self._attempts - 1, EAGER_AT_FIRST)
+        eager = 1 if self._signals and self._is_climbing() and COMPILED else EAGER_AT_FIRST
+        attempts = Attempts(board, self._seed + self._attempts - 1, eager)
         return _Candidate(attempts, variant, position, distress, draws)
 
     def _solution(self, candidate: _Candidate) -> Solution:
@@ -120,28 +150,3 @@ def solution_of(
     if open_tasks := board.open_tasks:
         owners = {c: t.winner for t in tricks for c in t.cards if open_tasks >> c.number & 1}
     return Solution(variant, [card for trick in tricks for card in trick.cards], owners)
-
-
-def _can_be_drawn(position: Position, draws: Mapping[str, Card] | None) -> bool:
-    """Stated draws may name a card that reaches its seat only by a particular distress signal."""
-    if not position.draw_ahead or not draws:
-        return True
-    return all(card in position.cards_of(seat) for seat, card in draws.items())
-
-
-def _random_signal(position: Position, random: Random) -> Distress | None:
-    colours = {s: [c for c in hand if c.suit is not ROCKET] for s, hand in position.hands.items()}
-    if not all(colours.values()):
-        return None
-    direction = random.choice(list(Direction))
-    return Distress(direction, {seat: random.choice(cards) for seat, cards in colours.items()})
-
-
-def _random_draws(position: Position, excluded: set[Card], random: Random) -> dict[str, Card]:
-    draws = {}
-    for seat, hand in position.hands.items():
-        cards = [card for card in hand if card not in excluded]
-        if seat == JARVIS:
-            cards += position.face_down.values()
-        draws[seat] = random.choice(cards)
-    return draws
