@@ -8,7 +8,6 @@ import pytest
 
 from crew_solver import DealOptions, deal, read_game, review, solve, walk_through
 from crew_solver.analysis import hints
-from crew_solver.budget import OutOfTime
 from crew_solver.game.json_form import game_data
 from crew_solver.game.position import Position
 from crew_solver.game.referee import task_fates
@@ -38,15 +37,13 @@ def test_the_advice_on_a_role_names_its_key():
 
 
 def test_a_review_keeps_its_loss_when_time_runs_out_afterwards(monkeypatch):
-    game, decide, proofs = read_game(PLAYED), hints.decide, []
+    game, decide = read_game(PLAYED), hints.decide
     whole = review(game).mistake
 
-    def until_the_first_proof(game, deadline):
-        if proofs:
-            raise OutOfTime
-        result = decide(game, deadline)
+    def until_the_first_proof(game, budget):
+        result = decide(game, budget)
         if isinstance(result, str):
-            proofs.append(result)
+            budget.cancel()
         return result
 
     monkeypatch.setattr(hints, "decide", until_the_first_proof)

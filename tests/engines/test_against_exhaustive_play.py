@@ -45,7 +45,7 @@ def by_the_lazy_search(problem, build):
         search = build.LazySearch(board)
         if search.run(10**9, 1) == WON:
             line = [trick[2:] for trick in reversed(search.line)]
-            solution = build.solution_of(variant, problem.position, board, line, None)
+            solution = build.solution_of(variant, problem.position, board, line)
             return bool(refereed(problem, solution))
     return False
 

@@ -80,7 +80,9 @@ class ConflictFinder:
         """
         for demand in sorted(self._smallest_lost, key=lambda demand: isinstance(demand, tuple)):
             fewer = without(self._smallest_lost, demand)
-            if demand in self._smallest_lost and not self._is_won(fewer):
+            if demand not in self._smallest_lost:
+                continue
+            if _is_implied(demand, fewer) or not self._is_won(fewer):
                 self._smallest_lost = fewer
         return self._smallest_lost
 
@@ -128,6 +130,14 @@ class ConflictFinder:
             if not isinstance(decide(plain, self.budget, frozenset(demands)), Winnable):
                 return Conflict.of(demands)
         return Conflict.of([*demands, Rule.DRAW])
+
+
+def _is_implied(demand: Demand, others: Sequence[Demand]) -> bool:
+    """An order pair is, if the others put some task between its two."""
+    if not isinstance(demand, tuple):
+        return False
+    early, late = demand
+    return any((early, between) in others and (between, late) in others for between in others)
 
 
 def _suits_among(demands: Sequence[Demand]) -> int:

@@ -14,7 +14,7 @@ from crew_solver.budget import Budget
 from crew_solver.engines.deciding import Engine, decide_problem, decide_with_any_signal, quick_win
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import fits, legal_shares, shares_of
+from crew_solver.game.choices import fits, legal_shares, most_tasks_in, shares_of
 from crew_solver.game.game import Game
 from crew_solver.game.problem import Problem, lower
 from crew_solver.game.rules import Demand
@@ -98,13 +98,24 @@ def _share_outs(game: Game, conflict: Conflict, changes: int) -> Iterator[tuple[
 def with_fewest_tasks_dropped(game: Game, conflict: Conflict, budget: Budget) -> Won | None:
     if not conflict.tasks or not any_won([lower(game, game.all_rules)], budget):
         return None
-    cards, count = [task.card for task in game.tasks], 1
+    cards, count = [task.card for task in game.tasks], max(1, _too_many_open_tasks(game))
     while comb(len(cards), count) <= _MOST_SETS_TO_DROP and count <= len(cards):
         groups = (g for g in combinations(cards, count) if not set(g).isdisjoint(conflict.tasks))
         if found := any_won((lower(game, frozenset(_dropping(game, g))) for g in groups), budget):
             return found
         count += 1
     return _by_hitting_every_conflict(game, conflict, count, budget)
+
+
+def _too_many_open_tasks(game: Game) -> int:
+    """How many more there are than the tricks can hold."""
+    problem = lower(game)
+    if not problem.open_shares or not problem.variants:
+        return 0
+    room = max(
+        most_tasks_in(problem.position.tricks_left, shares) for shares in problem.open_shares
+    )
+    return sum(task.owner is None for task in problem.variants[0].tasks) - room
 
 
 def _by_hitting_every_conflict(
@@ -116,7 +127,9 @@ def _by_hitting_every_conflict(
     conflicts = [conflict.tasks]
     while True:
         dropped = smallest_hitting_set(conflicts, at_least, budget)
-        at_least, kept = max(at_least, len(dropped)), _dropping(game, dropped)
+        at_least = max(at_least, len(dropped))
+        others = [task.card for task in game.tasks if task.card not in dropped]
+        kept = _dropping(game, [*dropped, *others][:at_least])
         if found := any_won([lower(game, frozenset(kept))], budget):
             return found
         conflicts.append(Conflict.of(ConflictFinder(game, budget, kept).shrink()).tasks)

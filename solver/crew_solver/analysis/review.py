@@ -10,7 +10,7 @@ from crew_solver.analysis.walkthrough.shortening import shortened
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
-from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.wording import Phrase
 
@@ -99,7 +99,9 @@ def _mistake(
     before, card = replace(advisor.game, played=played[:-1]), played[-1]
     verdicts = advisor.verdict_of_each_card(before.played, budget)
     better = tuple(each for each, verdict in verdicts.items() if verdict is Verdict.WINNABLE)
-    similar = sorted(of_suit(better, card.suit), key=lambda each: abs(each.rank - card.rank))
+    similar = sorted(
+        better, key=lambda each: (each.suit is not card.suit, abs(each.rank - card.rank))
+    )
     instead = advisor.line(before.played, budget)
     with suppress(OutOfTime):
         instead = advisor.line((*before.played, *similar[:1]), budget)

@@ -48,15 +48,10 @@ def _by_the_search(problem: Problem, cards: Sequence[Card], budget: Budget) -> I
         results = attempts.judge(seat, [card.number for card in batch], nodes)
         for card, (result, line) in zip(batch, results, strict=True):
             if result == WON:
-                yield (
-                    card,
-                    deciding.refereed(
-                        problem, solution_of(variant, position, attempts.board, line, draws)
-                    ),
-                )
+                solution = solution_of(variant, position, attempts.board, line)
+                yield card, deciding.refereed(problem, solution)
             elif result == LOST:
                 yield card, Proof.SEARCH
             elif nodes < deciding.SEARCH_NODES:
-                batches.append(
-                    ([card], deciding.SEARCH_NODES)
-                )  # One by one, with an eye on the clock.
+                # The hard cards go one by one, with an eye on the clock.
+                batches.append(([card], deciding.SEARCH_NODES))

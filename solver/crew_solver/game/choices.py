@@ -115,3 +115,10 @@ def role_assignments(game: GameRecord) -> list[dict[Role, str]]:
     ]
     assignments = (dict(zip(roles, seats, strict=True)) for seats in product(*candidates))
     return [c for c in assignments if Role.LAST not in c or c[Role.LAST] != c[Role.FIRST_FOUR]]
+
+
+def most_tasks_in(tricks: int, shares: Shares) -> int:
+    """How many tasks of these shares fit into so many tricks, each with one card of every seat."""
+    size = len(shares)
+    trickfuls = [min(size, rest) for share in shares for rest in range(share, 0, -size)]
+    return sum(sorted(trickfuls, reverse=True)[:tricks])

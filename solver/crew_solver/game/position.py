@@ -48,9 +48,29 @@ class Position:
     @classmethod
     def after(cls, game: GameRecord, cards: Iterable[Card]) -> "Position":
         position = cls(game)
-        for card in cards:
-            position.play(card)
+        position.play_all(cards)
         return position
+
+    def play_all(self, cards: Iterable[Card]) -> None:
+        """Raises `IllegalPlay` at the first card that breaks a rule, which is not played."""
+        hands, left_of = self.hands, self._left_of
+        # Every line is refereed, so the common case is settled here, with no words prepared.
+        for card in cards:
+            hand, table = hands[self.turn], self.table
+            if table:
+                led = table[0].suit
+                is_in_order = card.suit is led or may_follow_with(card, hand, led)
+            else:
+                is_in_order = len(self.tricks) < self.last_trick
+            if not is_in_order or card not in hand or self.draw_ahead:
+                objection = self._objection(card)
+                if objection:
+                    raise IllegalPlay(objection)
+            hand.remove(card)
+            table.append(card)
+            self.turn = left_of[self.turn]
+            if self.turn == self.leader:
+                self._finish_the_trick()
 
     def play_out(self, random: Random) -> None:
         """Go on with random legal cards, as far as there are any."""
@@ -112,17 +132,7 @@ class Position:
 
     def play(self, card: Card) -> None:
         """Play the next card, or raise `IllegalPlay` and change nothing."""
-        hand, table = self.hands[self.turn], self.table
-        # Every line is refereed, so the common case is settled here, with no words prepared.
-        if table:
-            is_in_order = card.suit is table[0].suit or may_follow_with(card, hand, table[0].suit)
-        else:
-            is_in_order = len(self.tricks) < self.last_trick
-        if not is_in_order or card not in hand or self.draw_ahead:
-            objection = self._objection(card)
-            if objection:
-                raise IllegalPlay(objection)
-        self.put_on_the_table(card)
+        self.play_all((card,))
 
     def put_on_the_table(self, card: Card) -> None:
         """Play a card of the seat to move, whether or not the rules allow it."""

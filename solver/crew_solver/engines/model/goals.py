@@ -1,13 +1,12 @@
 """The goals, as constraints."""
 
-from math import ceil
 from typing import assert_never
 
 from crew_solver.engines.model.formula import FALSE, TRUE, Literal
 from crew_solver.engines.model.variables import ByRound, Variables
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
-from crew_solver.game.choices import Shares
+from crew_solver.game.choices import most_tasks_in
 
 
 class GoalConstraints:
@@ -142,8 +141,9 @@ class GoalConstraints:
                 ]
                 taken = [owners[seat] for owners in self.owners.values()]
                 self.formula.add_count(places, 0, len(places), minus=taken)
+            # This follows from the rest, but only slowly.
             for is_chosen, shares in zip(chosen, all_shares, strict=True):
-                if self._fewest_tricks_for(shares) > self.variables.position.tricks_left:
+                if most_tasks_in(self.variables.position.tricks_left, shares) < len(self.owners):
                     self.formula.add_clause(~is_chosen)
 
     def _keep_to_the_wishes(self) -> None:
@@ -155,20 +155,6 @@ class GoalConstraints:
                 if task.owner and task.card in self.owners
             ]
             self.formula.add_count(changed, 0, problem.most_changes)
-
-    def _fewest_tricks_for(self, shares: Shares) -> int:
-        """A trick holds one card of each seat. This follows from the rest, but only slowly.
-
-        Tasks that the problem leaves out are counted where they save the most tricks.
-        """
-        size, left_out = len(shares), sum(shares) - len(self.owners)
-        tricks = sum(ceil(share / size) for share in shares)
-        for in_last_trick in sorted((share - 1) % size + 1 for share in shares if share):
-            if left_out < in_last_trick:
-                return tricks
-            left_out -= in_last_trick
-            tricks -= 1
-        return tricks - left_out // size
 
     def _wins_tricks(self, goal: goals.WinsTricks, when: Literal) -> None:
         variables, formula = self.variables, self.formula

@@ -62,6 +62,10 @@ cdef class Bitboard:
     cdef bint play(self, Mask cards, int winner, int best) noexcept
     cdef void _save(self) noexcept
     cdef void undo(self) noexcept
+    cpdef list takers_of(self, list winners)
+    @cython.locals(rest=Mask, leader=int)
+    cpdef list in_playing_order(self, list tricks, list winners)
+    cdef int _holder_in(self, int trick, int card) noexcept
     cdef tuple key(self)
     @cython.locals(pattern=Mask)
     cdef Mask _pattern(self, int suit, Mask singled_out) noexcept

@@ -328,6 +328,29 @@ class Bitboard:
         self.packed_open_tasks = self.saved_open_tasks[depth]
         self.winning_cards = self.saved_winning_cards[depth]
 
+    # Reading a line that starts here. `winners` are the winning cards, or others of their seats.
+
+    def takers_of(self, winners: list[int]) -> list[int]:
+        return [self._holder_in(index, winners[index]) for index in range(len(winners))]
+
+    def in_playing_order(self, tricks: list[int], winners: list[int]) -> list[int]:
+        cards = [0] * (len(tricks) * self.seats)
+        leader = self.leader
+        for index in range(len(tricks)):
+            rest = tricks[index]
+            while rest:
+                card = self.lowest(rest)
+                rest ^= BIT[card]
+                turn = (self._holder_in(index, card) + self.seats - leader) % self.seats
+                cards[index * self.seats + turn] = card
+            leader = self._holder_in(index, winners[index])
+        return cards
+
+    def _holder_in(self, trick: int, card: int) -> int:
+        """A card that is drawn moves on after trick 0."""
+        holder = self.holders[card]
+        return (holder + 1) % self.seats if trick and self.drawn[holder] == card else holder
+
     # The key for the transposition table.
 
     def key(self) -> tuple[int, int, int, int]:

@@ -1,42 +1,20 @@
-"""From the tricks that a search has found to real cards, in playing order.
+"""From the tricks that the lazy search has found to real cards.
 
-The lazy search leaves open which plain cards were played. It has made sure that some choice fits.
+It leaves open which plain cards were played. It has made sure that some choice fits.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from crew_solver.engines.search.bits import BIT, COLOURS, SUIT, SUIT_OF, FoundTrick
-from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.position import Position
 from crew_solver.game.setup import JARVIS
-from crew_solver.game.trick import Trick
 
 
-def real_tricks(
-    position: Position, line: Sequence[FoundTrick], named: int, draws: Mapping[str, Card] | None
-) -> list[Trick]:
-    """`named` are the cards that the goals name, which no seat plays unless the search says so."""
-    seats = position.seats
-    hands = [sum([BIT[card.number] for card in position.hands[seat]]) for seat in seats]
-    if position.face_down:
-        hands[seats.index(JARVIS)] |= sum(BIT[card.number] for card in position.face_down.values())
-    played = [cards for _, cards, _, _ in line]
-    if any(cards.bit_count() < len(seats) for cards in played):
-        played = _Filler(seats, hands, named, line).fill()
-    tricks, leader = [], seats.index(position.leader)
-    for cards, (_, _, best, _) in zip(played, line, strict=True):
-        in_order = [
-            FULL_DECK[(hand & cards).bit_length() - 1] for hand in hands[leader:] + hands[:leader]
-        ]
-        winner = next(seat for seat, hand in enumerate(hands) if hand & BIT[best])
-        tricks.append(Trick(seats[leader], tuple(in_order), seats[winner]))
-        leader = winner
-        if draws:
-            lost = [BIT[draws[seat].number] for seat in seats]
-            hands = [hand ^ lost[seat] ^ lost[seat - 1] for seat, hand in enumerate(hands)]
-            draws = None
-    return tricks
+def filled(position: Position, line: Sequence[FoundTrick], named: int) -> list[int]:
+    """The cards of each trick. No seat plays a `named` card unless the search says so."""
+    hands = [sum(BIT[card.number] for card in position.cards_of(seat)) for seat in position.seats]
+    return _Filler(position.seats, hands, named, line).fill()
 
 
 class _Filler:

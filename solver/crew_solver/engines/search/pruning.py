@@ -1,11 +1,21 @@
 """Bounds that prove a position lost between two tricks. Each has to hold in every line."""
 
 from crew_solver.engines.search import bits
-from crew_solver.engines.search.bits import CARDS, FIRST_ROCKET, MOST_SEATS, NEVER, NONE
+from crew_solver.engines.search.bits import (
+    CARDS,
+    COLOURS,
+    FIRST_ROCKET,
+    MOST_SEATS,
+    NEVER,
+    NONE,
+    ROCKETS,
+)
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.ways import Ways
 
+BEATS = bits.BEATS
 BIT = bits.BIT
+SUIT = bits.SUIT
 
 
 class Pruning:
@@ -47,6 +57,10 @@ class Pruning:
                 self.stuck_card = card
                 return True
         self.needed_ways = self.found_ways
+        if board.must_win & board.ordered & board.left:
+            for seat in range(board.seats):
+                if not self._has_exits_for_its_rockets(seat):
+                    return True
         for group in range(board.groups):
             if not self._enough_can_win(group):
                 return True
@@ -105,6 +119,28 @@ class Pruning:
         self.way_effort[at] = self.ways.effort
         self.found_ways += 1
         return True
+
+    def _has_exits_for_its_rockets(self, seat: int) -> bool:
+        """A rocket that has to win before another seat's cannot be led, so it has to take a colour.
+
+        For each of those the seat must be off lead, and it is on lead again afterwards.
+        """
+        board = self.board
+        own = board.cards_of(seat)
+        others = board.left & ~own
+        waiting = others & board.must_win & SUIT[ROCKETS] & ~board.face_down
+        exit_rockets = 0
+        needed = 0 if seat == board.leader else -1
+        for rocket in range(FIRST_ROCKET, CARDS):
+            if own & board.must_win & BIT[rocket] and board.later[rocket] & waiting:
+                needed += 1
+                exit_rockets |= others & SUIT[ROCKETS] & ~board.later[rocket]
+        exits = board.size(exit_rockets)
+        for suit in range(COLOURS):
+            if own & SUIT[suit]:
+                higher = others & SUIT[suit] & BEATS[board.lowest(own & SUIT[suit])]
+                exits += min(board.size(higher), board.size_in(own, suit))
+        return needed <= exits
 
     def _tricks_can_suit(self, seat: int) -> bool:
         """Whether the seat can still reach its quota, and its rockets need not win too often."""

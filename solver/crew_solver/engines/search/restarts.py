@@ -10,9 +10,9 @@ from crew_solver.engines.search.attempts import Attempts
 from crew_solver.engines.search.bits import LOST, WON, FoundTrick
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.exchanges import Signals, can_be_drawn, random_draws
-from crew_solver.engines.search.filling import real_tricks
+from crew_solver.engines.search.filling import filled
 from crew_solver.engines.search.loading import load
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
 from crew_solver.game.setup import Distress
@@ -132,7 +132,7 @@ class Search:
 
     def _solution(self, candidate: _Candidate) -> Solution:
         attempts, variant, position, distress, draws = candidate
-        solution = solution_of(variant, position, attempts.board, attempts.line(), draws)
+        solution = solution_of(variant, position, attempts.board, attempts.line())
         if not self._sampler:
             return solution
         return solution._replace(distress=distress, draws=draws)
@@ -143,10 +143,19 @@ def solution_of(
     position: Position,
     board: Bitboard,
     line: Sequence[FoundTrick],
-    draws: Mapping[str, Card] | None,
 ) -> Solution:
-    tricks = real_tricks(position, line, board.named, draws)
+    tricks = [cards for _, cards, _, _ in line]
+    seats = position.seats
+    if sum(tricks).bit_count() < len(seats) * len(line):
+        tricks = filled(position, line, board.named)
+    winners = [best for _, _, best, _ in line]
+    cards = [FULL_DECK[card] for card in board.in_playing_order(tricks, winners)]
     owners = {}
     if open_tasks := board.open_tasks:
-        owners = {c: t.winner for t in tricks for c in t.cards if open_tasks >> c.number & 1}
-    return Solution(variant, [card for trick in tricks for card in trick.cards], owners)
+        takers = board.takers_of(winners)
+        owners = {
+            card: seats[takers[index // len(seats)]]
+            for index, card in enumerate(cards)
+            if open_tasks >> card.number & 1
+        }
+    return Solution(variant, cards, owners)
