@@ -9,6 +9,9 @@ from crew_solver.prover.proof import ByCases, Case, Node, Proof, Split, facts_be
 _GUESS_FOR_A_CASE = 8
 """How many facts a case is expected to need, until it is refuted."""
 
+_GUESS_BEFORE_A_LOOK = 3
+"""The same, of a case that has not been examined."""
+
 _COST_OF_A_VISIT = 0.5
 """The longer a case has resisted, the less it promises."""
 
@@ -21,17 +24,25 @@ class _Tree:
 
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.proof: Proof | None = node.contradiction
+        self.is_examined = False
+        self.proof: Proof | None = None
         self.branches: list[_Branch] | None = None
-        self.facts: frozenset[Fact] = self.proof.facts if self.proof else frozenset()
+        self.facts: frozenset[Fact] = frozenset()
         """What that argument says so far."""
-        self.guess: float = 0 if self.proof else _GUESS_FOR_A_CASE
+        self.guess: float = _GUESS_BEFORE_A_LOOK
         """How much more it is expected to need."""
         self.visits = 0
 
+    def examine(self) -> None:
+        """Apply the rules, which is what takes the time."""
+        self.is_examined = True
+        self.proof = self.node.contradiction
+        self.facts = self.proof.facts if self.proof else frozenset()
+        self.guess = 0 if self.proof else _GUESS_FOR_A_CASE
+
     def expand(self) -> int:
         self.branches = [_Branch(split) for split in self.node.splits()]
-        return sum(len(branch.children) for branch in self.branches)
+        return sum(child.is_examined for branch in self.branches for child in branch.children)
 
     def update(self) -> None:
         assert self.branches is not None
@@ -56,6 +67,10 @@ class _Branch:
         self._split = split
         self._own_facts = facts_behind(split.support)
         self.children = [_Tree(node) for _, node in split.cases]
+        for child in self.children:
+            child.examine()
+            if not child.proof:
+                break  # The other cases can wait until this split looks promising.
         self.update()
 
     def update(self) -> None:
@@ -79,6 +94,7 @@ class Prover:
 
     def __init__(self, root: Node, longest: int) -> None:
         self._root = _Tree(root)
+        self._root.examine()
         self._longest = longest
         self.nodes = 1
 
@@ -100,24 +116,13 @@ class Prover:
 
     def _extend(self, tree: _Tree) -> None:
         self.nodes += 1
+        if not tree.is_examined:
+            tree.examine()
+            return
         tree.visits += 1
         if tree.branches is None:
             self.nodes += tree.expand()
         elif branch := tree.most_promising():
-            self._extend(max(branch.children, key=lambda child: child.guess))
+            self._extend(max(branch.children, key=lambda case: (not case.is_examined, case.guess)))
             branch.update()
         tree.update()
-
-
-def with_one_split(root: Node) -> Proof | None:
-    """The shortest argument with no cases inside its cases. A split is left at its first gap."""
-    proofs: list[Proof] = [root.contradiction] if root.contradiction else []
-    if proofs and len(proofs[0].facts) <= _GOOD_ENOUGH:
-        return proofs[0]
-    for support, cases in root.splits():
-        if all(node.contradiction for _, node in cases):
-            refuted = [
-                Case(supposed, node.contradiction) for supposed, node in cases if node.contradiction
-            ]
-            proofs.append(ByCases(support, refuted))
-    return min(proofs, key=lambda proof: len(proof.facts), default=None)

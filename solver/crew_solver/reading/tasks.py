@@ -1,6 +1,5 @@
 """Reads `tasks` and `order`, and checks them against the deal and the mission."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -167,7 +166,7 @@ def mission_mismatch(game: Game) -> Phrase | None:
     tokens = [task.token for task in game.tasks if task.token]
     if not game.mission or game.leader:
         return None
-    if len(game.tasks) == entry.tasks and Counter(tokens) == Counter(entry.tokens):
+    if len(game.tasks) == entry.tasks and sorted(tokens) == sorted(entry.tokens):
         return None
     needs, has = (
         _tasks_and_tokens(entry.tasks, entry.tokens),

@@ -13,16 +13,15 @@ from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.proof import Proof
-from crew_solver.prover.search import Prover, with_one_split
+from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 
 _NODES = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
-_NODES_WITH_MORE_TRICKS = 40
+_NODES_WITH_MORE_TRICKS = 30
 """By the tricks that are left. With many, a short proof turns up at once or not at all."""
 
-_FEW_TASKS = 4
-_MANY_TASKS = 8
-"""With many tricks left: more than few tasks get only one split, and many tasks none."""
+_MOST_TASKS_FOR_CASES = 10
+"""With more, and many tricks left, cases are too dear to look for."""
 
 _MOST_FACTS = 24
 _LONGEST = 18
@@ -77,10 +76,10 @@ def _prove(game: Game, demands: Sequence[Demand], budget: Budget) -> Proof | Non
         return None
     root = start(replace(game, distress_allowed=False), demands)
     tricks, tasks = game.position.tricks_left, sum(isinstance(each, Card) for each in demands)
-    if tricks in _NODES or tasks <= _FEW_TASKS or not isinstance(root, BetweenTricks):
+    if tricks in _NODES or tasks <= _MOST_TASKS_FOR_CASES or not isinstance(root, BetweenTricks):
         proof = Prover(root, _MOST_FACTS).run(_NODES.get(tricks, _NODES_WITH_MORE_TRICKS), budget)
     else:
-        proof = with_one_split(root) if tasks < _MANY_TASKS else root.contradiction
+        proof = root.contradiction
     return proof if proof and len(report(proof)) <= _LONGEST else None
 
 
