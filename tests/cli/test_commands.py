@@ -1,11 +1,13 @@
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from markdown_it import MarkdownIt
 
 from crew_cli.main import chosen_language
-from running import answers, crew
+from running import ENVIRONMENT, answers, crew
 from tables import EXAMPLES, GAME_FILES
 
 WON, LOST = EXAMPLES / "won-in-four.yaml", EXAMPLES / "lost-in-order.yaml"
@@ -197,3 +199,15 @@ def test_turkish_changes_the_words_and_not_the_keys():
         "G5",
         "G7",
     ]
+
+
+def test_the_verdict_is_out_before_the_explanation_is_begun():
+    """The script ends the process, without flushing, at the first step of the explanation."""
+    script = (
+        "import os; from crew_solver.analysis.conflict import ConflictFinder;"
+        "ConflictFinder.find = lambda self: os._exit(9); from crew_cli.main import main; main()"
+    )
+    command = [sys.executable, "-c", script, "solve", LOST]
+    for form in ([], ["--markdown"]):
+        done = subprocess.run([*command, *form], capture_output=True, text=True, env=ENVIRONMENT)
+        assert done.returncode == 9 and "Unwinnable" in done.stdout
