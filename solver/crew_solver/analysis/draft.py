@@ -8,9 +8,13 @@ from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide_with_any_signal
 from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import has_hand_over, roles_needed, shares_of, token_layouts
+from crew_solver.game.choices import (
+    has_hand_over,
+    next_pick,
+    roles_needed,
+    token_layouts,
+)
 from crew_solver.game.game import Game
-from crew_solver.game.logbook import Sharing
 from crew_solver.game.problem import Problem, lower
 from crew_solver.game.setup import Role, Setup
 
@@ -42,7 +46,7 @@ def able_seats(seats: Mapping[str, Verdict]) -> list[str]:
 
 def draft(game: Game, budget: Budget) -> Draft:
     drafter = _Drafter(game, budget)
-    picker = _next_pick(game)
+    picker = next_pick(game)
     # The next pick is what a crew is waiting for, so it gets the time first.
     picks = drafter.picks_of(picker) if picker else {}
     roles = roles_needed(game)
@@ -116,13 +120,3 @@ class _Drafter:
         for role, seat in result.setup.roles.items():
             self._known[role, seat] = Verdict.WINNABLE
         return Verdict.WINNABLE
-
-
-def _next_pick(game: Game) -> str | None:
-    """From the commander clockwise, the first seat that has had the fewest picks."""
-    if game.logbook_entry.sharing is not Sharing.DRAFT or all(task.owner for task in game.tasks):
-        return None
-    picks = dict(zip(game.seats, shares_of(game, game.tasks), strict=True))
-    return min(
-        (game.neighbour(game.commander, step) for step in range(len(picks))), key=picks.__getitem__
-    )

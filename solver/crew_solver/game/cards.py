@@ -113,6 +113,18 @@ def of_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
     return in_order(card for card in cards if card.suit is suit)
 
 
+def mask_of(cards: Iterable[Card]) -> int:
+    """A bit for each card, by its number."""
+    mask = 0
+    for card in cards:
+        mask |= 1 << card.number
+    return mask
+
+
+def cards_of_mask(mask: int) -> list[Card]:
+    return [card for card in FULL_DECK if mask >> card.number & 1]
+
+
 def cards_in(phrase: Phrase) -> tuple[Card, ...]:
     """The cards that a sentence names."""
     subjects = (piece.subject for piece in phrase.pieces())

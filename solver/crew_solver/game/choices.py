@@ -122,3 +122,13 @@ def most_tasks_in(tricks: int, shares: Shares) -> int:
     size = len(shares)
     trickfuls = [min(size, rest) for share in shares for rest in range(share, 0, -size)]
     return sum(sorted(trickfuls, reverse=True)[:tricks])
+
+
+def next_pick(game: GameRecord) -> str | None:
+    """From the commander clockwise, the first seat that has had the fewest picks."""
+    if game.logbook_entry.sharing is not Sharing.DRAFT or all(task.owner for task in game.tasks):
+        return None
+    picks = dict(zip(game.seats, shares_of(game, game.tasks), strict=True))
+    return min(
+        (game.neighbour(game.commander, step) for step in range(len(picks))), key=picks.__getitem__
+    )

@@ -97,3 +97,7 @@ def wrong_hand_size(seat: str, count: int, due: int) -> Phrase:
 
 def only_jarvis_has_columns(seat: str) -> Phrase:
     return say("only JARVIS has face-down cards, and this seat is {seat}", seat=seat)
+
+
+def played_twice(card: Card, trick: int) -> Phrase:
+    return say("{card:code} is played twice, here and in trick {trick}", card=card, trick=trick)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
+from crew_solver.game.record import GameRecord
 from crew_solver.game.setup import JARVIS, Call, Claim, Role
 from crew_solver.wording import Phrase, say
 
@@ -39,7 +40,15 @@ def objection(game: Game, call: Call, earlier: Sequence[Call]) -> Phrase | None:
     return _untruth(call, Position.after(game, game.played[:cards_before]), entry.dead_zone)
 
 
-def silent_candidates(game: Game) -> Iterator[str]:
+def may_call(game: GameRecord, seat: str, trick: int) -> bool:
+    """Whether the seat still has a radio that works before this trick."""
+    entry, callers = game.logbook_entry, {call.seat for call in game.radio}
+    if seat == JARVIS or seat in callers or trick < entry.radio_from:
+        return False
+    return not entry.silent_seat or not callers.union([seat]) >= set(silent_candidates(game))
+
+
+def silent_candidates(game: GameRecord) -> Iterator[str]:
     if Role.SILENT in game.roles:
         yield game.roles[Role.SILENT]
     else:

@@ -110,6 +110,10 @@ class GameRecord:
         seats = self.seats
         return seats[(seats.index(seat) + step) % len(seats)]
 
+    def decider_for(self, seat: str) -> str:
+        """The commander chooses JARVIS's tasks and plays its cards."""
+        return self.commander if seat == JARVIS else seat
+
     def renamed(self, names: Mapping[str, str]) -> Self:
         """This game with other names for some seats."""
         names = {seat: names.get(seat, seat) for seat in self.seats}

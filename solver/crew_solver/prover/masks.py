@@ -1,16 +1,11 @@
 """Inside the prover a card is its number, a suit or a seat its index, and a set of cards a mask."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS, Card
+from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS, Card, mask_of
 
 ALL_SUITS = range(len(SUITS))
 ROCKETS = SUITS.index(ROCKET)
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << card.number for card in set(cards))
 
 
 SUIT_OF = [SUITS.index(card.suit) for card in FULL_DECK]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import assert_never
 
 from crew_solver.game import goals
+from crew_solver.game.cards import mask_of
 from crew_solver.game.choices import Shares
 from crew_solver.game.position import Position
-from crew_solver.prover.masks import each, mask_of
+from crew_solver.prover.masks import each
 
 
 @dataclass

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from crew_solver.game import goals
-from crew_solver.game.cards import FULL_DECK
+from crew_solver.game.cards import FULL_DECK, mask_of
 from crew_solver.game.choices import Shares
 from crew_solver.game.position import Position
 from crew_solver.prover.facts import Aim
-from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, each, is_single, mask_of
+from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, each, is_single
 from crew_solver.prover.mission import Mission
 
 

@@ -1,11 +1,11 @@
 """Turns a problem into a bitboard."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import assert_never
 
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.game import goals
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, mask_of
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Variant
 from crew_solver.game.setup import JARVIS
@@ -18,7 +18,7 @@ def load(
     leader = seats.index(position.leader)
     board = Bitboard(len(seats), leader, len(position.tricks), position.last_trick)
     for seat, name in enumerate(seats):
-        board.deal(seat, _mask(position.hands[name]), position.tricks_won(name))
+        board.deal(seat, mask_of(position.hands[name]), position.tricks_won(name))
     if JARVIS in seats:
         board.jarvis = seats.index(JARVIS)
     for cover, card in position.face_down.items():
@@ -35,13 +35,6 @@ def load(
     return board
 
 
-def _mask(cards: Iterable[Card]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= 1 << card.number
-    return mask
-
-
 def _add(goal: goals.Goal, board: Bitboard, position: Position) -> None:
     match goal:
         case goals.Take():
@@ -52,7 +45,7 @@ def _add(goal: goals.Goal, board: Bitboard, position: Position) -> None:
         case goals.NoLater():
             board.add_order(goal.early.number, goal.late.number)
         case goals.CardsWin():
-            board.require_winners(_mask(goal.cards) & board.left, goal.still_needed(position))
+            board.require_winners(mask_of(goal.cards) & board.left, goal.still_needed(position))
         case goals.NeverWins():
             board.never_win |= 1 << goal.card.number
         case goals.InLastTrick():
