@@ -37,7 +37,7 @@ class AllOrNothing(build_ext):
 
 def integer_constants() -> dict[str, int]:
     """As literals they can size C arrays, and C divides by them far faster."""
-    names = runpy.run_path(str(SEARCH / "bits.py"))
+    names = runpy.run_path(str(SEARCH / "bits.py")) | runpy.run_path(str(SEARCH / "blind/terms.py"))
     return {name: value for name, value in names.items() if name.isupper() and type(value) is int}
 
 

@@ -17,7 +17,12 @@ FOLDER = ROOT / "solver" / "crew_solver" / "engines" / "search"
 def compile_if_stale():
     """So that a test never runs a search that is older than its source."""
     types = list(FOLDER.rglob("*.pxd"))
-    sources = [FOLDER / "bits.py", *types, *(path.with_suffix(".py") for path in types)]
+    sources = [
+        FOLDER / "bits.py",
+        FOLDER / "blind" / "terms.py",
+        *types,
+        *(path.with_suffix(".py") for path in types),
+    ]
     last_change = max(path.stat().st_mtime for path in sources)
     built = list(FOLDER.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
     if len(built) != len(types) or any(path.stat().st_mtime < last_change for path in built):
@@ -39,6 +44,9 @@ def as_installed():
         solution_of=module("restarts").solution_of,
         Perft=module("perft").Perft,
         load=module("loading").load,
+        Playouts=module("blind.playouts").Playouts,
+        state_of=module("blind.loading").state_of,
+        weights=module("blind.weights").learnt_weights(),
     )
 
 
@@ -46,7 +54,7 @@ def as_installed():
 def uncompiled():
     """A second copy of the package, imported from its .py files alone."""
     engines = importlib.import_module(PACKAGE.rpartition(".")[0])
-    folders = [str(FOLDER), str(FOLDER / "lazy")]
+    folders = [str(FOLDER), str(FOLDER / "lazy"), str(FOLDER / "blind")]
     only_source = {folder: FileFinder(folder, (SourceFileLoader, [".py"])) for folder in folders}
     with (
         patch.dict(sys.modules),

@@ -32,11 +32,15 @@ cdef class Bitboard:
     cdef Mask[DEPTHS] saved_winning_cards
 
     cpdef void deal(self, int seat, Mask cards, int tricks_won) noexcept
+    cpdef void redeal(self, list hands, list columns)
     cpdef void lay_face_down(self, int card, int cover) noexcept
     cpdef void force(self, int seat, int card) noexcept
     cpdef void draw_after_first_trick(self, list cards)
     cpdef void add_task(self, int card, int seat) noexcept
     cpdef void add_open_task(self, int card) noexcept
+    cdef void give_open_task(self, int card, int seat) noexcept
+    @cython.locals(rest=Mask)
+    cdef void reopen_tasks(self, Mask cards) noexcept
     cpdef void add_order(self, int early, int late) noexcept
     cpdef void require_winners(self, Mask cards, int need) noexcept
     cpdef void limit_winner(self, int trick, int seats) noexcept

@@ -122,6 +122,14 @@ class Bitboard:
             self.holders[card] = seat
         self.packed_tricks += BIT[BITS_A_SEAT * seat] * tricks_won
 
+    def redeal(self, hands: list[int], columns: list[tuple[int, int]]) -> None:
+        """The same cards in other places. `columns` are JARVIS's, as face-down card and cover."""
+        for seat in range(self.seats):
+            self.deal(seat, hands[seat], 0)
+        self.face_down = 0
+        for card, cover in columns:
+            self.lay_face_down(card, cover)
+
     def lay_face_down(self, card: int, cover: int) -> None:
         self.under[cover] = card
         self.holders[card] = self.jarvis
@@ -150,6 +158,20 @@ class Bitboard:
     def add_open_task(self, card: int) -> None:
         self.tasks |= BIT[card]
         self.open_tasks |= BIT[card]
+
+    def give_open_task(self, card: int, seat: int) -> None:
+        self.open_tasks ^= BIT[card]
+        self.add_task(card, seat)
+
+    def reopen_tasks(self, cards: int) -> None:
+        """Take back `give_open_task`, for those of these cards that have an owner."""
+        rest = cards & ~self.open_tasks
+        self.open_tasks |= cards
+        while rest:
+            card = self.lowest(rest)
+            rest ^= BIT[card]
+            self.tasks_of[self.owner[card]] ^= BIT[card]
+            self.owner[card] = NONE
 
     def add_order(self, early: int, late: int) -> None:
         self.earlier[late] |= BIT[early]
