@@ -142,11 +142,7 @@ class AfterPlayReader:
         played_in: dict[Card, int] = {}
         for index, ((card, _), where) in enumerate(self.written):
             if card in played_in:
-                message = say(
-                    "{card:code} is played twice, here and in trick {trick}",
-                    card=card,
-                    trick=played_in[card],
-                )
+                message = objections.played_twice(card, played_in[card])
             elif card in left_with:
                 message = say(
                     "{card:code} is played here, but is also among the cards that {seat} has left",

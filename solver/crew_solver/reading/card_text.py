@@ -22,6 +22,8 @@ _CHUNK = re.compile(
 _ATOM = re.compile(r"[0-9]+|[a-z]+|.")
 _ONE_HYPHEN = re.compile(r"[a-z]+-[0-9]+|[0-9]+-[a-z]+")
 _VOID = re.compile(r"(?<![a-z0-9])(?P<suit>[a-z]+)[\s:]{0,9}[-–—](?=[,;|]|\s+[^\s0-9]|\s*$)")
+UNKNOWN_MARKS = re.compile(r"(?:/ *|(?<![^\s,;:]))[?？]+(?![^\s,;])")
+"""Each stands for a card that is not known. Glued to a word, as in `B?`, it is no such mark."""
 
 
 @dataclass

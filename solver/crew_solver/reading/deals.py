@@ -40,6 +40,14 @@ class WrittenHand:
     cards_played: int = 0
     """How many of its cards come from `played`, and not from `hands`."""
 
+    unknown: int = 0
+    """How many times it has a `?`."""
+
+    @property
+    def is_wholly_unknown(self) -> bool:
+        """In a game with unknown cards. Not even its size is written."""
+        return not self.cards and (self.unknown == 1 or self.is_rest or not self.is_written)
+
     @property
     def face_up(self) -> tuple[Card, ...]:
         if self.seat == JARVIS:

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,8 @@ from typing import Any
 from crew_solver.game.dealing import NAMES
 from crew_solver.game.errors import Fault, InputError
 from crew_solver.game.game import Game
+from crew_solver.knowledge.deals import FittingDeals
+from crew_solver.knowledge.knowledge import Knowledge, all_of
 from crew_solver.reading import limits
 from crew_solver.reading.decoding import lines_of
 from crew_solver.reading.documents import Document, documents, within_limit
@@ -28,28 +30,55 @@ from crew_solver.wording.spelling import normal
 
 @dataclass(frozen=True)
 class ReadResult:
-    """What became of one document: a game, or the faults that prevent one."""
+    """What became of one document: a game, what is known of one, or the faults that prevent it."""
 
     id: str | int
     game: Game | None
     faults: tuple[Fault, ...] = ()
     warnings: tuple[Fault, ...] = ()
+    knowledge: Knowledge | None = None
+    """If the document has a `?`. There is then a `game` too only if just one deal fits."""
+
+    def whole(self) -> "ReadResult":
+        """For a question that needs every card."""
+        if self.game or self.faults:
+            return self
+        message = say("this game has unknown cards, so only `solve` and `advise` can answer")
+        return ReadResult(self.id, None, (Fault("unknown-cards", message),), self.warnings)
 
     def game_or_error(self) -> Game:
         if self.game is None:
-            raise InputError(self.faults)
+            raise InputError(self.whole().faults)
         return self.game
+
+    def knowledge_or_error(self) -> Knowledge:
+        return self.knowledge or all_of(self.game_or_error())
 
 
 def read_game(path: str | PathLike[str]) -> Game:
     """The game in a file that holds one. Raises `InputError`."""
     with Path(path).open("rb") as stream:
-        return _only_game(stream)
+        return _only_result(stream).game_or_error()
 
 
 def parse_game(text: str) -> Game:
     """The game in a text that holds one. Raises `InputError`."""
-    return _only_game(io.BufferedReader(io.BytesIO(text.encode(errors="replace"))))
+    return _only_result(_stream_of(text)).game_or_error()
+
+
+def read_knowledge(path: str | PathLike[str]) -> Knowledge:
+    """Like `read_game`, for a file that may have unknown cards."""
+    with Path(path).open("rb") as stream:
+        return _only_result(stream).knowledge_or_error()
+
+
+def parse_knowledge(text: str) -> Knowledge:
+    """Like `parse_game`, for a text that may have unknown cards."""
+    return _only_result(_stream_of(text)).knowledge_or_error()
+
+
+def _stream_of(text: str) -> io.BufferedReader:
+    return io.BufferedReader(io.BytesIO(text.encode(errors="replace")))
 
 
 def read_games(path: str | PathLike[str]) -> Iterator[Game]:
@@ -68,7 +97,7 @@ def game_from_data(data: Mapping[str, Any]) -> Game:
         raise InputError.of("shape", message) from None
     result = read_document(within_limit(Document(text, line=1)))
     if result.game is None:
-        raise InputError([Fault(fault.kind, fault.message) for fault in result.faults])
+        raise InputError([Fault(fault.kind, fault.message) for fault in result.whole().faults])
     return result.game
 
 
@@ -76,14 +105,16 @@ def documents_in(stream: io.BufferedReader) -> Iterator[Document]:
     return documents(lines_of(stream))
 
 
-def _only_game(stream: io.BufferedReader) -> Game:
+def _only_result(stream: io.BufferedReader) -> ReadResult:
     found = documents_in(stream)
-    game = read_document(next(found)).game_or_error()
+    result = read_document(next(found))
+    if result.faults:
+        raise InputError(result.faults)
     if second := next(found, None):
         raise InputError(
             [Fault("many", say("a second game starts here, but only one is wanted"), second.line)]
         )
-    return game
+    return result
 
 
 def read_document(document: Document, names: Sequence[str] = NAMES) -> ReadResult:
@@ -98,22 +129,24 @@ def read_document(document: Document, names: Sequence[str] = NAMES) -> ReadResul
     if result.faults or (result.warnings and "\n" in document.text):
         placed = _read(document, None, names)
         if [f.kind for f in placed.faults] == [f.kind for f in result.faults]:
-            return ReadResult(result.id, result.game, placed.faults, placed.warnings)
+            return replace(result, faults=placed.faults, warnings=placed.warnings)
     return result
 
 
 def _read(document: Document, tree: Node, names: Sequence[str]) -> ReadResult:
-    parser, game = Parser(), None
+    parser, found = Parser(), None
     game_id: str | int = document.number
     try:
         tree = _in_our_form(tree or _parse(parser, document, names), names)
         game_id = _id_of(tree, document.number)
-        game = read_tree(parser, tree, game_id)
+        found = read_tree(parser, tree, game_id)
     except FatalFault as fatal_fault:
         parser.fault(fatal_fault.kind, fatal_fault.place, fatal_fault.message)
-    return ReadResult(
-        game_id, game, _located(parser.faults, document), _located(parser.warnings, document)
-    )
+    faults, warnings = _located(parser.faults, document), _located(parser.warnings, document)
+    if not isinstance(found, FittingDeals):
+        return ReadResult(game_id, found, faults, warnings)
+    is_settled = found.count == 1 and not found.known.hidden_tasks
+    return ReadResult(game_id, found.game(0) if is_settled else None, faults, warnings, found.known)
 
 
 def _parse(parser: Parser, document: Document, names: Sequence[str]) -> Node:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.setup import JARVIS, Distress
+from crew_solver.knowledge.deals import FittingDeals
 from crew_solver.reading import record, setup, tasks, vocabulary
 from crew_solver.reading.after_play import AfterPlayReader, hands_are_as_dealt
 from crew_solver.reading.deals import WrittenDeal, WrittenHand
@@ -13,10 +14,11 @@ from crew_solver.reading.hands import read_hands
 from crew_solver.reading.parser import Parser
 from crew_solver.reading.played import WrittenCard, read_played
 from crew_solver.reading.tree import Node, Pairs
+from crew_solver.reading.unknown_cards import UnknownCardsReader, hidden_tasks_of
 from crew_solver.wording import say
 
 
-def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
+def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | FittingDeals | None:
     """None if there are faults, which the parser then has."""
     if not isinstance(tree, Pairs):
         message = say("this is not a game: a game starts with `hands:` and a line for each seat")
@@ -66,11 +68,23 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
         radio=tuple(call for call, _ in calls),
     )
 
-    dealt = _with_the_deal(parser, fields, game, hands, hand_faults, played, commander)
+    pink_nine = parser.seat(fields["pink_nine"]) if "pink_nine" in fields else None
+    deals = None
+    if not parser.has_unknown_cards:
+        dealt = _with_the_deal(parser, fields, game, hands, hand_faults, played, commander)
+        if dealt and pink_nine and Card.P9 in dealt.cards:
+            _check_pink_nine(parser, dealt, pink_nine, fields["pink_nine"])
+    else:
+        stated = {Card.R4: commander, Card.P9: pink_nine}
+        reader = UnknownCardsReader(parser, game, hands, played, fields.get("played"))
+        if not parser.faults:
+            deals = reader.read({card: seat for card, seat in stated.items() if seat})
+        dealt = deals.game(0) if deals else None  # The checks below hold for all fitting deals.
+    hidden_tasks = hidden_tasks_of(game) if parser.has_unknown_cards else ()
     tasks.check_tasks(
         parser, written_tasks, set(dealt.cards) if dealt else None, "leader" in fields
     )
-    misfit = tasks.mission_mismatch(game)
+    misfit = None if hidden_tasks else tasks.mission_mismatch(game)
     if tasks_are_whole and misfit:
         parser.fault("mission", fields["mission"], misfit)
     if not dealt or parser.faults:
@@ -78,15 +92,16 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | None:
 
     # Each stage of the checks needs a game that has passed the one before.
     game = dealt
-    tasks.check_shares(parser, game, written_tasks)
-    setup.check_rules(parser, game)
+    if not hidden_tasks:
+        tasks.check_shares(parser, game, written_tasks)
+        setup.check_rules(parser, game)
     setup.check_roles(parser, game)
     setup.check_exchanges(parser, game)
     if not parser.faults:
         record.check_play(parser, game, played, fields.get("played"))
     if not parser.faults:
         record.check_calls(parser, game, calls)
-    return None if parser.faults else game
+    return None if parser.faults else deals or game
 
 
 def _report_no_hands(parser: Parser, tree: Node, fields: Mapping[str, Node]) -> None:
@@ -163,3 +178,10 @@ def _check_commander(parser: Parser, game: Game, commander: str, where: Node) ->
             holder=game.dealt_to(Card.R4),
         )
         parser.fault("commander", where, message)
+
+
+def _check_pink_nine(parser: Parser, game: Game, stated: str, where: Node) -> None:
+    holder = game.dealt_to(Card.P9)
+    if holder != stated:
+        message = say("it is {holder} who was dealt P9, not {seat}", holder=holder, seat=stated)
+        parser.fault("pink-nine", where, message)

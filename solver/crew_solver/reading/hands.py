@@ -9,12 +9,12 @@ from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, Card
 from crew_solver.game.setup import JARVIS
 from crew_solver.reading import limits
-from crew_solver.reading.card_text import suit_words
+from crew_solver.reading.card_text import UNKNOWN_MARKS, suit_words
 from crew_solver.reading.deals import WrittenHand
 from crew_solver.reading.faults import printable
 from crew_solver.reading.parser import Parser, name_of, scalar
 from crew_solver.reading.played import without_names
-from crew_solver.reading.tree import Node, Pairs, in_place_of, is_null
+from crew_solver.reading.tree import Node, Pairs, Text, in_place_of, is_null
 from crew_solver.reading.vocabulary import (
     ENGLISH_LETTERS,
     NOTHING,
@@ -44,6 +44,9 @@ def read_hands(parser: Parser, fields: Mapping[str, Node]) -> list[WrittenHand]:
             parser.fault("seats", parser.keys["seats" if "seats" in fields else "hands"], message)
         return []
     plain = [parser.plain_cards(hand.value) or _plain_columns(parser, hand.value) for hand in hands]
+    for hand, cards in zip(hands, plain, strict=True):
+        if not cards:
+            hand.value = _without_unknown_marks(parser, hand, hand.value)
     if not all(plain) or "played" in fields:
         _choose_letters(parser, hands, fields.get("played"))
     for hand, cards in zip(hands, plain, strict=True):
@@ -140,6 +143,21 @@ def _as_lines(value: Node) -> Node:
         if not is_null(ranks) and normal(text) not in NOTHING:
             lines.append(in_place_of(suit, f"{scalar(suit)}: {text}"))
     return lines
+
+
+def _without_unknown_marks(parser: Parser, hand: WrittenHand, value: Node) -> Node:
+    """Counts them, and leaves commas of the same length, so that every word keeps its place."""
+    if isinstance(value, list):
+        return [_without_unknown_marks(parser, hand, item) for item in value]
+    marks = "".join(UNKNOWN_MARKS.findall(value)) if isinstance(value, str) else ""
+    if not marks or not isinstance(value, str):
+        return value
+    hand.unknown += len(marks.replace("/", "").replace(" ", ""))
+    parser.has_unknown_cards = True
+    text = UNKNOWN_MARKS.sub(lambda mark: ",".ljust(len(mark[0])), value)
+    return (
+        Text(text).at(value.line, value.column, value.quoted) if isinstance(value, Text) else text
+    )
 
 
 def _read_hand(parser: Parser, hand: WrittenHand, plain: list[Card] | None) -> None:

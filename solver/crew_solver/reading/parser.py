@@ -23,6 +23,7 @@ class Parser:
         self.warnings: list[RawFault] = []
         self.letters: Mapping[str, Suit] = ENGLISH_LETTERS
         self.seats: list[str] = []
+        self.has_unknown_cards = False
         self.keys: dict[str, Node] = {}
         """Each key of the game as it was written, to point at."""
 

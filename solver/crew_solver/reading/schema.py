@@ -60,6 +60,7 @@ def _game_fields() -> dict[str, Schema]:
             {"type": "string", "pattern": r"\S[\s,;]+\S"},
         ),
         "commander": _ref("seat"),
+        "pink_nine": _ref("seat"),
         "hands": {"type": "object", "maxProperties": 5, "additionalProperties": _ref("hand")},
         "tasks": _ref("tasks"),
         "order": _ref("cards"),

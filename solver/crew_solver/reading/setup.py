@@ -48,15 +48,19 @@ def read_roles(parser: Parser, node: Node) -> dict[Role, str]:
 
 
 def read_card_for_each_seat(parser: Parser, node: Node) -> dict[str, Card]:
+    """A seat whose card is a `?` is left out."""
     faults = len(parser.faults)
-    cards = {}
+    cards, named = {}, set()
     for key, value in parser.pairs(node, "{North: P1, East: G5, …}"):
-        seat, card = parser.seat(key), parser.card(value)
-        if seat in cards:
+        seat = parser.seat(key)
+        if seat and seat in named:
             parser.fault("repeated", key, say("{word} is given twice", word=seat))
-        if seat and card:
+        named.add(seat)
+        if scalar(value).strip() in ("?", "？"):
+            parser.has_unknown_cards = True
+        elif (card := parser.card(value)) and seat:
             cards[seat] = card
-    lacking = [seat for seat in parser.seats if seat not in cards]
+    lacking = [seat for seat in parser.seats if seat not in named]
     if lacking and len(parser.faults) == faults:
         parser.fault(
             "missing",

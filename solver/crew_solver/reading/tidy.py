@@ -35,11 +35,17 @@ _REWRITES = [
 _COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
 _LONGEST_LINE_TO_MEND = 2000
 
+_BARE_QUESTION_MARKS = re.compile(r"(?<=[\s\[,/])\?+(?=[\s,\]}]|$)(?! *:)")
+"""YAML keeps `?` for itself, so its wide form stands in for it."""
+_EXPLICIT_KEY = re.compile(r" *\? [^\s?]")
+
 _CARDS_OR_NOTHING = re.compile(r"\s*|\s*[PBGYMS][1-9]\S*\s*|(?:\D*\d){4}.*")
 _TITLE_WORDS = ("mission", "note", "commander", "seats")
 """The keys with which a title may well begin."""
 _KEYS_NEVER_IN_A_TITLE = [
-    word for word, key in GAME_KEYS.items() if key not in ("commander", "seats", "$schema")
+    word
+    for word, key in GAME_KEYS.items()
+    if key not in ("commander", "seats", "pink_nine", "$schema")
 ]
 _MISSION_NUMBER = re.compile(r"\b(?:mission|gorev)\W{0,3}\d|\d\W{0,2}gorev")
 
@@ -104,7 +110,7 @@ def _without_title(lines: list[str], first_line: int) -> list[str]:
 
 
 def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
-    """Mends the tricks under `played`, and refuses a `#1` under `tasks`, which YAML would drop."""
+    """Mends the tricks and unknown cards, and refuses a `#1` in `tasks`, which YAML would drop."""
     block = None
     for number, line in enumerate(lines, first_line):
         block = (_key_of(line) if line[:1] != " " else None) or block
@@ -114,6 +120,8 @@ def _by_block(lines: list[str], first_line: int) -> Iterator[str]:
                 "{word} could be a token or a comment; write a token as G5(1)", word=mark[1]
             )
             raise FatalFault("ambiguous", message, Place(number, mark.start(1), mark[1]))
+        if block in (None, "hands", "distress", "draws") and not _EXPLICIT_KEY.match(line):
+            line = _BARE_QUESTION_MARKS.sub(lambda marks: "？" * len(marks[0]), line)
         yield _as_a_trick(line) if block == "played" and not _key_of(line) else line
 
 

@@ -41,6 +41,7 @@ GAME_KEYS = _keys(
         "mission": "gorev",
         "seats": "players oyuncular",
         "commander": "komutan",
+        "pink_nine": "pembe_dokuz",
         "hands": "cards_left kartlar kalan_kartlar",
         "deck": "deste",
         "tasks": "hedefler",

@@ -8,24 +8,28 @@ from crew_solver.game.cards import SUITS, Card, Suit, column_of, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import game_data, task_data
 from crew_solver.game.setup import JARVIS
+from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.wording import current_language, language
 from crew_solver.wording.spelling import normal
 
 
-def game_yaml(game: Game) -> str:
+def game_yaml(game: Game | Knowledge) -> str:
     """In the letters of the language in force, so that a player can edit what they are shown.
 
     Tasks are grouped by owner, which changes their order and nothing else.
     """
     letters_tell = any(card.suit in (Suit.BLUE, Suit.YELLOW) for card in game.cards)
-    with language(current_language() if letters_tell else "en"):
+    with language(current_language() if letters_tell and isinstance(game, Game) else "en"):
         return "".join(f"{line}\n" for line in _yaml_lines(game))
 
 
-def _yaml_lines(game: Game) -> Iterator[str]:
-    for key, value in game_data(game).items():
-        if key == "hands":
+def _yaml_lines(game: Game | Knowledge) -> Iterator[str]:
+    data = game_data(game) if isinstance(game, Game) else game.to_dict()
+    for key, value in data.items():
+        if key == "hands" and isinstance(game, Game):
             yield from _block(key, {seat: hand_text(game, seat) for seat in game.hands})
+        elif key == "hands":
+            yield from _block(key, {seat: f'"{hand}"' for seat, hand in value.items()})
         elif key == "tasks":
             yield from _tasks(game)
         elif key == "radio":
@@ -47,7 +51,7 @@ def hand_text(game: Game, seat: str) -> str:
     return " ".join(suit.worded("code") + ranks for suit, ranks in suits.items() if ranks)
 
 
-def _tasks(game: Game) -> list[str]:
+def _tasks(game: Game | Knowledge) -> list[str]:
     def text(owner: str | None) -> str:
         tasks = (task for task in game.tasks if task.owner == owner)
         return " ".join(yaml_value(t.card) + (f"({t.token})" if t.token else "") for t in tasks)
