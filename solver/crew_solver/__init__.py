@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from crew_solver.analysis.draft import Draft
+from crew_solver.analysis.every_deal import OverAllDeals
 from crew_solver.analysis.hints import Hint
 from crew_solver.analysis.puzzles import Puzzle
 from crew_solver.analysis.review import Mistake, Review
@@ -22,11 +23,31 @@ from crew_solver.game.game import Game
 from crew_solver.game.setup import Call, Setup
 from crew_solver.game.tasks import Task
 from crew_solver.game.trick import Trick
-from crew_solver.library import draft, hint, puzzle, review, solve, walk_through
-from crew_solver.reading.files import parse_game, read_game, read_games
+from crew_solver.knowledge.knowledge import Knowledge
+from crew_solver.library import (
+    advise,
+    draft,
+    hindsight,
+    hint,
+    puzzle,
+    review,
+    solve,
+    solve_every_deal,
+    walk_through,
+)
+from crew_solver.reading.files import (
+    parse_game,
+    parse_knowledge,
+    read_game,
+    read_games,
+    read_knowledge,
+)
 from crew_solver.wording import language
 
 if TYPE_CHECKING:
+    from crew_solver.analysis.advice.advising import Advice
+    from crew_solver.analysis.advice.decisions import Decision, Option
+    from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
     from crew_solver.analysis.conflict import Conflict
     from crew_solver.analysis.reasons.near_miss import NearMiss
     from crew_solver.analysis.reasons.reason import Reason
@@ -34,13 +55,18 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Explanations are slow to import, so their types are imported when they are named."""
+        """Explanations and advice are slow to import, so their types wait until they are named."""
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_MODULE_OF[name]), name)
 
 
 _MODULE_OF = {
+    "Advice": "crew_solver.analysis.advice.advising",
+    "Decision": "crew_solver.analysis.advice.decisions",
+    "Hindsight": "crew_solver.analysis.advice.hindsight",
+    "JudgedCard": "crew_solver.analysis.advice.hindsight",
+    "Option": "crew_solver.analysis.advice.decisions",
     "Conflict": "crew_solver.analysis.conflict",
     "NearMiss": "crew_solver.analysis.reasons.near_miss",
     "Reason": "crew_solver.analysis.reasons.reason",
@@ -48,19 +74,26 @@ _MODULE_OF = {
 }
 
 __all__ = [
+    "Advice",
     "Call",
     "Card",
     "Conflict",
     "DealOptions",
+    "Decision",
     "Draft",
     "Ending",
     "Fault",
     "Game",
+    "Hindsight",
     "Hint",
     "InputError",
+    "JudgedCard",
+    "Knowledge",
     "Mistake",
     "NearMiss",
+    "Option",
     "Outcome",
+    "OverAllDeals",
     "Puzzle",
     "Reason",
     "Repair",
@@ -74,15 +107,20 @@ __all__ = [
     "Verdict",
     "Walkthrough",
     "Winnable",
+    "advise",
     "deal",
     "draft",
+    "hindsight",
     "hint",
     "language",
     "parse_game",
+    "parse_knowledge",
     "puzzle",
     "read_game",
     "read_games",
+    "read_knowledge",
     "review",
     "solve",
+    "solve_every_deal",
     "walk_through",
 ]

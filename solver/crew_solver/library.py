@@ -3,8 +3,10 @@
 All raise `InputError` for a game that breaks the rules.
 """
 
+from typing import TYPE_CHECKING
+
 from crew_solver.analysis import draft as drafts
-from crew_solver.analysis import hints, puzzles, solving
+from crew_solver.analysis import every_deal, hints, puzzles, solving
 from crew_solver.analysis import review as reviews
 from crew_solver.analysis.walkthrough import assemble
 from crew_solver.budget import DEFAULT_SECONDS, Budget, Progress, quietly
@@ -12,6 +14,11 @@ from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.dealing import DealOptions
 from crew_solver.game.game import Game
+from crew_solver.knowledge.knowledge import Knowledge
+
+if TYPE_CHECKING:
+    from crew_solver.analysis.advice.advising import Advice
+    from crew_solver.analysis.advice.hindsight import Hindsight
 
 
 def solve(
@@ -53,6 +60,43 @@ def review(
 ) -> reviews.Review:
     """The first card of `played` after which the game could no longer be won."""
     return reviews.review(game, Budget(seconds, progress))
+
+
+def advise(
+    game: "Game | Knowledge",
+    seat: str | None = None,
+    *,
+    seed: int = 0,
+    effort: int | None = None,
+    seconds: float = DEFAULT_SECONDS,
+) -> "Advice":
+    """What the seat should do now, on what it may know, even if `game` holds more.
+
+    The seat is by default the only one whose hand is known, or else the one to move.
+    """
+    from crew_solver.analysis.advice import advising
+    from crew_solver.analysis.advice.choosing import DEFAULT_EFFORT
+
+    if effort is not None and effort < 1:
+        raise ValueError("the effort has to be at least 1")
+    return advising.advise(
+        Knowledge.of(game, seat), seed, effort or DEFAULT_EFFORT, Budget(seconds)
+    )
+
+
+def solve_every_deal(
+    known: Knowledge, *, seconds: float = DEFAULT_SECONDS, progress: Progress = quietly
+) -> every_deal.OverAllDeals:
+    """Can this game be won, wherever its unknown cards are?"""
+    return every_deal.solve_every_deal(known, Budget(seconds, progress))
+
+
+def hindsight(game: Game, *, seconds: float = DEFAULT_SECONDS) -> "Hindsight":
+    """The cards of `played`, judged on what each seat knew when it played them."""
+    from crew_solver.analysis.advice.hindsight import Hindsight
+
+    budget = Budget(seconds)
+    return Hindsight(game, reviews.review(game, budget).mistake, budget)
 
 
 def draft(
