@@ -14,6 +14,7 @@ from running import crew
 from tables import EXAMPLES
 
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
+LOST = "solve examples/lost", "solve examples/forgotten"
 SLOW_TO_RUN = {"atlas.md", "performance.md"}
 
 
@@ -36,7 +37,7 @@ def in_a_clone(tmp_path, monkeypatch):
 )
 def test_a_command(in_a_clone, command):
     done = crew(*shlex.split(command))
-    assert done.stdout and done.returncode == command.startswith("solve examples/lost")
+    assert done.stdout and done.returncode == command.startswith(LOST)
 
 
 @pytest.mark.parametrize(

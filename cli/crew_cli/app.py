@@ -9,6 +9,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from crew_cli import options
 from crew_cli.commands import (
+    advise,
     batch,
     convert,
     deal,
@@ -122,6 +123,12 @@ _add(
 _add(_AFTER, review.review, "game.yaml", say("Find the card that lost a game."))
 
 _DURING = say("During a game")
+_add(
+    _DURING,
+    advise.advise,
+    "game.yaml --seat North",
+    say("Get advice from one hand alone: the pick, the radio, the card."),
+)
 _add(_DURING, draft.draft, "game.yaml", say("See who can take which task or role."))
 _add(_DURING, hint.hint, "game.yaml --one", say("See which cards keep the mission alive."))
 _add(_DURING, missions.missions, "41", say("Look up the logbook."))

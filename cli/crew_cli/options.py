@@ -76,6 +76,12 @@ Html = Annotated[
 Markdown = Annotated[
     bool, typer.Option("--markdown", help=str(say("Print Markdown, for a forum post.")))
 ]
+Out = Annotated[
+    Path | None,
+    typer.Option(
+        "--out", metavar="FILE", help=str(say("Where to save; by default beside the game."))
+    ),
+]
 Explain = Annotated[
     bool, typer.Option("--explain/--no-explain", help=str(say("Say why a game is lost.")))
 ]
@@ -130,6 +136,16 @@ Distress = Annotated[bool, typer.Option("--distress", help=str(say("Allow a dist
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="S", help=str(say("The same seed gives the same result."))),
+]
+Effort = Annotated[
+    int | None,
+    typer.Option(
+        "--effort",
+        min=1,
+        max=100_000,
+        metavar="N",
+        help=str(say("In how many deals at most each choice is played out; by default 400.")),
+    ),
 ]
 Count = Annotated[
     int, typer.Option("--count", min=1, metavar="N", help=str(say("How many games.")))

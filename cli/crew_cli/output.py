@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from crew_cli import files
-from crew_cli.console import err, out, show, write, write_json
+from crew_cli.console import complain, err, out, show, write, write_json
 from crew_cli.views import terminal
 from crew_solver.game.game import Game
-from crew_solver.game.json_form import game_data
+from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.reports.blocks import Block
 from crew_solver.wording import say
 from crew_solver.writing.yaml_text import game_yaml
@@ -49,8 +49,21 @@ def save_page(path: Path, reports: list[list[Block]]) -> None:
         err.print(str(say("The page is in {path}.", path=str(path))), soft_wrap=True)
 
 
-def write_game(game: Game, as_json: bool, is_first: bool) -> None:
+def save_beside(path: Path, game: Game) -> bool:
+    """Under this name, or a like one if that is taken. False if the game could only be shown."""
+    path = files.free_name(path)
+    try:
+        files.write_text(path, game_yaml(game))
+    except OSError as error:
+        complain(files.cannot_write(path, error).message)
+        err.print(game_yaml(game), soft_wrap=True)
+        return False
+    err.print(str(say("Saved as {path}.", path=str(path))), soft_wrap=True)
+    return True
+
+
+def write_game(game: Game | Knowledge, as_json: bool, is_first: bool) -> None:
     if as_json:
-        write_json(game_data(game))
+        write_json(game.to_dict())
     else:
         write(game_yaml(game) if is_first else f"---\n{game_yaml(game)}")

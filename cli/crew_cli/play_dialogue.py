@@ -7,7 +7,7 @@ from crew_cli import files
 from crew_cli.console import complain, err
 from crew_cli.output import show_on_stderr
 from crew_cli.progress_bar import thinking
-from crew_cli.prompts import confirm, object_to, read_reply, tell
+from crew_cli.prompts import confirm, is_quit, object_to, read_reply, tell
 from crew_solver.analysis.session import PlaySession
 from crew_solver.budget import OutOfTime
 from crew_solver.engines.outcomes import Verdict
@@ -73,7 +73,7 @@ class PlayDialogue:
                 reply = read_reply(
                     say("{seat} to play ({cards:code}):", seat=game.turn, cards=legal)
                 )
-                if normal(reply.partition(" ")[0]) in ("quit", "q", "exit", "cik"):
+                if is_quit(reply):
                     return False
                 self._obey(reply)
         except EOFError:

@@ -73,7 +73,7 @@ class Dialogue:
         choices = say("[Y/n]") if default else say("[y/N]")
         return self.ask(
             say("{question} {choices}", question=question, choices=choices),
-            partial(_is_yes, default=default),
+            partial(is_yes, default=default),
         )
 
     def _reply_to(self, question: Phrase) -> str:
@@ -85,7 +85,11 @@ class Dialogue:
         return reply
 
 
-def _is_yes(reply: str, default: bool) -> bool:
+def is_quit(reply: str) -> bool:
+    return normal(reply.partition(" ")[0]) in ("quit", "q", "exit", "cik")
+
+
+def is_yes(reply: str, default: bool) -> bool:
     word = normal(reply)
     if word not in ("", "y", "yes", "e", "evet", "n", "no", "h", "hayir"):
         raise InputError.of("answer", say("please answer yes or no"))

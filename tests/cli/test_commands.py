@@ -16,6 +16,7 @@ COMMANDS = [
     "new",
     "solve",
     "review",
+    "advise",
     "draft",
     "hint",
     "missions",

@@ -10,9 +10,9 @@ def convert(
     file: options.File, as_json: options.Json = False, lang: options.Language = None
 ) -> Status:
     status, is_first = Status.OK, True
-    for read, _ in read_each(file, as_json):
-        if read.game:
-            write_game(read.game, as_json, is_first)
+    for read, _ in read_each(file, as_json, may_have_unknown_cards=True):
+        if game := read.game or read.knowledge:
+            write_game(game, as_json, is_first)
             is_first = False
         else:
             status = Status.BAD_INPUT

@@ -8,6 +8,7 @@ import typer
 from crew_cli import files, options
 from crew_cli.answering import read_each
 from crew_cli.console import write_json
+from crew_cli.output import save_beside
 from crew_cli.progress_bar import thinking
 from crew_cli.status import CommandError, Status
 from crew_solver.budget import DEFAULT_SECONDS
@@ -30,12 +31,13 @@ def play(
     warn: Annotated[
         bool, typer.Option("--warn", help=str(say("Ask before a card that loses.")))
     ] = False,
-    out: Annotated[
-        Path | None,
+    blind: Annotated[
+        bool,
         typer.Option(
-            "--out", metavar="FILE", help=str(say("Where to save; by default beside the game."))
+            "--blind", help=str(say("Hide the other hands. Your partners see only their own."))
         ),
-    ] = None,
+    ] = False,
+    out: options.Out = None,
     seed: options.Seed = None,
     as_json: options.Json = False,
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
@@ -44,6 +46,8 @@ def play(
     from crew_cli.play_dialogue import PlayDialogue
     from crew_solver.analysis.session import PlaySession
 
+    if blind and (len(seat or []) != 1 or warn):
+        raise CommandError(say("--blind needs exactly one --seat, and cannot warn"))
     if file == files.STANDARD_INPUT:
         raise CommandError(say("play needs a file, because your cards come from standard input"))
     out = out or file.parent / f"{file.stem.removesuffix('-played')}-played.yaml"
@@ -54,6 +58,12 @@ def play(
             status = Status.BAD_INPUT
             continue
         own_seats = _seats_named(seat or [], read.game)
+        if blind:
+            finished, is_saved = _practise(read.game, own_seats[0], seed, out, as_json, time_limit)
+            status = status if is_saved else Status.IO_ERROR
+            if not finished:
+                break
+            continue
         with thinking(time_limit) as budget:
             session = PlaySession(read.game, budget, options.seed_or_random(seed))
         dialogue = PlayDialogue(session, own_seats, warn, out, time_limit)
@@ -68,6 +78,23 @@ def play(
         if not finished:
             break
     return status
+
+
+def _practise(
+    game: Game, seat: str, seed: int | None, out: Path, as_json: bool, seconds: float
+) -> tuple[bool, bool]:
+    """Whether the game was played to its end, and whether it could be saved."""
+    from crew_cli.practice_dialogue import PracticeDialogue
+
+    dialogue = PracticeDialogue(game, seat, options.seed_or_random(seed), seconds)
+    start = dialogue.game
+    try:
+        finished = dialogue.run()
+    finally:
+        is_saved = dialogue.game == start or save_beside(out, dialogue.game)
+        if as_json:
+            write_json(game_data(dialogue.game))
+    return finished, is_saved
 
 
 def _seats_named(names: list[str], game: Game) -> list[str]:

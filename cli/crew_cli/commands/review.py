@@ -6,7 +6,6 @@ from crew_cli import options
 from crew_cli.answering import Forms, answer_each, status_of_reading
 from crew_cli.status import Status
 from crew_solver.budget import DEFAULT_SECONDS
-from crew_solver.reports.review import ReviewReport
 
 
 def review(
@@ -18,6 +17,8 @@ def review(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> Status:
+    from crew_solver.reports.review import ReviewReport
+
     make_report = partial(ReviewReport, explain=explain)
     verdicts = answer_each(file, Forms(as_json, markdown, html), time_limit, make_report)
     return status_of_reading(verdicts)

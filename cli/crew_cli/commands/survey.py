@@ -1,6 +1,7 @@
 """`crew survey`: how often can a mission be won?"""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
@@ -17,6 +18,11 @@ from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.game.dealing import Owners
 from crew_solver.game.logbook import LOGBOOK
 from crew_solver.wording import say
+
+
+class Players(StrEnum):
+    SOLVER = "solver"
+    OWN_HAND = "own-hand"
 
 
 def survey(
@@ -37,6 +43,23 @@ def survey(
     owners: Annotated[list[Owners] | None, options.OWNERS] = None,
     deck: options.WhichDeck = options.Deck.FULL,
     distress: options.Distress = False,
+    players: Annotated[
+        Players,
+        typer.Option(
+            "--players",
+            metavar="solver|own-hand",
+            help=str(say("own-hand counts the games won by seats that see only their own hands.")),
+        ),
+    ] = Players.SOLVER,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            "--bot",
+            metavar="FILE.py:NAME",
+            help=str(say("With own-hand, this Python function plays in place of the advice.")),
+        ),
+    ] = None,
+    effort: options.Effort = None,
     seed: options.Seed = 0,
     count: options.Count = 200,
     out: Annotated[
@@ -60,7 +83,9 @@ def survey(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> Status:
+    from crew_solver.analysis.advice.choosing import DEFAULT_EFFORT
     from crew_solver.bulk import survey as surveys
+    from crew_solver.bulk.players import BotError, OwnHand
     from crew_solver.bulk.pool import WorkerError
     from crew_solver.bulk.processes import all_cores
     from crew_solver.bulk.survey_file import SurveyFileError
@@ -70,6 +95,13 @@ def survey(
         raise CommandError(say("give one of --mission, --tasks and --logbook"))
     if as_csv and as_json:
         raise CommandError(say("choose either --json or --csv"))
+    own_hand = None
+    if players is Players.OWN_HAND:
+        own_hand = OwnHand(bot, effort or DEFAULT_EFFORT)
+        if distress:
+            raise CommandError(say("players who see only their own hands send no distress signal"))
+    elif bot or effort:
+        raise CommandError(say("--bot and --effort go with --players own-hand"))
     if plot:
         _check_plot(plot, out)
     missions: Sequence[int | None] = list(LOGBOOK) if logbook else mission or ()
@@ -88,8 +120,9 @@ def survey(
                 scheduler=scheduler,
                 out=out,
                 progress=bar.update,
+                players=own_hand,
             )
-    except (SurveyFileError, WorkerError) as error:
+    except (BotError, SurveyFileError, WorkerError) as error:
         raise CommandError(error.args[0]) from None
     except OSError as error:
         if not out:

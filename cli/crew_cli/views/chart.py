@@ -55,7 +55,7 @@ def chart(tallies: Sequence[Tally], file_format: str) -> bytes:
         axes.set(
             xlim=(-0.7, len(places) - 0.3),
             ylim=(max(0, lowest - 3), 101.5),
-            ylabel=str(say("Winnable, %")),
+            ylabel=str(say("Won, %") if tallies[0].players else say("Winnable, %")),
         )
         axes.set_xlabel(str(say("Mission") if places[0][0] else say("Tasks")))
         axes.grid(alpha=0.25)

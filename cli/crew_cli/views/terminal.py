@@ -55,7 +55,8 @@ def render_fault(fault: Fault, file: str, is_warning: bool) -> Text:
     text = Text.assemble(
         (f"{label}: ", "bold yellow" if is_warning else "bold red"), safe(file), ", "
     )
-    text += rich_text(say("line {line}: {message}", line=fault.line, message=fault.message))
+    placed = say("line {line}: {message}", line=fault.line, message=fault.message)
+    text += rich_text(placed if fault.line else fault.message)
     if fault.excerpt and not is_warning:
         text += Text(f"\n{fault.line:>5} | {fault.excerpt}")
         if fault.mark:

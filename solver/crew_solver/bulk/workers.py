@@ -18,13 +18,18 @@ R = TypeVar("R")
 
 _SECONDS_ALONE = 0.15
 """Starting workers takes about this long, so work that is done by then never starts any."""
-_CHUNK = 24
+CHUNK = 24
+"""So many quick items go to a worker at once."""
 _CHUNKS_AHEAD = 12
 """For each worker. It bounds memory, and lets the others go on while one has a hard game."""
 
 
 def map_in_order(
-    work: Callable[[T], R], items: Iterable[T], jobs: int, scheduler: str | None = None
+    work: Callable[[T], R],
+    items: Iterable[T],
+    jobs: int,
+    scheduler: str | None = None,
+    chunk: int = CHUNK,
 ) -> Generator[R, None, None]:
     """Closing the generator stops every local worker. `work` and the items must pickle.
 
@@ -40,7 +45,7 @@ def map_in_order(
         else:
             return
     with ClusterPool(scheduler) if scheduler else LocalPool(jobs) as pool:
-        yield from _in_order(work, _ReadAhead(items), pool)
+        yield from _in_order(work, _ReadAhead(items, chunk), pool)
 
 
 def _in_order(work: Callable[[T], R], items: "_ReadAhead[T]", pool: Pool) -> Iterator[R]:
@@ -62,9 +67,10 @@ def _work_on_chunk(work: Callable[[T], R], chunk: list[T]) -> list[R]:
 class _ReadAhead(Generic[T]):
     """Reads ahead in a thread, so that a slow pipe never holds back answers that are ready."""
 
-    def __init__(self, items: Iterator[T]) -> None:
+    def __init__(self, items: Iterator[T], chunk: int) -> None:
+        self._chunk = chunk
         self.ended = False
-        self._queue: Queue[tuple[T] | BaseException | None] = Queue(8 * _CHUNK)
+        self._queue: Queue[tuple[T] | BaseException | None] = Queue(8 * CHUNK)
         """Each item in a tuple of its own; then None at the end, or the error that came first."""
         Thread(target=self._read, args=(items,), daemon=True).start()
 
@@ -79,7 +85,7 @@ class _ReadAhead(Generic[T]):
     def take(self, wait: bool) -> list[T]:
         """The items that are ready, up to a chunk. With `wait`, it waits a moment for the first."""
         chunk: list[T] = []
-        while len(chunk) < _CHUNK and not self.ended:
+        while len(chunk) < self._chunk and not self.ended:
             try:
                 item = self._queue.get(timeout=0.1 if wait and not chunk else 0.002)
             except Empty:

@@ -10,6 +10,7 @@ from crew_solver.engines.deciding import Engine
 from crew_solver.game.json_form import Json
 from crew_solver.reading.documents import Document
 from crew_solver.reading.files import read_document
+from crew_solver.reports.every_deal import EveryDealReport
 from crew_solver.reports.json_data import answer_data, outcome_data
 from crew_solver.wording import language
 
@@ -22,6 +23,12 @@ def answer_document(
     import_module("crew_solver.engines.model.decide")
     start = perf_counter()
     read = read_document(document, names)
-    body = outcome_data(solve(read.game, Budget(seconds), engine)) if read.game else {}
+    body = {}
+    if read.knowledge and not read.knowledge.hidden_tasks:
+        body = EveryDealReport(read.knowledge, Budget(seconds), engine).data()
+    elif read.game:
+        body = outcome_data(solve(read.game, Budget(seconds), engine))
+    else:
+        read = read.whole()
     with language(lang):
         return answer_data(read, body, start)

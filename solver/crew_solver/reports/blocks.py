@@ -11,6 +11,7 @@ from crew_solver.game.fouls import play_even_a_foul
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Fate
 from crew_solver.game.position import Position
+from crew_solver.game.record import GameRecord
 from crew_solver.game.referee import task_fates
 from crew_solver.game.tasks import Task
 from crew_solver.game.trick import Trick
@@ -139,7 +140,7 @@ def trick_heads() -> list[Phrase]:
     return [say("Trick"), say("Leader"), say("Cards"), say("Winner"), say("Tasks done")]
 
 
-def seat_label(game: Game, seat: str) -> Phrase:
+def seat_label(game: GameRecord, seat: str) -> Phrase:
     if seat != game.commander:
         return say("{seat}", seat=seat)
     return say("{seat} (leads)", seat=seat) if game.leader else say("{seat} (commander)", seat=seat)

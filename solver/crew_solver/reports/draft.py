@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from crew_solver.analysis.advice.decisions import next_question
+from crew_solver.analysis.advice.ranking import pick_rates
 from crew_solver.analysis.draft import Draft, draft
 from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.cards import Card
 from crew_solver.game.choices import roles_needed
 from crew_solver.game.describing import describe_choices, describe_role
 from crew_solver.game.game import Game
@@ -25,12 +28,28 @@ class DraftReport:
     def draft(self) -> Draft:
         return draft(self.game, self.budget)
 
+    @cached_property
+    def ranked(self) -> dict[Card, float]:
+        """The picks that are safe come first, and each kind is in the order of its playouts."""
+        seat, safe = self.draft.next_pick, self.draft.safe_picks
+        rates = pick_rates(self.game, seat, self.budget) if seat else {}
+        return {card: rates[card] for card in sorted(rates, key=lambda card: card not in safe)}
+
     @property
     def verdict(self) -> Verdict:
         return self.draft.verdict
 
     def data(self) -> Json:
-        return json_data.draft_data(self.draft)
+        ranked = [{"card": card, "playouts": rate} for card, rate in self.ranked.items()]
+        return json_data.draft_data(self.draft) | {"ranked": ranked}
+
+    def brief_blocks(self) -> Iterator[Block]:
+        """For a draft that is made pick by pick."""
+        yield paragraph(sections.verdict_in_words(self.game, self.verdict))
+        if self.ranked:
+            yield from self._ranking()
+        elif self.verdict is Verdict.WINNABLE and next_question(self.game):
+            yield self._grid()
 
     def blocks(self) -> Iterator[Block]:
         game, found = self.game, self.draft
@@ -50,9 +69,29 @@ class DraftReport:
             yield self._grid()
             if advice := [*_the_next_pick(found), *_how_to_go_on(game, found)]:
                 yield paragraph(*advice)
+            if len(self.ranked) > 1:
+                yield from self._ranking()
             choices = describe_choices(game, found.example) if found.example else []
             if choices:
                 yield Sentences(say("One setup that wins"), choices)
+
+    def _ranking(self) -> Iterator[Block]:
+        found, labels = self.draft, {task.card: task_label(task) for task in self.game.tasks}
+        safety = dict.fromkeys(found.safe_picks, say("yes"))
+        safety |= dict.fromkeys(found.unknown_picks, say("unknown"))
+        rows = [
+            [labels[card], safety.get(card, say("NO")), say("{share:.0%}", share=rate)]
+            for card, rate in self.ranked.items()
+        ]
+        heads = [say("Pick for {seat}", seat=found.next_pick), say("Safe"), say("Won unseen")]
+        yield Grid(heads, rows)
+        yield paragraph(
+            say(
+                "A safe pick can be won with these hands on view. Won unseen is how often seats "
+                "that see only their own hands win, in deals that look the same to {seat}.",
+                seat=self.game.decider_for(str(found.next_pick)),
+            )
+        )
 
     def _grid(self) -> Grid:
         game, found = self.game, self.draft
@@ -90,8 +129,8 @@ def _the_next_pick(found: Draft) -> Iterator[Phrase]:
 def _how_to_go_on(game: Game, found: Draft) -> Iterator[Phrase]:
     if not all(task.owner for task in game.tasks):
         yield say(
-            "Each cell holds alone, so ask again after a pick: under `tasks:`, "
-            "put it on a line for its seat, and the rest on a line `open:`."
+            "Each cell holds alone, so ask again after a pick. "
+            "`crew draft --pick` does that for you."
         )
     for role in roles_needed(game):
         if role not in game.roles:

@@ -224,7 +224,7 @@ def mission_data(number: int, text: str) -> Json:
 
 def tally_data(tally: "Tally") -> Json:
     cell = tally.options
-    return {
+    data = {
         "mission": cell.mission,
         "tasks": cell.tasks,
         "crew": cell.crew,
@@ -238,3 +238,7 @@ def tally_data(tally: "Tally") -> Json:
         "rate": tally.rate,
         "interval": tally.interval,
     }
+    if players := tally.players:
+        played = {"won": tally.winnable, "lost": tally.unwinnable, "attempts": tally.attempts}
+        data |= {"players": "own-hand", "bot": players.bot, **played}
+    return data

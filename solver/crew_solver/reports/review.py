@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from crew_solver.analysis.advice.hindsight import Hindsight
 from crew_solver.analysis.review import Mistake, Review, review
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
@@ -14,6 +15,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections
 from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences, paragraph
+from crew_solver.reports.hindsight import could_it_be_known, each_seats_worst, hindsight_data
 from crew_solver.reports.loss import why_lost
 from crew_solver.wording import Either, Phrase, say
 
@@ -28,22 +30,44 @@ class ReviewReport:
     def review(self) -> Review:
         return review(self.game, self.budget)
 
+    @cached_property
+    def hindsight(self) -> Hindsight:
+        return Hindsight(self.game, self.review.mistake, self.budget)
+
     @property
     def verdict(self) -> Verdict:
         return self.review.verdict
 
     def data(self) -> Json:
-        return json_data.review_data(self.review, self.explain)
+        # What the seats knew comes after the explanation, which has the first call on the time.
+        data = json_data.review_data(self.review, self.explain)
+        return data | hindsight_data(self.hindsight, in_full=self.explain)
 
     def blocks(self) -> Iterator[Block]:
         found = self.review
         if found.loss and found.mistake:
-            return self._lost_by_a_card(found.loss, found.mistake)
-        if found.loss and found.complete:
-            return self._lost_from_the_deal(found.loss)
-        return self._with_no_losing_card_found()
+            yield from self._lost_by_a_card(found.loss, found.mistake)
+        elif found.loss and found.complete:
+            yield from self._lost_from_the_deal(found.loss)
+        else:
+            yield from self._with_no_losing_card_found()
+        if self.explain and self.game.played and found.complete:
+            yield from each_seats_worst(self.hindsight)
 
-    def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
+    def brief_blocks(self) -> Iterator[Block]:
+        """For the end of a practice game."""
+        found = self.review
+        yield paragraph(say("The hands were:"))
+        yield Hands(replace(self.game, played=()))
+        if found.mistake:
+            yield from self._the_losing_card(found.mistake)
+        elif found.loss and found.complete:
+            yield paragraph(say("With these tasks and roles it was lost before the first card."))
+        yield from each_seats_worst(self.hindsight)
+        if found.loss:
+            yield paragraph(say("`crew review` on the saved game says why in full."))
+
+    def _the_losing_card(self, mistake: Mistake) -> Iterator[Block]:
         answer = say(
             "Lost in trick {trick}, when {seat} played {card}.",
             trick=mistake.trick,
@@ -58,6 +82,10 @@ class ReviewReport:
             )
         yield paragraph(*sentences, self._what_the_table_saw())
         yield Sentences(say("The mistake"), mistake.cost)
+        yield from could_it_be_known(self.hindsight, with_a_call=self.explain)
+
+    def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
+        yield from self._the_losing_card(mistake)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)

@@ -10,12 +10,13 @@ from crew_solver.game.describing import (
     describe_signal,
 )
 from crew_solver.game.game import Game
+from crew_solver.game.record import GameRecord
 from crew_solver.game.setup import JARVIS
 from crew_solver.reports.blocks import Block, Headline, Line, Sentences
 from crew_solver.wording import Phrase, say, say_count
 
 
-def title(game: Game) -> Phrase:
+def title(game: GameRecord) -> Phrase:
     people = len([seat for seat in game.seats if seat != JARVIS])
     what = (
         say("mission {number}", number=game.mission)

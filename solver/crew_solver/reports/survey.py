@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -39,7 +40,7 @@ class SurveyReport:
             say("Mission") if first.options.mission else say("Tasks"),
             say("Crew"),
             say("Owners"),
-            say("Winnable"),
+            say("Won") if first.players else say("Winnable"),
             say("95% interval"),
             say("Unknown"),
         ]
@@ -47,6 +48,23 @@ class SurveyReport:
         yield paragraph(
             say("{count} deals in each row. Unknown deals count neither way.", count=first.deals)
         )
+        if first.players:
+            yield paragraph(say("Each seat saw only its own hand."), *self._campaigns())
+
+    def _campaigns(self) -> Iterator[Phrase]:
+        campaigns: dict[tuple[int, str], list[float]] = defaultdict(list)
+        for tally in self.tallies:
+            if tally.options.mission:
+                campaigns[tally.options.crew, tally.options.owners].append(tally.attempts)
+        for (crew, _), attempts in campaigns.items():
+            if len(attempts) > 1:
+                yield say(
+                    "With {people} players, these {count} missions take about {attempts:.0f} "
+                    "attempts in all.",
+                    people=crew,
+                    count=len(attempts),
+                    attempts=sum(attempts),
+                )
 
 
 def _row(tally: Tally) -> list[Phrase | str]:

@@ -1,0 +1,101 @@
+"""The part of a review that asks what each seat could have known."""
+
+from collections.abc import Iterator
+
+from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
+from crew_solver.budget import OutOfTime
+from crew_solver.game.json_form import Json, call_data
+from crew_solver.knowledge.facts import describe_shown
+from crew_solver.reports.advice import what_chances_mean
+from crew_solver.reports.blocks import Block, Sentences, paragraph
+from crew_solver.wording import Phrase, say
+
+
+def hindsight_data(hindsight: Hindsight, in_full: bool) -> Json:
+    """What the time limit leaves no room for is left out."""
+    data: Json = {}
+    try:
+        data["known"] = hindsight.known and _judged_data(hindsight.known)
+        if in_full and hindsight.known:
+            data["known"]["call"] = hindsight.call and call_data(hindsight.call)
+        if in_full:
+            data["worst"] = {s: card and _judged_data(card) for s, card in hindsight.worst.items()}
+    except OutOfTime:
+        pass
+    return data
+
+
+def _judged_data(judged: JudgedCard) -> Json:
+    return {
+        "trick": judged.trick,
+        "card": judged.card,
+        "judgement": judged.judgement,
+        "better": judged.better,
+        "chances": judged.chances,
+        "deals": judged.deals,
+        "exact": judged.exact,
+    }
+
+
+def could_it_be_known(hindsight: Hindsight, with_a_call: bool) -> Iterator[Block]:
+    try:
+        judged = hindsight.known
+        call = hindsight.call if with_a_call else None
+    except OutOfTime:
+        yield paragraph(say("The time ran out before it was clear what the seat could have known."))
+        return
+    if not judged:
+        return
+    sentences = [_judgement(judged), what_chances_mean(judged.deals, judged.exact)]
+    if call:
+        sentences.append(
+            say(
+                "The radio would have shown the way, had {seat} shown {what} before this trick.",
+                seat=call.seat,
+                what=describe_shown(call),
+            )
+        )
+    elif with_a_call and not judged.better:
+        sentences.append(say("No radio call that was still unused would clearly have helped."))
+    yield Sentences(say("Could {seat} have known?", seat=judged.seat), sentences)
+
+
+def _judgement(judged: JudgedCard) -> Phrase:
+    chances, card = judged.chances, judged.card
+    other = judged.better or max(chances.keys() - {card}, key=lambda c: (chances[c], -c.number))
+    figures = say(
+        "{card} stays winnable in {share:.0%} of the deals that fit what it knew, "
+        "and {other} in {other_share:.0%}",
+        card=card,
+        share=chances[card],
+        other=other,
+        other_share=chances[other],
+    )
+    if judged.better:
+        return say("Yes, it was avoidable: {figures}.", figures=figures)
+    return say("No, it was a guess, with no card clearly better: {figures}.", figures=figures)
+
+
+def each_seats_worst(hindsight: Hindsight) -> Iterator[Block]:
+    try:
+        worst = hindsight.worst
+    except OutOfTime:
+        yield paragraph(say("The time ran out before each seat's cards were judged."))
+        return
+    sentences = [_worst_card(seat, judged) for seat, judged in worst.items()]
+    yield Sentences(say("Each seat's worst avoidable card"), sentences)
+
+
+def _worst_card(seat: str, judged: JudgedCard | None) -> Phrase:
+    if not judged or not judged.better:
+        return say("{seat}: none.", seat=seat)
+    return say(
+        "{seat}: {card} in trick {trick}, which stays winnable in {share:.0%} of the fitting "
+        "deals, and {better} in {better_share:.0%}.",
+        seat=seat,
+        card=judged.card,
+        trick=judged.trick,
+        share=judged.chances[judged.card],
+        better=judged.better,
+        better_share=judged.chances[judged.better],
+    )
