@@ -14,7 +14,7 @@ from running import crew
 from tables import EXAMPLES
 
 PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
-LOST = "solve examples/lost", "solve examples/forgotten"
+LOST = "solve examples/lost", "solve examples/unknown-cards/forgotten"
 SLOW_TO_RUN = {"atlas.md", "performance.md"}
 
 

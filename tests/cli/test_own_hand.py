@@ -8,7 +8,7 @@ from crew_solver import DealOptions, deal, read_game
 from running import answers, crew, in_terminal
 from tables import EXAMPLES
 
-ONE_HAND = EXAMPLES / "one-hand.yaml"
+ONE_HAND = EXAMPLES / "unknown-cards" / "one-hand.yaml"
 BOT = f"{EXAMPLES / 'own_hand_bot.py'}:choose"
 
 
@@ -47,7 +47,7 @@ def test_bad_input_gets_one_plain_message(arguments, words):
 
 @pytest.mark.parametrize("command", ["solve", "batch"])
 def test_unknown_cards_are_solved_in_every_place(command):
-    (answer,) = answers(command, EXAMPLES / "forgotten-cards.yaml")
+    (answer,) = answers(command, EXAMPLES / "unknown-cards" / "forgotten-cards.yaml")
     wanted = {"verdict": "unwinnable", "share": 0, "deals": 2, "exact": True}
     assert answer.items() >= wanted.items()
 

@@ -22,8 +22,8 @@ from crew_solver.knowledge.knowledge import all_of
 from crew_solver.writing.yaml_text import game_yaml
 from tables import EXAMPLES, cards, table
 
-ONE_HAND = (EXAMPLES / "one-hand.yaml").read_text()
-FORGOTTEN = (EXAMPLES / "forgotten-cards.yaml").read_text()
+ONE_HAND = (EXAMPLES / "unknown-cards" / "one-hand.yaml").read_text()
+FORGOTTEN = (EXAMPLES / "unknown-cards" / "forgotten-cards.yaml").read_text()
 
 
 def edited(text, *changes):
@@ -91,7 +91,7 @@ def test_a_record_that_cannot_be_names_what_clashes(changes, words):
 
 
 def test_a_game_needs_every_card():
-    with pytest.raises(InputError, match="only `solve` and `advise`"):
+    with pytest.raises(InputError, match="line 4: .* only `solve` and `advise`"):
         parse_game(ONE_HAND)
     assert len(parse_game(edited(FORGOTTEN, ("B346 ?", "B346 G2"))).hands["South"]) == 10
 
@@ -130,7 +130,7 @@ def test_what_a_seat_knows_is_written_and_read_back(mission, crew, random):
 
 
 def test_a_verdict_that_does_not_depend_on_the_unknown_cards_is_proved():
-    found = solve_every_deal(read_knowledge(EXAMPLES / "forgotten-cards.yaml"))
+    found = solve_every_deal(read_knowledge(EXAMPLES / "unknown-cards" / "forgotten-cards.yaml"))
     assert (found.verdict, found.share, found.deals, found.exact) == ("unwinnable", 0, 2, True)
 
 

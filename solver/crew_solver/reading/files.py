@@ -38,13 +38,13 @@ class ReadResult:
     warnings: tuple[Fault, ...] = ()
     knowledge: Knowledge | None = None
     """If the document has a `?`. There is then a `game` too only if just one deal fits."""
+    faults_if_whole: tuple[Fault, ...] = ()
 
     def whole(self) -> "ReadResult":
         """For a question that needs every card."""
         if self.game or self.faults:
             return self
-        message = say("this game has unknown cards, so only `solve` and `advise` can answer")
-        return ReadResult(self.id, None, (Fault("unknown-cards", message),), self.warnings)
+        return ReadResult(self.id, None, self.faults_if_whole, self.warnings)
 
     def game_or_error(self) -> Game:
         if self.game is None:
@@ -145,8 +145,10 @@ def _read(document: Document, tree: Node, names: Sequence[str]) -> ReadResult:
     faults, warnings = _located(parser.faults, document), _located(parser.warnings, document)
     if not isinstance(found, FittingDeals):
         return ReadResult(game_id, found, faults, warnings)
-    is_settled = found.count == 1 and not found.known.hidden_tasks
-    return ReadResult(game_id, found.game(0) if is_settled else None, faults, warnings, found.known)
+    game = found.game(0) if found.count == 1 and not found.known.hidden_tasks else None
+    message = say("this game has unknown cards, so only `solve` and `advise` can answer")
+    parser.fault("unknown-cards", parser.keys["hands"], message)
+    return ReadResult(game_id, game, (), warnings, found.known, _located(parser.faults, document))
 
 
 def _parse(parser: Parser, document: Document, names: Sequence[str]) -> Node:
