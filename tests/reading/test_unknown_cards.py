@@ -91,7 +91,7 @@ def test_a_record_that_cannot_be_names_what_clashes(changes, words):
 
 
 def test_a_game_needs_every_card():
-    with pytest.raises(InputError, match="line 4: .* only `solve` and `advise`"):
+    with pytest.raises(InputError, match=r"line 4: .* only `solve` and `advise`"):
         parse_game(ONE_HAND)
     assert len(parse_game(edited(FORGOTTEN, ("B346 ?", "B346 G2"))).hands["South"]) == 10
 
