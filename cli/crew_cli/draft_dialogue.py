@@ -7,6 +7,7 @@ from crew_cli.progress_bar import thinking
 from crew_cli.prompts import is_quit, object_to, read_reply, tell
 from crew_solver.analysis.advice.decisions import next_question, with_job_given
 from crew_solver.analysis.advice.reasons import describe_job
+from crew_solver.game.cards import Card
 from crew_solver.game.choices import next_pick
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
@@ -54,11 +55,13 @@ class DraftDialogue:
             seats = Either(question.candidates)
             return say("Who gets {job} ({seats})?", job=describe_job(question.job), seats=seats)
         if picker := next_pick(self.game):
-            return say("{seat} takes a task ({cards:code}):", seat=picker, cards=self._on_offer())
+            return say(
+                "{seat} takes a task ({cards:code}):", seat=picker, cards=Either(self._on_offer())
+            )
         return None
 
-    def _on_offer(self) -> Either:
-        return Either(task.card for task in self.game.tasks if not task.owner)
+    def _on_offer(self) -> list[Card]:
+        return [task.card for task in self.game.tasks if not task.owner]
 
     def _ask(self, question: Phrase) -> None:
         """Until the game has changed. Raises `EOFError` if the player leaves."""
@@ -83,8 +86,12 @@ class DraftDialogue:
             if seat not in question.candidates:
                 raise bad_answer(say("name one of {seats}", seats=Either(question.candidates)))
         else:
-            job, seat = self._card_parser.card(reply), str(next_pick(game))
+            is_forced = not reply and len(self._on_offer()) == 1
+            job = self._on_offer()[0] if is_forced else self._card_parser.card(reply)
+            seat = str(next_pick(game))
             if job not in self._on_offer():
-                raise bad_answer(say("choose one of {options:code}", options=self._on_offer()))
+                raise bad_answer(
+                    say("choose one of {options:code}", options=Either(self._on_offer()))
+                )
         tasks, roles = with_job_given(game, job, seat)
         return replace(game, tasks=tasks, roles=roles)

@@ -10,11 +10,10 @@ from crew_solver.analysis.advice.reasons import describe_job, reasons_for
 from crew_solver.game.cards import Card
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
-from crew_solver.game.setup import Call
 from crew_solver.interview.answers import CardParser, bad_answer, seat_named
-from crew_solver.knowledge.facts import describe_shown
 from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.reports import knowledge, sections
+from crew_solver.reports.practice import events, options_by_name
 from crew_solver.reports.review import ReviewReport
 from crew_solver.wording import Either, Phrase, say
 from crew_solver.wording.spelling import normal
@@ -42,7 +41,8 @@ class PracticeDialogue:
         _show_help()
         try:
             for decision, option in self._blind_game.choices():
-                self._announce(decision, option)
+                for event in events(self.game, self._seat, decision, option):
+                    tell(event)
         except EOFError:
             return False
         self._review()
@@ -86,7 +86,7 @@ class PracticeDialogue:
             chosen = seat_named(reply, self.game.seats)
         else:
             chosen = self._card_parser.card(reply)
-        by_name = _by_name(decision)
+        by_name = options_by_name(decision)
         if chosen not in by_name:
             raise bad_answer(say("choose one of {options:code}", options=Either(by_name)))
         return by_name[chosen]
@@ -96,13 +96,6 @@ class PracticeDialogue:
             choice = Chooser(known, 0, DEFAULT_EFFORT, budget).choose(decision)
         for sentence in reasons_for(known, choice):
             tell(sentence)
-
-    def _announce(self, decision: Decision, option: Option) -> None:
-        tell(_what_happened(decision, option))
-        game = self.game
-        if decision.kind is Kind.CARD and not game.table:
-            winner = game.tricks[-1].winner
-            tell(say("Trick {trick}: {seat} wins", trick=len(game.tricks), seat=winner), "bold")
 
     def _review(self) -> None:
         ending = self.game.ending
@@ -117,15 +110,8 @@ class PracticeDialogue:
             show_on_stderr(block)
 
 
-def _by_name(decision: Decision) -> dict[Option, Option]:
-    """Each option by the card or the seat that a player types for it."""
-    return {
-        each.card if isinstance(each, Call) else each: each for each in decision.options if each
-    }
-
-
 def _question(decision: Decision) -> Phrase:
-    seat, options = decision.seat, Either(_by_name(decision))
+    seat, options = decision.seat, Either(options_by_name(decision))
     match decision.kind:
         case Kind.PICK:
             return say("{seat} takes a task ({cards:code}):", seat=seat, cards=options)
@@ -139,21 +125,5 @@ def _question(decision: Decision) -> Phrase:
             return say("{seat} to play ({cards:code}):", seat=seat, cards=options)
 
 
-def _what_happened(decision: Decision, option: Option) -> Phrase:
-    seat = decision.seat
-    if isinstance(option, Call):
-        return say("{seat} shows {what}.", seat=seat, what=describe_shown(option))
-    if decision.kind is Kind.PICK:
-        return say("{seat} takes the task {card}.", seat=seat, card=option)
-    if decision.kind is Kind.CARD:
-        return say("{seat} plays {card}.", seat=seat, card=option)
-    job = describe_job(decision.job)
-    if decision.kind is Kind.ASSIGN:
-        return say("{seat} gets {job}.", seat=option, job=job)
-    if option:
-        return say("{seat} says yes to {job}.", seat=seat, job=job)
-    return say("{seat} says no to {job}.", seat=seat, job=job)
-
-
 def _show_help() -> None:
-    tell(say("Type your choice, or: advise, quit."), "dim")
+    tell(say("Type your choice, or: advise, quit. Enter takes an only choice."), "dim")

@@ -94,6 +94,19 @@ def test_tasks_that_the_commander_has_not_turned_up_are_not_known(mission, shown
     assert Knowledge.of(game).tasks == game.tasks[:shown]
 
 
+@pytest.mark.parametrize("mission", [20, 24])
+def test_no_card_is_advised_while_a_task_is_face_down(mission):
+    game = deal(DealOptions(mission=mission, owners="blind"))
+    known = replace(Knowledge.of(game), tasks=game.tasks[:1], hidden_tasks=(None,))
+    advice = advise(known)
+    assert (advice.card, advice.radio) == (None, None) and "face down" in advice.reasons[0]
+
+
+def test_a_task_in_the_hand_is_not_said_to_be_kept_for_itself():
+    game = table(North="P2 B1", East="P3 P4", South="P9 B3", tasks="P4:East", played="P2")
+    assert "keeps the task pink 4 back" in advise(game).reasons[0]
+
+
 def test_draws_are_not_known_before_they_are_made():
     game = deal(DealOptions(mission=12, owners="blind"))
     assert game.draws and Knowledge.of(game) == Knowledge.of(replace(game, draws=None))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from crew_solver import DealOptions, deal, read_game
+from crew_solver import DealOptions, advise, deal, read_game
 from running import answers, crew, in_terminal
 from tables import EXAMPLES
 
@@ -50,6 +50,21 @@ def test_unknown_cards_are_solved_in_every_place(command):
     (answer,) = answers(command, EXAMPLES / "unknown-cards" / "forgotten-cards.yaml")
     wanted = {"verdict": "unwinnable", "share": 0, "deals": 2, "exact": True}
     assert answer.items() >= wanted.items()
+
+
+def test_the_one_deal_that_fits_is_explained_like_any_other():
+    text = (EXAMPLES / "unknown-cards" / "forgotten-cards.yaml").read_text()
+    (answer,) = answers("solve", "-", stdin=text.replace("B346 ?", "B346 G2"))
+    assert answer["reasons"] and (answer["share"], answer["deals"], answer["exact"]) == (0, 1, True)
+
+
+def test_blind_practice_tells_of_the_draw(tmp_path):
+    file = dealt(tmp_path, mission=12, owners="blind")
+    game = read_game(file)
+    replies = f"\n{advise(game).card}\n"
+    done = crew("play", file, "--seat", game.commander, "--blind", "--seed", 1, stdin=replies)
+    draws = read_game(tmp_path / "game-played.yaml").draws
+    assert f"draws {draws[game.commander].worded()} from you" in done.stderr
 
 
 def test_a_review_says_what_the_seat_knew():

@@ -1,5 +1,6 @@
 """`crew solve`: could it be won?"""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -7,12 +8,10 @@ import typer
 from crew_cli import options
 from crew_cli.answering import Forms, answer_each_read
 from crew_cli.status import Status
-from crew_solver.budget import DEFAULT_SECONDS, Budget
+from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.reading.files import ReadResult
-from crew_solver.reports.report import Report
-from crew_solver.reports.solve import SolveReport
+from crew_solver.reports.questions import solve_report
 from crew_solver.wording import say
 
 
@@ -35,15 +34,14 @@ def solve(
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> Status:
-    def make_report(read: ReadResult, budget: Budget) -> Report:
-        if read.knowledge:
-            from crew_solver.reports.every_deal import EveryDealReport
-
-            read.knowledge.check_that_all_tasks_are_known()
-            return EveryDealReport(read.knowledge, budget, engine, verdict_only)
-        game = read.game_or_error()
-        return SolveReport(game, budget, engine, verdict_only, explain, shortest, critical)
-
+    make_report = partial(
+        solve_report,
+        engine=engine,
+        verdict_only=verdict_only,
+        explain=explain,
+        shortest=shortest,
+        critical=critical,
+    )
     verdicts = answer_each_read(file, Forms(as_json, markdown, html), time_limit, make_report)
     if None in verdicts:
         return Status.BAD_INPUT

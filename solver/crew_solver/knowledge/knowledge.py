@@ -153,6 +153,12 @@ class Knowledge(GameRecord):
                 return number + 1
         return float("inf")
 
+    @property
+    def uncovered_columns(self) -> list[Card]:
+        """The unknown columns whose card has been turned up."""
+        now = len(self.tricks) + 1
+        return [top for top in self.unknown_columns if self.turned_up_for(top) <= now]
+
     def check_that_all_tasks_are_known(self) -> None:
         if self.hidden_tasks:
             message = say("some of the mission's tasks are missing, so only `advise` can answer")

@@ -57,12 +57,10 @@ def _check_what_it_has_to_know(known: Knowledge, seat: str) -> None:
         message = say("{seat} knows the cards that it gave and received; name them", seat=seat)
     elif Rule.ALL_PINK in known.all_rules and Card.P9 not in known.announced:
         message = say("the crew knows who was dealt P9; add a line like `pink_nine: North`")
-    else:
-        now = len(known.tricks) + 1
-        uncovered = [top for top in known.unknown_columns if known.turned_up_for(top) <= now]
-        if not uncovered:
-            return
+    elif uncovered := known.uncovered_columns:
         message = say("the card under {card:code} has been turned up; name it", card=uncovered[0])
+    else:
+        return
     raise InputError.of("unknown-cards", message)
 
 

@@ -88,17 +88,30 @@ def read_games(path: str | PathLike[str]) -> Iterator[Game]:
             yield read_document(document).game_or_error()
 
 
+def read_bytes(content: bytes, names: Sequence[str] = NAMES) -> Iterator[ReadResult]:
+    """There is at least one."""
+    for document in documents_in(io.BufferedReader(io.BytesIO(content))):
+        yield read_document(document, names)
+
+
 def game_from_data(data: Mapping[str, Any]) -> Game:
     """The game in the JSON form, as Python values. Raises `InputError`."""
+    return read_data(data).game_or_error()
+
+
+def read_data(data: Mapping[str, Any]) -> ReadResult:
+    """Its faults name no line, since there is no text."""
     try:
         text = json.dumps(data, default=dict)
     except (TypeError, ValueError, RecursionError) as error:
         message = say("this is not JSON data: {why}", why=str(error))
         raise InputError.of("shape", message) from None
     result = read_document(within_limit(Document(text, line=1)))
-    if result.game is None:
-        raise InputError([Fault(fault.kind, fault.message) for fault in result.whole().faults])
-    return result.game
+    return replace(
+        result,
+        faults=tuple(Fault(fault.kind, fault.message) for fault in result.faults),
+        faults_if_whole=tuple(Fault(fault.kind, fault.message) for fault in result.faults_if_whole),
+    )
 
 
 def documents_in(stream: io.BufferedReader) -> Iterator[Document]:

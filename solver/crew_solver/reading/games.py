@@ -86,6 +86,9 @@ def read_tree(parser: Parser, tree: Node, game_id: str | int) -> Game | FittingD
     )
     misfit = None if hidden_tasks else tasks.mission_mismatch(game)
     if tasks_are_whole and misfit:
+        if len(game.tasks) < game.logbook_entry.tasks and not played:
+            advice = say("tasks that have no owner yet go on a line `open:`")
+            misfit = say("{one}; {other}", one=misfit, other=advice)
         parser.fault("mission", fields["mission"], misfit)
     if not dealt or parser.faults:
         return None

@@ -1,6 +1,6 @@
 """Reads the record of a game under way, `played` and `radio`, and has the referee check it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from crew_solver.game import radio
 from crew_solver.game.errors import IllegalPlay
@@ -22,7 +22,7 @@ def read_calls(parser: Parser, node: Node) -> Iterator[tuple[Call, Node]]:
         fields = parser.fields(parser.pairs(item, _EXAMPLE), vocabulary.CALL_KEYS)
         if not {"seat", "card", "before"} <= fields.keys():
             if len(parser.faults) == faults:
-                parser.wrong_shape(item, _EXAMPLE)
+                _report_what_is_missing(parser, item, fields)
             continue
         seat, card = parser.seat(fields["seat"]), parser.card(fields["card"])
         claim = parser.word(fields["claim"], vocabulary.CLAIMS) if "claim" in fields else None
@@ -31,6 +31,14 @@ def read_calls(parser: Parser, node: Node) -> Iterator[tuple[Call, Node]]:
             parser.wrong_shape(fields["before"], "before: 1")
         if seat and card and before:
             yield Call(seat, card, claim, before), fields["card"]
+
+
+def _report_what_is_missing(parser: Parser, call: Node, fields: Mapping[str, Node]) -> None:
+    if "seat" in fields and "card" in fields:
+        message = say("add the number of the trick before which this call came, as in `before: 1`")
+        parser.fault("shape", call, message)
+    else:
+        parser.wrong_shape(call, _EXAMPLE)
 
 
 def check_play(parser: Parser, game: Game, written: Sequence[WrittenCard], played: Node) -> None:

@@ -55,6 +55,10 @@ class DraftReport:
         game, found = self.game, self.draft
         yield sections.headline(game, found.verdict)
         yield Hands(game)
+        yield from self.findings()
+
+    def findings(self) -> Iterator[Block]:
+        game, found = self.game, self.draft
         yield from sections.the_rules(game)
         if found.verdict is Verdict.UNWINNABLE:
             yield paragraph(

@@ -9,11 +9,16 @@ from crew_solver.analysis.rates import wilson_interval
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.cards import Card
+from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
+from crew_solver.knowledge.deals import FittingDeals
 from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.reports import knowledge, sections
 from crew_solver.reports.blocks import Block, Headline, Sentences, paragraph
-from crew_solver.wording import Phrase, say, say_count
+from crew_solver.wording import Phrase, say
+
+_MOST_CARDS_TO_NAME = 8
 
 
 @dataclass
@@ -47,15 +52,30 @@ class EveryDealReport:
         return data
 
     def blocks(self) -> Iterator[Block]:
-        found = self.outcome
-        yield Headline(sections.title(self.known), self._answer(), found.verdict)
+        yield self.headline()
         if not self.verdict_only:
             yield from knowledge.the_table(self.known)
             yield from knowledge.the_mission(self.known)
+        yield from self.findings()
+
+    def headline(self) -> Headline:
+        return Headline(sections.title(self.known), self._answer(), self.verdict)
+
+    def findings(self) -> Iterator[Block]:
+        found = self.outcome
         yield paragraph(*self._figures())
         if found.depends_on and not self.verdict_only:
             sentences = [_describe(each, found.exact) for each in found.depends_on]
             yield Sentences(say("What it depends on"), sentences)
+
+    @cached_property
+    def _any_game(self) -> Game:
+        return FittingDeals(self.known).game(0)
+
+    def _unknown_cards(self) -> list[Card]:
+        known = self.known
+        placed = {card for seat in known.seats for card in known.cards_of(seat)}
+        return [card for card in known.in_play if card not in placed and card not in known.played]
 
     def _answer(self) -> Phrase:
         found = self.outcome
@@ -72,12 +92,15 @@ class EveryDealReport:
     def _figures(self) -> Iterator[Phrase]:
         found = self.outcome
         wins = round((found.share or 0) * found.deals)
+        ending = self._any_game.ending
+        if found.verdict is not Verdict.UNKNOWN and ending:
+            yield ending.phrase
+            return
+        unknown = self._unknown_cards()
+        if 1 < len(unknown) <= _MOST_CARDS_TO_NAME:
+            yield say("The unknown cards are {cards}.", cards=unknown)
         if found.verdict is not Verdict.UNKNOWN:
-            yield say_count(
-                "That is proved of the one deal that fits.",
-                "That is proved of all {count} deals that fit.",
-                found.deals,
-            )
+            yield say("That is proved of each of the {count} deals that fit.", count=found.deals)
         elif found.exact:
             yield say(
                 "Winnable: {wins} of the {count} deals that fit.", wins=wins, count=found.deals

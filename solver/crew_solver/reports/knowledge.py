@@ -8,7 +8,7 @@ from crew_solver.game.setup import JARVIS
 from crew_solver.knowledge.facts import describe_call
 from crew_solver.knowledge.knowledge import UNKNOWN, Knowledge
 from crew_solver.reports.blocks import Block, Grid, Sentences, seat_label, task_label
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Either, Phrase, say
 
 
 def the_table(known: Knowledge) -> Iterator[Block]:
@@ -61,4 +61,8 @@ def _voids(known: Knowledge, seat: str) -> Phrase | str:
     since = 1 if known.draws is None else 2
     moves = [move for move in known.moves if move.seat == seat and move.trick >= since]
     suits = sorted({move.lead.suit for move in moves if move.card.suit is not move.lead.suit})
-    return say("{suits:all}", suits=suits) if suits and seat not in (JARVIS, known.seat) else ""
+    return (
+        say("{suits:all}", suits=Either(suits))
+        if suits and seat not in (JARVIS, known.seat)
+        else ""
+    )

@@ -10,6 +10,7 @@ from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
 from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
+from crew_solver.game.describing import describe_draws
 from crew_solver.game.ending import describe_breach
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
@@ -58,9 +59,13 @@ class ReviewReport:
         """For the end of a practice game."""
         found = self.review
         yield paragraph(say("The hands were:"))
-        yield Hands(replace(self.game, played=()))
+        dealt = replace(self.game, played=())
+        yield Hands(dealt)
+        if dealt.draws:
+            yield paragraph(say("The cards drawn are {cards}.", cards=describe_draws(dealt.draws)))
         if found.mistake:
             yield from self._the_losing_card(found.mistake)
+            yield from could_it_be_known(self.hindsight, with_a_call=True)
         elif found.loss and found.complete:
             yield paragraph(say("With these tasks and roles it was lost before the first card."))
         yield from each_seats_worst(self.hindsight)
@@ -81,11 +86,11 @@ class ReviewReport:
                 say("Not settled in time, and perhaps as good: {cards}.", cards=mistake.unknown)
             )
         yield paragraph(*sentences, self._what_the_table_saw())
-        yield Sentences(say("The mistake"), mistake.cost)
-        yield from could_it_be_known(self.hindsight, with_a_call=self.explain)
 
     def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
         yield from self._the_losing_card(mistake)
+        yield Sentences(say("The mistake"), mistake.cost)
+        yield from could_it_be_known(self.hindsight, with_a_call=self.explain)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)

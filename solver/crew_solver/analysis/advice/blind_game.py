@@ -66,16 +66,20 @@ class BlindGame:
             yield decision, card
         if self.game.logbook_entry.silent_seat and Role.SILENT not in self.game.roles:
             yield from self._name_the_silent_seat()
+        self._draw_if_due()
         while not self.game.ending:
-            if self.game.position.awaits_draws:
-                draws = random_draws(self.game.position, self._random, self.game.undrawable)
-                self.game = replace(self.game, draws=draws)
             if not self.game.table:
                 yield from self._offer_the_radio()
             decision, card = self._decide(self.game.position.turn, Kind.CARD)
             assert isinstance(card, Card)
             self.game = self.game.play(card)
+            self._draw_if_due()
             yield decision, card
+
+    def _draw_if_due(self) -> None:
+        if self.game.position.awaits_draws:
+            draws = random_draws(self.game.position, self._random, self.game.undrawable)
+            self.game = replace(self.game, draws=draws)
 
     def _ask(self, question: Question) -> Iterator[tuple[Decision, Option]]:
         commander, volunteers = self.game.commander, []

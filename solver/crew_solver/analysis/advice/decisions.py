@@ -70,7 +70,8 @@ def next_question(game: GameRecord, has_hidden_tasks: bool = False) -> Question 
     if sharing is Sharing.DECISION:
         owners = [task.owner for task in game.tasks if task.owner]
         others = [seat for seat in game.seats if seat != game.commander]
-        return Question(None, tuple(owners[:1] or others))
+        is_made = owners and not still_open
+        return None if is_made else Question(None, tuple(owners[:1] or others))
     return Question(still_open[0], _with_room(game)) if still_open else None
 
 
@@ -108,6 +109,8 @@ def decisions_of(known: Knowledge) -> list[Decision]:
     if picker := next_pick(known):
         on_offer = tuple(sorted(task.card for task in known.tasks if not task.owner))
         return [Decision(Kind.PICK, picker, on_offer)] if known.decider_for(picker) == seat else []
+    if known.hidden_tasks:
+        return []
     decisions = []
     if calls := calls_of(known):
         decisions.append(Decision(Kind.RADIO, seat, (None, *calls)))

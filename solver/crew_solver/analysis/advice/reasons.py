@@ -29,6 +29,11 @@ def why_nothing_is_due(known: Knowledge) -> Phrase:
         return say("The commander has yet to give out {job}.", job=describe_job(question.job))
     if picker := next_pick(known):
         return say("{seat} picks next.", seat=picker)
+    if known.hidden_tasks:
+        return say(
+            "Some tasks are still face down. When one is turned up, add it under `tasks:`, "
+            "on its owner's line or on a line `open:`."
+        )
     if known.awaits_draws:
         return say("{clause}.", clause=objections.draws_are_missing())
     return say("{seat} to play.", seat=known.turn)
@@ -44,9 +49,14 @@ def reasons_for(known: Knowledge, choice: Choice) -> Iterator[Phrase]:
         yield say("Give {job} to {seat}, unless the answers point elsewhere.", job=job, seat=option)
     elif isinstance(option, Call):
         why = _of_a_call(known, option)
-        yield say("Radio: show {what}. {why}", what=describe_shown(option), why=why)
+        yield say(
+            "{seat} should show {what}. {why}",
+            seat=option.seat,
+            what=describe_shown(option),
+            why=why,
+        )
     elif not isinstance(option, Card):
-        yield say("Radio: keep your call for later.")
+        yield say("{seat} should keep the radio for later.", seat=decision.seat)
     elif decision.kind is Kind.PICK:
         why = _of_a_pick(known, decision.seat, option)
         yield say("{seat} should take {card}. {why}", seat=decision.seat, card=option, why=why)
@@ -59,14 +69,17 @@ def reasons_for(known: Knowledge, choice: Choice) -> Iterator[Phrase]:
 
 def _figures(best: Tried, second: Tried) -> Phrase:
     deals = min(len(best.outcomes), len(second.outcomes))
-    return say_count(
-        "In {count} playout that won {rate:.0%}, and {other} {other_rate:.0%}.",
-        "In {count} playouts that won {rate:.0%}, and {other} {other_rate:.0%}.",
+    figures = say_count(
+        "In {count} playout it won {rate:.0%}, against {other_rate:.0%} for {other}.",
+        "In {count} playouts it won {rate:.0%}, against {other_rate:.0%} for {other}.",
         deals,
         rate=best.rate(deals),
         other=_name_of(second.option),
         other_rate=second.rate(deals),
     )
+    if best.rate(deals) > second.rate(deals):
+        return figures
+    return say("{figures} That is too close to tell them apart.", figures=figures)
 
 
 def _name_of(option: Option) -> object:
@@ -113,14 +126,14 @@ def _of_a_call(known: Knowledge, call: Call) -> Phrase:
     tasks = [task for task in _tasks_left(known) if task.card.suit is call.card.suit]
     for task in tasks:
         if task.card is call.card and task.owner == call.seat:
-            return say("That tells the crew that you hold your own task.")
+            return say("That tells the crew that it holds its own task.")
         if task.card is call.card:
             return say("That tells {seat} where its task is.", seat=task.owner)
     if own := [task.card for task in tasks if task.owner == call.seat]:
-        return say("That tells the crew what you have for {cards}.", cards=own)
+        return say("That tells the crew what it has for {cards}.", cards=own)
     if tasks:
         return say("That bears on the task {cards}.", cards=[task.card for task in tasks])
-    return say("That tells the crew about your {suit:all}.", suit=call.card.suit)
+    return say("That tells the crew about its {suit:all}.", suit=call.card.suit)
 
 
 def _of_a_card(known: Knowledge, card: Card) -> Phrase:
@@ -162,6 +175,8 @@ def _about_the_hand(known: Knowledge, card: Card) -> Phrase:
     tasks = [task.card for task in _tasks_left(known) if task.card.suit is card.suit]
     if not rest and known.turn != JARVIS:
         return say("That leaves the hand with no {suit:all}.", suit=card.suit)
+    if held := [task for task in tasks if task in rest]:
+        return say("That keeps the task {cards} back for now.", cards=held)
     if tasks and rest:
         return say(
             "That keeps {kept:code} for when {cards:code} comes up.", kept=rest, cards=tasks[0]
