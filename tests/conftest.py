@@ -40,3 +40,24 @@ def solve(request, monkeypatch):
         monkeypatch.setattr(deciding, "SEARCH_NODES", 100)
     engine = "cpsat" if request.param == "cpsat" else "auto"
     return lambda game: solve(game, engine=engine, seconds=inf)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from browsing import BROWSER
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=BROWSER, args=["--disable-background-networking"]
+        )
+
+
+@pytest.fixture(scope="module")
+def address():
+    """Of a running `crew serve`, which has to end cleanly and to print no error."""
+    from running import serving
+
+    with serving() as (_, first_line):
+        yield first_line

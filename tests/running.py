@@ -3,9 +3,11 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pexpect
 
@@ -68,3 +70,15 @@ def in_terminal(*arguments, **environment):
     return pexpect.spawn(
         CREW[0], [*CREW[1:], *map(str, arguments)], env=environment, encoding="utf-8", timeout=60
     )
+
+
+@contextmanager
+def serving(*arguments):
+    """The process of `crew serve`, and the address that it has printed."""
+    server = start("serve", "--no-browser", "--port", 0, *arguments, text=True)
+    try:
+        yield server, server.stdout.readline().strip()
+    finally:
+        server.send_signal(signal.SIGINT)
+        _, errors = server.communicate(timeout=30)
+    assert server.returncode == 130 and "Traceback" not in errors, errors

@@ -73,6 +73,10 @@ WhichEngine = Annotated[
 Html = Annotated[
     Path | None, typer.Option("--html", metavar="OUT", help=str(say("Also write a page to share.")))
 ]
+Picture = Annotated[
+    Path | None,
+    typer.Option("--picture", metavar="OUT.svg", help=str(say("Also draw the deal, for a forum."))),
+]
 Markdown = Annotated[
     bool, typer.Option("--markdown", help=str(say("Print Markdown, for a forum post.")))
 ]

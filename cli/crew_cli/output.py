@@ -5,6 +5,7 @@ from pathlib import Path
 
 from crew_cli import files
 from crew_cli.console import complain, err, out, show, write, write_json
+from crew_cli.status import CommandError
 from crew_cli.views import terminal
 from crew_solver.game.game import Game
 from crew_solver.knowledge.knowledge import Knowledge
@@ -47,6 +48,19 @@ def save_page(path: Path, reports: list[list[Block]]) -> None:
 
         files.save(path, files.PAGE, page(reports).encode(errors="replace"))
         err.print(str(say("The page is in {path}.", path=str(path))), soft_wrap=True)
+
+
+def check_picture(path: Path, is_of_one_game: bool = True) -> None:
+    if path.suffix.lower() != ".svg" or not is_of_one_game:
+        raise CommandError(say("a picture is of one game, and its name ends in .svg"))
+    files.check_replaceable(path, files.CHARTS[".svg"])
+
+
+def save_picture(path: Path, game: Game) -> None:
+    from crew_cli.views.page.picture import picture
+
+    files.save(path, files.CHARTS[".svg"], picture(game).encode(errors="replace"))
+    err.print(str(say("The picture is in {path}.", path=str(path))), soft_wrap=True)
 
 
 def save_beside(path: Path, game: Game) -> bool:

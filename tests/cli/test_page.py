@@ -1,89 +1,142 @@
-"""The page in a real browser. With CREW_NEED_BROWSER set, a missing browser is a failure."""
+"""The page that `--html` writes, in a real browser, and the other forms for sharing."""
 
-import os
-import shutil
+from xml.etree import ElementTree
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from running import crew
+from browsing import (
+    DESKTOP,
+    ODD_NAME,
+    PHONE,
+    cards_at,
+    findings_of_axe,
+    is_in_sight,
+    needs_a_browser,
+    needs_axe,
+)
+from crew_solver import DealOptions, puzzle, read_game
+from running import answers, crew
 from tables import EXAMPLES
 
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
-NAME = "</script><b>[red]x"
+pytestmark = needs_a_browser
 
-pytestmark = pytest.mark.skipif(
-    not BROWSER and not os.environ.get("CREW_NEED_BROWSER"), reason="no Chromium on the PATH"
-)
+WON = (EXAMPLES / "won-in-four.yaml").read_text().replace("North:", f'"{ODD_NAME}":')
+PUZZLE = "puzzle", "--mission", 33, "--seed", 2
 
 
 @pytest.fixture
-def open_page(tmp_path):
-    requests, errors = [], []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=BROWSER, args=["--disable-background-networking"]
-        )
+def open_page(browser, tmp_path):
+    requests, errors, file = [], [], tmp_path / "page.html"
 
-        def open_page(*arguments, stdin=""):
-            crew(*arguments, "--html", tmp_path / "page.html", stdin=stdin)
-            page = browser.new_page(viewport={"width": 360, "height": 1400})
-            page.on("request", lambda request: requests.append(request.url))
-            page.on("console", lambda message: errors.append(message.text))
-            page.on("pageerror", lambda error: errors.append(error))
-            page.goto((tmp_path / "page.html").as_uri())
-            assert page.evaluate("document.documentElement.scrollWidth") <= 360
-            return page
+    def open_page(*arguments, stdin="", device=PHONE, **options):
+        crew(*arguments, "--html", file, stdin=stdin)
+        page = browser.new_page(**device, **options)
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("console", lambda message: errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(file.as_uri())
+        assert page.locator("html").bounding_box()["width"] <= device["viewport"]["width"]
+        return page
 
-        yield open_page
-        browser.close()
-    assert requests == [(tmp_path / "page.html").as_uri()] and not errors
+    yield open_page
+    assert set(requests) == {file.as_uri()} and not errors
 
 
-def test_stepping_through_a_win(open_page):
-    page = open_page(
-        "solve",
-        "-",
-        stdin=(EXAMPLES / "won-in-four.yaml").read_text().replace("North:", f'"{NAME}":'),
-    )
+def seen(page):
+    parts = ".hand .card", ".played .card", ".task.done"
+    return [page.locator(f".view {part}").count() for part in parts]
 
-    def seen():
-        return [
-            page.locator(f".view {part}").count()
-            for part in (".hand .card", ".middle .card", ".task.done")
-        ]
 
-    assert NAME in page.locator(".view .seat").first.inner_text()
-    assert seen() == [40, 0, 0]
-    page.get_by_text("Next card").click()
+def test_stepping_through_a_win_by_keyboard(open_page):
+    page = open_page("solve", "-", stdin=WON, device=DESKTOP)
+    assert page.locator(".view .name").first.inner_text() == ODD_NAME
+    assert seen(page) == [40, 0, 0] and "leads" in page.locator(".view .turn").inner_text()
     page.keyboard.press("ArrowRight")
-    assert seen()[:2] == [38, 2]
-    page.get_by_text("Next trick").click()
-    assert seen()[:2] == [36, 4]
-    for _ in range(5):
-        page.keyboard.press("ArrowDown")
-    assert seen() == [24, 4, 3] and "Trick 4" in page.locator(".caption").inner_text()
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowUp")
-    assert seen()[:2] == [28, 4]
+    assert seen(page) == [40, 0, 0], "the keys belong to the page until a board has the focus"
+    page.get_by_label("Next card").press("Enter")
+    page.keyboard.press("ArrowRight")
+    assert seen(page)[:2] == [38, 2]
+    for _ in range(6):
+        page.keyboard.press("Shift+ArrowRight")
+    assert seen(page) == [24, 4, 3]
+    assert "The mission was won in trick 4" in page.locator(".view .caption").inner_text()
+    assert page.evaluate("document.activeElement.ariaLabel") == "Next card"
 
 
-def test_a_lost_deal_has_its_cards_marked(open_page):
+def test_a_tapped_trick_is_shown_where_it_can_be_seen(open_page):
+    page = open_page("solve", EXAMPLES / "jarvis.yaml")
+    page.locator(".tricks li").last.tap()
+    assert "Trick 13" in page.locator(".view .caption").inner_text()
+    assert is_in_sight(page.locator(".view .seat").first)
+    assert "the chosen seat" in page.locator(".view .board").inner_text()
+
+
+def test_jarviss_cards_keep_their_columns(open_page):
+    page = open_page("solve", EXAMPLES / "jarvis.yaml")
+    game = read_game(EXAMPLES / "jarvis.yaml")
+    columns = page.locator(".view .seat[aria-label=JARVIS] .column")
+    for step in range(1, 13):
+        page.get_by_label("Next card").tap()
+        for column, top in zip(columns.all(), game.hands["JARVIS"], strict=True):
+            assert set(cards_at(column, ".card")) <= {top, game.face_down[top]}
+        on_the_table = cards_at(page, ".view .seat[aria-label=JARVIS] .played .card")
+        if step % 3 and on_the_table and on_the_table[0] in game.face_down:
+            assert game.face_down[on_the_table[0]] in cards_at(page, ".view .down")
+
+
+def test_the_deal_is_shown_before_the_distress_signal(open_page):
+    text = (EXAMPLES / "lost-in-order.yaml").read_text() + "distress: allowed\n"
+    passed = answers("solve", "-", stdin=text)[0]["setup"]["distress"]["cards"]["North"]
+    page = open_page("solve", "-", stdin=text)
+    assert passed in cards_at(page, ".view .seat[aria-label=North] .card")
+    page.get_by_label("Next card").tap()
+    assert "After the distress signal" in page.locator(".view .caption").inner_text()
+    assert passed not in cards_at(page, ".view .seat[aria-label=North] .card")
+
+
+@needs_axe
+def test_a_step_of_an_argument_lights_its_cards(open_page):
     page = open_page("solve", EXAMPLES / "lost-in-order.yaml")
-    marked = page.locator(".card.marked").evaluate_all("cards => cards.map(c => c.ariaLabel)")
-    assert marked == ["green 7", "green 5"]
-    assert "own green 5 has to win a trick" in page.locator("ol").first.inner_text()
+    assert cards_at(page, "[data-lit-here] .card.marked") == ["G7", "G5"]
+    assert not findings_of_axe(page)
+    page.get_by_role("button", name="own green 5 has to win a trick").tap()
+    assert "G5" in cards_at(page, ".lit") and is_in_sight(page.locator(".lit").first)
 
 
 def test_a_review_opens_at_the_card_that_lost(open_page):
     page = open_page("review", EXAMPLES / "lost-at-the-table.yaml", "--lang", "tr")
-    assert page.locator(".view .middle .marked").first.get_attribute("aria-label") == "yeşil 1"
+    assert page.locator(".view .played .marked").first.get_attribute("aria-label") == "yeşil 1"
 
 
-def test_a_puzzle_hides_its_solution(open_page):
-    page = open_page("puzzle", "--mission", 22, "--crew", 5, "--seed", 1)
-    assert not page.locator(".board").is_visible()
-    page.get_by_text("The solution").click()
-    assert page.locator(".board").is_visible()
+@needs_axe
+def test_a_puzzle_can_be_tried(open_page):
+    page, made = open_page(*PUZZLE), puzzle(DealOptions(mission=33, owners="blind"), 2)
+    board, feedback = page.locator(".puzzle"), page.locator(".puzzle .feedback")
+    assert board.locator(".tricks li").count() == len(made.game.tricks) > 0
+    assert "the chosen seat" in board.inner_text() and "4 tricks" in board.inner_text()
+    assert not page.locator(".spoiler .replay").is_visible() and not findings_of_axe(page)
+    loser = next(card for card in made.leads if card not in made.winning_leads)
+    board.locator(f"button[data-card={loser}]").tap()
+    assert "loses the mission" in feedback.inner_text()
+    while board.locator(".view button").count():
+        board.get_by_text("Hint").tap()
+        board.get_by_role("button", name=feedback.locator(".word").inner_text()).tap()
+        assert "keeps the mission alive" in feedback.inner_text()
+    assert "The mission was won" in board.locator(".caption").inner_text()
+
+
+def test_without_scripts_and_colours_there_are_still_hands_and_suits(open_page):
+    page = open_page("solve", "-", stdin=WON, java_script_enabled=False, forced_colors="active")
+    page.emulate_media(media="print")
+    shapes = page.locator(".view .hand .card svg")
+    assert shapes.count() == 40 and all(shape.is_visible() for shape in shapes.all()[::9])
+
+
+def test_a_puzzle_for_a_forum(tmp_path):
+    picture = tmp_path / "deal.svg"
+    question, answer = crew(*PUZZLE, "--markdown", "--picture", picture).stdout.split("<details>")
+    assert "The tricks so far" in question and "The lead has to be" not in question
+    assert "The lead has to be" in answer and answer.rstrip().endswith("</details>")
+    assert "4 tricks" in picture.read_text()
+    crew("convert", "-", "--picture", picture, stdin=WON)
+    assert ODD_NAME in "".join(ElementTree.parse(picture).getroot().itertext())

@@ -6,7 +6,7 @@ import typer
 
 from crew_cli import files, options
 from crew_cli.console import write, write_json
-from crew_cli.output import save_page, show_on_stderr
+from crew_cli.output import check_picture, save_page, save_picture, show_on_stderr
 from crew_cli.progress_bar import ProgressBar
 from crew_cli.status import CommandError, Status
 from crew_solver.analysis import puzzles
@@ -40,12 +40,18 @@ def puzzle(
     seed: options.Seed = None,
     count: options.Count = 1,
     html: options.Html = None,
+    markdown: options.Markdown = False,
+    picture: options.Picture = None,
     as_json: options.Json = False,
     time_limit: options.TimeLimit = DEFAULT_SECONDS,
     lang: options.Language = None,
 ) -> Status:
     wanted = options.deal_options(mission, tasks, crew, owners, deck)
     seed = options.seed_or_random(seed)
+    if as_json and markdown:
+        raise CommandError(say("choose either --json or --markdown"))
+    if picture:
+        check_picture(picture, is_of_one_game=count == 1)
     if html:
         files.check_replaceable(html, files.PAGE)
     for_the_page: list[list[Block]] = []
@@ -53,7 +59,12 @@ def puzzle(
         for number in range(1, count + 1):
             made = _make(wanted, seed, number, difficulty, time_limit)
             report = PuzzleReport(made.renamed(options.new_seat_names(as_json)), Budget(time_limit))
-            _print(report, as_json, solution, is_first=number == 1)
+            if markdown:
+                _print_markdown(report)
+            else:
+                _print(report, as_json, solution, is_first=number == 1)
+            if picture:
+                save_picture(picture, report.puzzle.game)
             if html:
                 for_the_page.append(list(report.blocks()))
     finally:
@@ -81,3 +92,10 @@ def _print(report: PuzzleReport, as_json: bool, with_solution: bool, is_first: b
     if with_solution:
         for block in report.solution_blocks():
             show_on_stderr(block)
+
+
+def _print_markdown(report: PuzzleReport) -> None:
+    from crew_cli.views.markdown import markdown, spoiler
+
+    question = [markdown(block) for block in report.question_blocks()]
+    write("\n".join([*question, spoiler(say("The solution"), report.solution_blocks()), ""]))

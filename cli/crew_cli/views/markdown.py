@@ -43,6 +43,12 @@ def markdown(block: Block) -> str:
             assert_never(block)
 
 
+def spoiler(summary: Phrase, blocks: Iterable[Block]) -> str:
+    """GitHub and Discourse keep this closed until it is clicked."""
+    inside = "\n".join(map(markdown, blocks))
+    return f"<details>\n<summary>{_text(summary)}</summary>\n\n{inside}\n</details>\n"
+
+
 def _text(content: Phrase | str) -> str:
     if isinstance(content, str):
         return re.sub(r"[\\`*_\[\]<>|~&#!$^@]|^[-+]|(?<=\d)[.)]", r"\\\g<0>", safe(content))

@@ -1,7 +1,7 @@
 """The blocks that a report is made of. Terminal, Markdown and page can each show all of them."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -87,6 +87,9 @@ class Line:
     """The cards of a further trick, in which play stopped."""
     first_shown: int = 1
     """The tricks before this one have been shown elsewhere."""
+    has_a_foul: bool = False
+    verdicts: Mapping[int, Mapping[Card, Verdict]] = field(default_factory=dict)
+    """For a puzzle: by the number of cards played, the verdict after each legal card."""
 
     @property
     def cards(self) -> list[Card]:

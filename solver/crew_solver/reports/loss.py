@@ -93,6 +93,7 @@ def _the_near_miss(game: Game, conflict: "Conflict", near_miss: "NearMiss") -> I
         near_miss.tricks,
         notes,
         marked=[near_miss.foul.card],
+        has_a_foul=True,
         start=len(game.played),
         first_shown=len(game.tricks) + 1,
     )

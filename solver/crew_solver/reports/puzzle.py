@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.puzzles import Puzzle
 from crew_solver.analysis.walkthrough.assemble import Walkthrough, walk_through
 from crew_solver.budget import Budget
-from crew_solver.engines.outcomes import Verdict
+from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections
-from crew_solver.reports.blocks import Block, Hands, Headline, paragraph
+from crew_solver.reports.blocks import Block, Hands, Headline, Line, Sentences, paragraph
 from crew_solver.wording import Either, Phrase, say, say_count
 from crew_solver.writing.yaml_text import game_yaml
 
@@ -35,21 +36,43 @@ class PuzzleReport:
         return json_data.puzzle_data(self.puzzle, self.solution if with_solution else None)
 
     def game_file(self) -> str:
-        return f"# {self._difficulty()}\n{game_yaml(self.puzzle.game)}"
+        return f"# {self.difficulty()}\n{game_yaml(self.puzzle.game)}"
 
     def solution_blocks(self) -> Iterator[Block]:
         return sections.a_win(self.puzzle.game, self.solution)
 
+    def question_blocks(self) -> Iterator[Block]:
+        """All that it takes to solve the puzzle, and no spoiler."""
+        game = self.puzzle.game
+        yield from self._opening()
+        yield Hands(game)
+        if game.tricks:
+            yield Line(say("The tricks so far"), game, game.tricks)
+
     def blocks(self) -> Iterator[Block]:
-        """For a page, which hides the solution."""
+        """For a page, on which the puzzle can be tried."""
+        game, solution = self.puzzle.game, self.solution
+        set_up = game.under(solution.setup)
+        yield from self._opening()
+        if solution.choices:
+            yield Sentences(say("The setup"), solution.choices)
+        advisor, cards = Advisor(set_up), Winnable(solution.tricks).cards
+        advisor.remember(Winnable(solution.tricks, solution.setup))
+        verdicts = {
+            count: advisor.verdict_of_each_card(cards[:count], self.budget)
+            for count in range(len(game.played), len(cards))
+        }
+        heading = say("Tap a card to play it")
+        yield Line(heading, set_up, solution.tricks, start=len(game.played), verdicts=verdicts)
+        yield from sections.a_win(game, solution, hidden=True)
+
+    def _opening(self) -> Iterator[Block]:
         game = self.puzzle.game
         yield Headline(sections.title(game), say("Can you win this?"), Verdict.WINNABLE)
-        yield paragraph(self._difficulty(), say("{seat} to play.", seat=game.turn))
-        yield Hands(game)
+        yield paragraph(self.difficulty(), say("{seat} to play.", seat=game.turn))
         yield from sections.the_rules(game)
-        yield from sections.a_win(game, self.solution, hidden=True)
 
-    def _difficulty(self) -> Phrase:
+    def difficulty(self) -> Phrase:
         return say_count(
             "Difficulty {difficulty:.0%}: {count} of the {leads} opening leads wins.",
             "Difficulty {difficulty:.0%}: {count} of the {leads} opening leads win.",

@@ -1,1 +1,1 @@
-"""The page to share: one HTML file that needs nothing else."""
+"""Blocks and boards as HTML, for the page that `--html` writes and for `crew serve`."""

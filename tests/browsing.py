@@ -1,0 +1,53 @@
+"""A real browser. With CREW_NEED_BROWSER set, a missing browser or axe is a failure."""
+
+import os
+import shutil
+
+import pytest
+
+from builds import ROOT
+
+BROWSER = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+IS_NEEDED = bool(os.environ.get("CREW_NEED_BROWSER"))
+ODD_NAME = "</script><b>[red]x & a long name"
+
+needs_a_browser = pytest.mark.skipif(
+    not BROWSER and not IS_NEEDED, reason="no Chromium on the PATH"
+)
+needs_axe = pytest.mark.skipif(not AXE.exists() and not IS_NEEDED, reason="run `npm install`")
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def findings_of_axe(page, is_dark_too=True):
+    """Those that are serious or worse."""
+    page.evaluate(AXE.read_text())
+    found = []
+    for theme in ["light", "dark"] if is_dark_too else ["light"]:
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found += [
+            (theme, each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+            for each in violations
+            if each["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def is_in_sight(locator):
+    """Its middle is in the window, and nothing covers it."""
+    return locator.evaluate(
+        """element => {
+            const box = element.getBoundingClientRect();
+            const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+            return element.contains(document.elementFromPoint(x, y));
+        }"""
+    )
+
+
+def cards_at(page, selector):
+    return page.locator(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")
