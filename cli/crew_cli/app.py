@@ -20,6 +20,7 @@ from crew_cli.commands import (
     play,
     puzzle,
     review,
+    serve,
     solve,
     survey,
 )
@@ -55,7 +56,7 @@ app = typer.Typer(
             "The Quest for Planet Nine."
         )
     ),
-    epilog=str(say("Start with: crew new game.yaml")),
+    epilog=str(say("Start with: crew serve, or crew new game.yaml")),
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -113,6 +114,7 @@ if current_language() != "en":
     _translate_typer()
 
 _AFTER = say("After a game")
+_add(_AFTER, serve.serve, "--lan", say("Open the board in a browser: tap a deal in, and play it."))
 _add(_AFTER, new.new, "game.yaml", say("Type in a deal, one question at a time."))
 _add(
     _AFTER,

@@ -13,6 +13,7 @@ from tables import EXAMPLES, GAME_FILES
 WON, LOST = EXAMPLES / "won-in-four.yaml", EXAMPLES / "lost-in-order.yaml"
 PLAYED = EXAMPLES / "lost-at-the-table.yaml"
 COMMANDS = [
+    "serve",
     "new",
     "solve",
     "review",
