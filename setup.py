@@ -45,7 +45,11 @@ def search_modules() -> list[Extension]:
     if os.environ.get("CREW_NO_COMPILE"):
         return []
     modules = [
-        Extension(".".join(types.with_suffix("").parts[1:]), [types.with_suffix(".py").as_posix()])
+        Extension(
+            ".".join(types.with_suffix("").parts[1:]),
+            [types.with_suffix(".py").as_posix()],
+            extra_compile_args=[] if os.name == "nt" else ["-g0"],  # That compiles much sooner.
+        )
         for types in sorted(SEARCH.rglob("*.pxd"))
     ]
     compiled: list[Extension] = cythonize(
