@@ -17,6 +17,7 @@ from crew_solver import (
     solve_every_deal,
 )
 from crew_solver.analysis.advice.blind_game import BlindGame
+from crew_solver.knowledge import counting
 from crew_solver.knowledge.deals import FittingDeals
 from crew_solver.knowledge.knowledge import all_of
 from crew_solver.writing.yaml_text import game_yaml
@@ -88,6 +89,12 @@ def test_a_record_that_cannot_be_names_what_clashes(changes, words):
         parse_knowledge(edited(ONE_HAND, *changes))
     (fault,) = raised.value.faults
     assert fault.line and all(word in str(fault) for word in words), fault
+
+
+def test_too_little_knowledge_is_refused(monkeypatch):
+    monkeypatch.setattr(counting, "_MOST_STATES", 100)
+    with pytest.raises(InputError, match="line 4: too little is known"):
+        parse_knowledge(ONE_HAND)
 
 
 def test_a_game_needs_every_card():

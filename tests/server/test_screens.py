@@ -180,6 +180,7 @@ def test_practice_shows_no_other_hand_and_ends_in_a_review(mission, crew):
             assert "data-card" not in hand[1]
         before = app.link
         assert App(link=before).link == before, "a reload changes nothing"
+        assert app.tap("home").tap("resume").link == before
         app.tap(next(do for do in app.offered() if do.startswith(("choose", "play"))))
     assert app.game.ending and app.state.tab == "review"
 

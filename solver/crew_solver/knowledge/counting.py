@@ -10,12 +10,16 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from crew_solver.game.cards import FULL_DECK, Card
+from crew_solver.game.errors import InputError
 from crew_solver.knowledge.facts import Fact, Some
 from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.knowledge.routes import Route
+from crew_solver.wording import say
 
 _CARDS = len(FULL_DECK)
 _ALL_CARDS = (1 << _CARDS) - 1
+_MOST_STATES = 500_000
+"""One seat's knowledge never needs as many, and they take some seconds."""
 _BITS_A_COUNT = 6
 _GUARD = 1 << _BITS_A_COUNT - 1
 """The counts of a state are packed into one integer. One that goes below 0 loses this bit."""
@@ -64,6 +68,8 @@ def barred_by(facts: Iterable[Fact], routes: int) -> list[int]:
 
 
 class Placings:
+    """Making it raises `InputError` if there are too many states."""
+
     def __init__(self, known: Knowledge, routes: Sequence[Route], facts: Sequence[Fact]) -> None:
         room = _room_of(known, routes)
         unit = {place: 1 << _BITS_A_COUNT * index for index, place in enumerate(room)}
@@ -73,6 +79,7 @@ class Placings:
         self._first_flag = 1 << _BITS_A_COUNT * len(room)
         self._steps = self._steps_for(known.in_play, barred_by(facts, len(routes)), facts)
         self._nodes: list[dict[int, _Node]] = [{} for _ in self._steps]
+        self._states = 0
         start = self._guards + sum(count * unit[place] for place, count in room.items())
         self._root, self._settled = self._node(0, start), 0
         while len(self._root.branches) == 1:
@@ -126,6 +133,10 @@ class Placings:
         known = self._nodes[depth].get(state)
         if known:
             return known
+        self._states += 1
+        if self._states > _MOST_STATES:
+            message = say("too little is known to count the deals that fit; give a whole hand")
+            raise InputError.of("limit", message)
         options, needed, not_both = self._steps[depth]
         guards, total, starts, branches = self._guards, 0, [], []
         for cost, makes_true, placing in options:

@@ -52,6 +52,11 @@ class FactFinder:
         mask = mask_of(cards)
         return [0 if is_open(route) else mask for route in self._routes]
 
+    def _alone_on(self, card: Card, is_its_route: Callable[[Route], bool]) -> list[int]:
+        """The card takes one of these routes, and no other card does."""
+        mask = mask_of([card])
+        return [~mask if is_its_route(route) else mask for route in self._routes]
+
     def _not_held(self, cards: int, seat: str, trick: int) -> list[int]:
         return [cards if route.holder_in(trick) == seat else 0 for route in self._routes]
 
@@ -87,12 +92,12 @@ class FactFinder:
             yield self._drawn(card, seat)
 
     def _passed(self, card: Card, seat: str) -> Fact:
-        barred = self._only_on([card], lambda route: route.is_passed and route.dealt_to == seat)
+        barred = self._alone_on(card, lambda route: route.is_passed and route.dealt_to == seat)
         text = say("{seat} passed {card:code}", seat=seat, card=card)
         return Fact(text, "distress", barred, is_public=False)
 
     def _drawn(self, card: Card, seat: str) -> Fact:
-        barred = self._only_on([card], lambda route: route.is_drawn and route.first_holder == seat)
+        barred = self._alone_on(card, lambda route: route.is_drawn and route.first_holder == seat)
         text = say("{card:code} was drawn from {seat}", seat=seat, card=card)
         return Fact(text, "draws", barred, is_public=False)
 

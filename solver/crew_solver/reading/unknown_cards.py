@@ -7,6 +7,7 @@ from dataclasses import replace
 from crew_solver.game import objections
 from crew_solver.game.cards import Card, in_order
 from crew_solver.game.deal_rules import column_count, due_sizes, jarvis_fault
+from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule, Sharing
 from crew_solver.game.setup import JARVIS
@@ -58,11 +59,14 @@ class UnknownCardsReader:
         self._check_jarvis(known)
         if parser.faults:
             return None
-        deals = FittingDeals(known)
-        if deals.count:
-            return deals
-        message, key = clash_in(deals)
-        parser.fault("no-deal-fits", parser.keys.get(key), message)
+        try:
+            deals = FittingDeals(known)
+            if deals.count:
+                return deals
+            message, key = clash_in(deals)
+            self._refuse("no-deal-fits", key, message)
+        except InputError as error:
+            self._refuse("limit", "hands", error.faults[0].message)
         return None
 
     def _refuse(self, kind: str, key: str, message: Phrase) -> None:

@@ -25,6 +25,8 @@ class State(BaseModel):
 
     version: Literal[1] = 1
     screen: Screen = "home"
+    left: Screen | None = None
+    """At home: the screen to go back to."""
 
     entry: Entry | None = None
     step: Step = "crew"

@@ -70,9 +70,10 @@ def _after(
         case "":
             return state
         case "home":
-            return State(game=state.game, at=state.at, entry=state.entry)
+            left = state.left if state.screen == "home" else state.screen
+            return state.model_copy(update={"screen": "home", "left": left})
         case "resume":
-            return state.model_copy(update={"screen": "editor" if state.entry else "board"})
+            return state.model_copy(update={"screen": state.left or "home", "left": None})
         case "new":
             return State(screen="editor", entry=new_entry())
         case "open":

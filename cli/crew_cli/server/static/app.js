@@ -74,6 +74,10 @@ async function run(tap, hasLink) {
     }
   } catch {
     if (!own.signal.aborted) tell(word("offline"));
+    if (!own.signal.aborted && !screen) {
+      screen = "none"; // Home is better than an empty page. The link stays in the history.
+      send({ link: "" });
+    }
   }
   waiting -= 1;
   app.ariaBusy = String(waiting > 0);

@@ -17,7 +17,7 @@ from crew_solver.game.setup import JARVIS
 from crew_solver.knowledge.deals import FittingDeals
 from crew_solver.knowledge.knowledge import Knowledge
 
-DEFAULT_EFFORT = 400 if COMPILED else 24
+DEFAULT_EFFORT = 400 if COMPILED else 8
 """The most deals in which an option is played out."""
 
 _SHARE_FOR_A_QUESTION = 0.25
@@ -56,6 +56,11 @@ class Chooser:
             shares = self.chances.shares
             tried.sort(key=lambda each: -shares.get(Card(str(each.option)), 0))
         return Choice(decision, tried[0].option, tried)
+
+    def leanings(self, decision: Decision) -> dict[Option, float]:
+        """How much the instinct likes each option. That takes no playout."""
+        trials = trials_of(self.deals, decision, self._random(decision.kind))
+        return dict(zip(decision.options, trials.leanings(decision.options), strict=True))
 
     def compare(self, decision: Decision, keep: Sequence[Option] = ()) -> list[Tried]:
         """The options in `keep` are tried in as many deals as the best."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from heapq import nlargest
 from math import sqrt
 from statistics import mean, pstdev
 
@@ -23,7 +24,12 @@ _DEVIATIONS = 2
 _TOLERANCE = 0.03
 """It may do so much worse in playouts. Any more, and the risk of the other was worth taking."""
 _LEAD_AFTER_A_CALL = 0.1
-_EFFORT_OF_A_GLANCE = max(24, DEFAULT_EFFORT // 4)
+_EFFORT_IN_DOUBT = 10 * DEFAULT_EFFORT
+"""For the card that lost, if another leads by less than the sampling error."""
+_CANDIDATES = 3
+"""So many calls, and so many cards of each seat, are examined. The instinct picks them."""
+_SUSPICIOUS = 0.5
+"""A card is not examined unless the instinct likes another better by so much."""
 
 
 class Judgement(StrEnum):
@@ -64,20 +70,32 @@ class Hindsight:
     @cached_property
     def known(self) -> JudgedCard | None:
         """The card that lost the game."""
-        return self._judge(self._mistake.index) if self._mistake else None
+        if not self._mistake:
+            return None
+        judged = self._judge(self._mistake.index)
+        lead = max(judged.chances.values()) - judged.chances[judged.card]
+        if judged.better or judged.exact or lead < _CLEAR_LEAD:
+            return judged
+        return self._judge(self._mistake.index, _EFFORT_IN_DOUBT)
 
     @cached_property
     def call(self) -> Call | None:
         """After a guess: an unused radio call with which the advice would have been a good card."""
         if not self._mistake or not self.known or self.known.better:
             return None
-        before, best_lead, best_call = self._before(self._mistake.index), _LEAD_AFTER_A_CALL, None
-        for call in self._unused_calls(self._mistake):
-            told = replace(before, radio=(*before.radio, call))
-            rates = self._playouts(Knowledge.of(told, before.turn), self._mistake.card)
-            advised = max(rates, key=rates.__getitem__)
-            lead = rates[advised] - rates[self._mistake.card]
-            if advised in self._mistake.better and lead > best_lead:
+        mistake, before = self._mistake, self._before(self._mistake.index)
+        told = {
+            call: self._chooser(replace(before, radio=(*before.radio, call)))
+            for call in self._unused_calls(mistake)
+        }
+        regrets = {call: _regret(chooser, mistake.card) for call, chooser in told.items()}
+        best_lead, best_call = _LEAD_AFTER_A_CALL, None
+        for call in nlargest(_CANDIDATES, regrets, key=regrets.__getitem__):
+            tried = told[call].compare(_decision_of(told[call]), keep=[mistake.card])
+            self._budget.check()
+            played = next(each for each in tried if each.option is mistake.card)
+            lead = tried[0].rate() - played.rate()
+            if tried[0].option in mistake.better and lead > best_lead:
                 best_lead, best_call = lead, call
         return best_call
 
@@ -85,31 +103,30 @@ class Hindsight:
     def worst(self) -> dict[str, JudgedCard | None]:
         """For each seat, the avoidable card that gave away the most."""
         game = self._game
-        worst: dict[str, JudgedCard | None] = dict.fromkeys(game.seats)
         count = game.ending.trick * len(game.seats) if game.ending else len(game.played)
-        for index in range(count):
-            self._budget.report_progress(index, count)
-            is_the_mistake = self.known and index == self.known.index
-            judged = self.known if is_the_mistake else self._if_it_looks_bad(index)
-            if judged and judged.better:
-                so_far = worst[judged.seat]
-                worst[judged.seat] = judged if not so_far or judged.loss > so_far.loss else so_far
+        regrets: dict[str, dict[int, float]] = {seat: {} for seat in game.seats}
+        for index, card in enumerate(game.played[:count]):
+            self._budget.check()
+            before = self._before(index)
+            if len(before.legal_cards) > 1 and not (self.known and index == self.known.index):
+                regrets[before.position.turn][index] = _regret(self._chooser(before), card)
+        worst = {}
+        for done, (seat, own) in enumerate(regrets.items()):
+            self._budget.report_progress(done, len(regrets))
+            suspects = nlargest(_CANDIDATES, own, key=own.__getitem__)
+            judged = [self._judge(index) for index in suspects if own[index] >= _SUSPICIOUS]
+            judged += [self.known] if self.known and self.known.seat == seat else []
+            avoidable = [each for each in judged if each.better]
+            worst[seat] = max(avoidable, key=lambda each: each.loss, default=None)
         return worst
 
-    def _if_it_looks_bad(self, index: int) -> JudgedCard | None:
-        """Playouts are cheap beside the chances, so only a card that trails in them is judged."""
-        before, card = self._before(index), self._game.played[index]
-        known = Knowledge.of(before, before.turn)
-        if len(known.legal_cards) < 2:
-            return None
-        rates = self._playouts(known, card)
-        return self._judge(index) if max(rates.values()) - rates[card] >= _TOLERANCE else None
+    def _chooser(self, game: Game, effort: int = DEFAULT_EFFORT) -> Chooser:
+        """For the seat to move."""
+        return Chooser(Knowledge.of(game, game.turn), 0, effort, self._budget)
 
-    def _judge(self, index: int) -> JudgedCard:
-        before, card = self._before(index), self._game.played[index]
-        known = Knowledge.of(before, before.turn)
-        chooser = Chooser(known, 0, DEFAULT_EFFORT, self._budget)
-        chances = chooser.chances
+    def _judge(self, index: int, effort: int = DEFAULT_EFFORT) -> JudgedCard:
+        chooser, card = self._chooser(self._before(index), effort), self._game.played[index]
+        known, chances = chooser.known, chooser.chances
         shares = chances.shares
         ahead = [each for each in shares if _is_clearly_ahead(chances, each, card)]
         if ahead:
@@ -124,14 +141,6 @@ class Hindsight:
             trick, known.turn, card, index, shares, chances.deals, chances.exact, better
         )
 
-    def _playouts(self, known: Knowledge, played: Card) -> dict[Card, float]:
-        """For the card that was played, and for the one that would have been advised."""
-        chooser = Chooser(known, 0, _EFFORT_OF_A_GLANCE, self._budget)
-        tried = chooser.compare(Decision(Kind.CARD, known.turn, known.legal_cards), keep=[played])
-        self._budget.check()
-        wanted = tried[0].option, played
-        return {Card(str(each.option)): each.rate() for each in tried if each.option in wanted}
-
     def _unused_calls(self, mistake: Mistake) -> Iterator[Call]:
         start = self._before((mistake.trick - 1) * len(self._game.seats))
         for seat in start.seats:
@@ -145,6 +154,15 @@ class Hindsight:
         trick = index // len(game.seats) + 1
         radio = tuple(call for call in game.radio if call.before <= trick)
         return replace(game, played=game.played[:index], radio=radio, distress_allowed=False)
+
+
+def _decision_of(chooser: Chooser) -> Decision:
+    return Decision(Kind.CARD, chooser.known.turn, chooser.known.legal_cards)
+
+
+def _regret(chooser: Chooser, card: Card) -> float:
+    leanings = chooser.leanings(_decision_of(chooser))
+    return max(leanings.values()) - leanings[card]
 
 
 def _is_clearly_ahead(chances: Chances, card: Card, other: Card) -> bool:
