@@ -15,7 +15,7 @@ from browsing import (
     needs_axe,
 )
 from crew_cli.server.screens.state import State
-from crew_solver import DealOptions, deal, hint, read_game, solve
+from crew_solver import DealOptions, deal, hint, read_game, read_knowledge, solve
 from tables import EXAMPLES
 
 pytestmark = needs_a_browser
@@ -152,6 +152,15 @@ def test_review_draft_and_advice(user):
     assert len(cards_at(user.page, "#board .hand [data-card]")) == 10
     user.card(game.tasks[0].card, ".prompt").card(game.tasks[1].card, ".prompt")
     assert "should play" in user.reads("#panel")
+
+
+def test_the_pad_and_a_refusal_stay_in_sight_at_a_real_table(user):
+    user.open(read_knowledge(EXAMPLES / "unknown-cards" / "one-hand.yaml")).press("Advice")
+    user.card("G7", "#board").press(user.page.get_by_text("Add a radio call")).press("Add the call")
+    assert is_in_sight(user.page.locator(".fault"))
+    user.page.evaluate("scrollTo(0, 2000)")
+    user.page.locator(".grid button[data-card=P4]").dispatch_event("click")
+    assert is_in_sight(user.wait().page.locator(".prompt .ask"))
 
 
 def test_practice_and_a_puzzle(user):

@@ -69,9 +69,12 @@ def cards_alone(game):
 @pytest.mark.parametrize("crew", [2, 3, 4, 5])
 def test_the_hands_go_in_one_after_another_and_the_last_fills_itself(crew):
     games = (deal(DealOptions(tasks=1, crew=crew), seed) for seed in range(99))
-    game = next(g for g in games if crew > 3 or len(g.cards_of(g.seats[-1])) == 14)
+    game = next(g for g in games if crew > 3 or len(g.cards_of(g.seats[1])) == 14)
     app = App().tap("new").tap(f"crew:{crew}").tap("step:hands")
     app.taps("tap", game.hands["North"])
+    if crew == 3:
+        assert "One of three players has a card more" in app.text
+        app.tap("seat:1")
     if crew == 2:
         app.taps("tap", [*game.hands["JARVIS"], *game.face_down.values()])
     else:
@@ -140,6 +143,24 @@ def test_a_line_that_is_left_is_kept():
     assert app.tap("line:0").game.played == (second,)
 
 
+def test_the_game_as_played_is_one_tap_away_and_no_other_line_has_its_name():
+    game = read_game(EXAMPLES / "lost-at-the-table.yaml")
+    app = App(game).tap("tab:review").tap("go:card-back").tap("play:Y1", in_full=True)
+    assert "As it was played" not in app.text and "The line on the board" in app.text
+    assert "As it was played" in app.tap("return", in_full=True).text and app.game == game
+
+
+def test_an_advised_call_is_one_tap_away():
+    app = App(deal(DealOptions(mission=47, owners="blind"), 1)).tap("tab:advice", in_full=True)
+    (call,) = [do for do in app.offered() if do.startswith("call:")]
+    assert app.tap(call).game.radio[0].card == call.split(":")[1]
+
+
+def test_missing_tasks_lead_to_their_step():
+    app = App().tap("new").tap("mission", value="7").tap("step:hands").tap("tap:R4").tap("finish")
+    assert app.state.step == "tasks" and "has 3 tasks" in app.tap("finish").text
+
+
 def test_without_spoilers_there_is_only_the_verdict():
     app = App(read_game(EXAMPLES / "won-in-four.yaml")).tap("", in_full=True)
     assert "The plan" in app.text and ", keeps the mission alive" in app.html
@@ -152,7 +173,7 @@ def test_a_real_table_is_followed_with_one_hand():
     game = deal(DealOptions(tasks=1, crew=2), 6)
     seat, jarvis = game.commander, game.seats.index("JARVIS")
     app = App().tap("new").tap("crew:2")
-    if jarvis == 1:
+    if jarvis == 2:
         app.tap("swap")
     app.tap("step:hands").tap(f"seat:{game.seats.index(seat)}").taps("tap", game.hands[seat])
     app.tap(f"seat:{jarvis}").taps("tap", game.hands["JARVIS"])

@@ -190,7 +190,7 @@ class _Mistake:
                 "That used up {seat}'s last {suit} card.", seat=self.seat, suit=self.card.suit
             )
         return say(
-            "That used up {card}, and left {seat} with {other}.",
+            "That used up {card}, where {seat} could have spent {other}.",
             card=self.card,
             seat=self.seat,
             other=self.instead,

@@ -176,6 +176,12 @@ class Entry:
         has_the_spare = self.jarvis is None and len(self.deck) % len(self.names) > 0
         return self.size_of(seat) + has_the_spare
 
+    def is_full(self, seat: int) -> bool:
+        """Of three people, a hand is not full while it may still get the spare card."""
+        sizes = [len(self.known_cards(each)) for each in self.seats]
+        is_spare_taken = max(sizes) > self.size_of(seat)
+        return sizes[seat] >= (self.size_of(seat) if is_spare_taken else self.most_cards_of(seat))
+
     def has_room(self, seat: int) -> bool:
         """A person may have one card too many for a while, so that two can trade places."""
         most = self.most_cards_of(seat) + (seat != self.jarvis)

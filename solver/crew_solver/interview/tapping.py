@@ -19,7 +19,7 @@ def new_entry(people: int = 4, like: Entry | None = None) -> Entry:
     kept = [name for name in like.names if name != JARVIS] if like else []
     names = list(dict.fromkeys([*kept, *names_in_language()]))[:people]
     if people == 2:
-        names.append(JARVIS)
+        names.insert(1, JARVIS)
     return Entry(
         names,
         hands=[[] for _ in names],
@@ -66,7 +66,7 @@ def deal_card(entry: Entry, card: Card) -> None:
         entry.under[top], entry.column = card, None
     else:
         entry.hands[seat].append(card)
-    if len(entry.known_cards(seat)) >= entry.size_of(seat) and not entry.is_dealt():
+    if entry.is_full(seat) and not entry.is_dealt():
         _turn_to_the_next_hand(entry)
 
 
@@ -90,14 +90,9 @@ def _column_to_fill(entry: Entry) -> Card | None:
 
 
 def _turn_to_the_next_hand(entry: Entry) -> None:
-    """JARVIS goes before the last person, whose hand then fills itself."""
     size = len(entry.names)
     later = [(entry.seat + step) % size for step in range(1, size)]
-    short = [seat for seat in later if len(entry.known_cards(seat)) < entry.size_of(seat)]
-    if short:
-        entry.seat = (
-            entry.jarvis if entry.jarvis is not None and entry.jarvis in short else short[0]
-        )
+    entry.seat = next((seat for seat in later if not entry.is_full(seat)), entry.seat)
 
 
 def tap_task(entry: Entry, card: Card) -> None:

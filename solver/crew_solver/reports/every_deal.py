@@ -119,7 +119,7 @@ class EveryDealReport:
             yield say("This rests on lucky draws.")
         if found.share and 0 < found.share < 1 and not found.depends_on and not self.verdict_only:
             yield say("No single card tells much about it.")
-        yield say("Put a card in place of each ? to see a line or the reasons.")
+        yield say("Fill in the unknown cards to see a line or the reasons.")
 
 
 def _dependence_data(dependence: Dependence) -> Json:

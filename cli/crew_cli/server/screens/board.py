@@ -46,6 +46,9 @@ def after(
             state.at = max(0, min(len(shown.line.played), _place(shown, what)))
         case "line":
             _switch_to(state, shown, checked(state.other_lines.pop(int(what))))
+        case "return" if state.as_played:
+            state.other_lines = [line for line in state.other_lines if line != state.as_played]
+            _switch_to(state, shown, checked(state.as_played))
         case "tab":
             _open_tab(state, shown, TABS[what], budget)
         case "spoilers":
@@ -62,6 +65,7 @@ def after(
         case "settle" if isinstance(now, Game):
             state.game = _settled(now, remarks, budget).to_dict()
         case "call":
+            values = values or dict(zip(("card", "claim", "seat"), what.split(":", 2), strict=True))
             claim = Claim(values["claim"]) if values.get("claim") else None
             call = Call(values["seat"], Card(values["card"]), claim, len(now.tricks) + 1)
             _switch_to(state, shown, checked(replace(now, radio=(*now.radio, call)).to_dict()))
@@ -187,6 +191,7 @@ def _values(state: State, shown: Shown) -> dict[str, object]:
         "verdicts": {},
         "playable": position.legal_cards() if can_play and not is_hidden else (),
         "asks_for_a_card": to_play.name if to_play and can_play and is_hidden else None,
+        "placed": {*now.played, *(c.face_up for seat in board.seats for c in seat.columns)},
         "uncovered": uncovered[:1],
         "question": question,
         "job": question and describe_job(question.job),

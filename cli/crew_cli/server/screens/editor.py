@@ -6,15 +6,15 @@ from crew_cli.server.screens.drawing import Remarks, screen
 from crew_cli.server.screens.state import State, Step
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_mission, describe_role
-from crew_solver.game.errors import Fault
+from crew_solver.game.errors import Fault, InputError
 from crew_solver.game.json_form import Json
-from crew_solver.game.logbook import LOGBOOK, Rule
+from crew_solver.game.logbook import LOGBOOK, Rule, Sharing
 from crew_solver.game.setup import Claim, Direction, Role
 from crew_solver.game.tasks import Token
 from crew_solver.interview import tapping
 from crew_solver.interview.entry import Entry
 from crew_solver.reading.files import read_data
-from crew_solver.wording import say
+from crew_solver.wording import say, say_count
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -29,6 +29,8 @@ def after(state: State, verb: str, what: str, values: dict[str, str], remarks: R
         return state
     if verb == "step":
         state.step = STEPS[what]
+    elif verb == "finish" and _lacks_tasks(entry) and state.step != "tasks":
+        state.step = "tasks"
     elif verb == "finish":
         return _finished(entry, remarks)
     elif verb == "crew":
@@ -41,7 +43,19 @@ def after(state: State, verb: str, what: str, values: dict[str, str], remarks: R
     return state
 
 
+def _lacks_tasks(entry: Entry) -> bool:
+    mission = entry.logbook_entry
+    may_be_hidden = mission.sharing is not Sharing.DRAFT and not entry.is_dealt()
+    return len(entry.tasks) < mission.tasks and not may_be_hidden and not entry.is_an_endgame
+
+
 def _finished(entry: Entry, remarks: Remarks) -> State:
+    if _lacks_tasks(entry):
+        wanted = entry.logbook_entry.tasks
+        message = say_count(
+            "this mission has {count} task", "this mission has {count} tasks", wanted
+        )
+        raise InputError.of("mission", message)
     read = read_data(entry.data())
     remarks.notices += [say("{clause}.", clause=warning.message) for warning in read.warnings]
     game = read.game or read.knowledge_or_error()
@@ -60,9 +74,9 @@ def _tap(state: State, entry: Entry, card: Card) -> None:
     elif state.step == "tricks":
         tapping.play_card(entry, card)
     else:
-        was_dealt = entry.is_dealt()
+        was_done = entry.is_dealt() and entry.is_full(entry.seat)
         tapping.deal_card(entry, card)
-        if entry.is_dealt() and not was_dealt and not entry.tasks:
+        if entry.is_dealt() and entry.is_full(entry.seat) and not was_done and not entry.tasks:
             has_tasks = not entry.mission or entry.logbook_entry.tasks
             state.step = "tasks" if has_tasks else "more"
 
@@ -133,10 +147,9 @@ def draw(state: State, entry: Entry, remarks: Remarks) -> Json:
 
 
 def _signs_for(names: list[str]) -> dict[str, str]:
-    """Initials, or the seats' numbers if two names begin alike."""
-    if len({name[:1] for name in names}) == len(names):
-        return {name: name[:1] for name in names}
-    return {name: str(number) for number, name in enumerate(names, 1)}
+    """Their first letters: as few as tell them apart, up to three."""
+    length = next((n for n in (1, 2) if len({name[:n] for name in names}) == len(names)), 3)
+    return {name: name[:length] for name in names}
 
 
 def _faults_so_far(entry: Entry) -> list[Fault]:

@@ -61,11 +61,11 @@ def verdict_of(shown: Shown, budget: Budget) -> Found:
 def parts(state: State, shown: Shown, found: Found | None, budget: Budget) -> Iterator[str]:
     now, line = shown.now, shown.line
     if not found:
-        yield from _drawn(state, _advice(now, state.seat, budget))
+        yield from _advice(state, now, budget)
     elif state.tab != "analysis" and not isinstance(line, Game):
         yield from _drawn(state, [paragraph(say("This needs every card. Advice does not."))])
     elif state.tab == "review" and isinstance(line, Game):
-        yield from _drawn(state, ReviewReport(line, budget).blocks())
+        yield from _drawn(state, _review(state, line, budget))
     elif state.tab == "draft" and isinstance(now, Game):
         yield from _drawn(state, DraftReport(now, budget).findings())
     elif found.every_deal:
@@ -85,14 +85,27 @@ def _is_followed(shown: Shown) -> bool:
     return bool(ending and ending.won and not shown.line.table)
 
 
-def _advice(now: Game | Knowledge, seat: str | None, budget: Budget) -> Iterator[Block]:
+def _advice(state: State, now: Game | Knowledge, budget: Budget) -> Iterator[str]:
     try:
-        known = Knowledge.of(now, seat)
+        known = Knowledge.of(now, state.seat)
     except InputError as error:
-        yield paragraph(*(say("{clause}.", clause=fault.message) for fault in error.faults))
+        sentences = [say("{clause}.", clause=fault.message) for fault in error.faults]
+        yield html("block", each=paragraph(*sentences))
         return
-    yield from advice_blocks(advise(known, 0, DEFAULT_EFFORT, budget))
-    yield from knowledge.the_mission(known)
+    advice = advise(known, 0, DEFAULT_EFFORT, budget)
+    first, *others = advice_blocks(advice)
+    yield html("block", each=first)
+    if advice.radio:
+        yield html("call", call=advice.radio)
+    yield from _drawn(state, [*others, *knowledge.the_mission(known)])
+
+
+def _review(state: State, line: Game, budget: Budget) -> Iterator[Block]:
+    is_as_played = state.as_played and not state.has_left_the_game_as_played
+    for block in ReviewReport(line, budget).blocks():
+        if isinstance(block, Line) and block.game is line and not is_as_played:
+            block = replace(block, heading=say("The line on the board"))
+        yield block
 
 
 def _repairs(game: Game, loss: Unwinnable) -> Iterator[str]:

@@ -23,7 +23,7 @@ from crew_solver.knowledge.knowledge import Knowledge
 from crew_solver.reports import knowledge
 from crew_solver.reports.practice import events
 from crew_solver.reports.sections import title
-from crew_solver.wording import Phrase
+from crew_solver.wording import Phrase, say
 
 _ADVICE = "advice"
 
@@ -86,6 +86,8 @@ def draw(state: State, remarks: Remarks, budget: Budget) -> Iterator[Json]:
             yield {"slot": "advice", "html": html("sentences", sentences=advice)}
         return
     remarks.notices += log[-len(game.seats) - 1 :]
+    if game.ending and game.ending.won:
+        remarks.notices.append(say("The mission is won in trick {trick}!", trick=game.ending.trick))
     raise Finished(State.of(game, tab="review"))
 
 

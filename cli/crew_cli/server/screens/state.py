@@ -36,6 +36,8 @@ class State(BaseModel):
     at: Annotated[int, Field(ge=0)] = 0
     """How many cards of that line the board shows."""
     other_lines: Annotated[list[dict[str, Any]], Field(max_length=MOST_OTHER_LINES)] = []
+    as_played: dict[str, Any] | None = None
+    """The game as it was opened or entered, if it had any cards played."""
     tab: Tab = "analysis"
     spoilers: bool = True
     seat: str | None = None
@@ -45,7 +47,13 @@ class State(BaseModel):
 
     @staticmethod
     def of(game: Game | Knowledge, **more: Any) -> "State":
-        return State(screen="board", game=game.to_dict(), at=len(game.played), **more)
+        data, at = game.to_dict(), len(game.played)
+        return State(screen="board", game=data, at=at, as_played=data if at else None, **more)
+
+    @property
+    def has_left_the_game_as_played(self) -> bool:
+        played, first = ((game or {}).get("played", "") for game in (self.game, self.as_played))
+        return not str(played).startswith(str(first))
 
     @staticmethod
     def from_link(link: str) -> "State":

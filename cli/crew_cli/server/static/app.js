@@ -17,6 +17,7 @@ import { contentOf, copy, save } from "./saving.js";
  * @property {string} [error]
  */
 
+const A_CHOICE = /^(play|choose|give|under|call)\b/;
 const MOST_UNDOS = 200;
 const LONGEST_PRESS = 500; // In milliseconds.
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -101,9 +102,13 @@ function handle(event, tap) {
   const panel = document.getElementById("panel");
   if (event.link !== undefined) {
     keep(event.link, event.screen ?? "", tap);
+    const position = scrollY;
     document.documentElement.lang = event.lang ?? "en";
     draw(app, event.html ?? "");
     keepThePanel(panel);
+    scrollTo(0, position);
+    const needsALook = A_CHOICE.test(tap.do ?? "") ? ".fault, .prompt" : ".fault";
+    app.querySelector(needsALook)?.scrollIntoView({ block: "nearest" });
   } else if (event.slot) {
     draw(document.getElementById(event.slot), event.html ?? "");
   } else if (event.more !== undefined && panel) {
@@ -155,7 +160,6 @@ function draw(part, html) {
   const focused = document.activeElement;
   const typed = focused instanceof HTMLInputElement && focused.value !== focused.defaultValue;
   if (part.contains(focused) && !focused?.matches("#board")) focusKey = keyOf(focused) ?? focusKey;
-  const position = scrollY;
   part.innerHTML = html;
   restoreFocus();
   const field = document.activeElement;
@@ -163,8 +167,6 @@ function draw(part, html) {
     if (typed && keyOf(field) === keyOf(focused) && !sent.has(focused)) field.value = focused.value;
     else field.select();
   }
-  requestAnimationFrame(() => part.querySelector(".fault")?.scrollIntoView({ block: "nearest" }));
-  queueMicrotask(() => scrollTo(0, position));
   const spoken = [...part.querySelectorAll("[data-speak]")].map((each) => each.textContent);
   document.getElementById("spoken")?.replaceChildren(spoken.join(" "));
 }
@@ -181,8 +183,7 @@ function restoreFocus() {
   const controls = [...app.querySelectorAll("button, input, select")];
   const same = controls.find((control) => keyOf(control) === focusKey);
   const next = app.querySelector("#board button") ?? app.querySelector(".prompt button");
-  const isAChoice = /^(play|choose|give|under):/.test(focusKey);
-  const control = same ?? (isAChoice ? next : null) ?? app.querySelector("#board, .grid button");
+  const control = same ?? (A_CHOICE.test(focusKey) ? next : null) ?? app.querySelector("#board, .grid button");
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
