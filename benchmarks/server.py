@@ -23,7 +23,9 @@ QUESTIONS = ["solve", "review", "hint", "draft", "advise", "convert"]
 
 
 def untimed(answer: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in answer.items() if key != "seconds"}
+    """And without the lines of its warnings, which count from the top of the file."""
+    warnings = [warning.partition(": ")[2] for warning in answer.get("warnings", ())]
+    return {**answer, "seconds": None, "warnings": warnings}
 
 
 def compare(address: str, path: Path, question: str) -> None:

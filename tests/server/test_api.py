@@ -3,7 +3,8 @@
 import asyncio
 import json
 import socket
-from threading import Event
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier, Event
 
 import httpx
 import pytest
@@ -11,6 +12,8 @@ import pytest
 from crew_cli.server import work
 from crew_cli.server.screens.state import State
 from crew_solver import read_game
+from crew_solver.budget import Budget
+from crew_solver.reports import solve as solve_reports
 from running import answers, crew, serving
 from tables import EXAMPLES
 
@@ -126,6 +129,17 @@ def test_a_screen_comes_before_its_verdict_and_that_before_its_reasons(address):
     lines = post(address, "screen", json.dumps({"link": link})).text.splitlines()
     kinds = [next(iter(event)) for event in map(json.loads, lines) if "progress" not in event]
     assert kinds[:3] == ["link", "slot", "more"] and kinds[-1] == "whole"
+
+
+def test_one_games_work_never_waits_for_anothers(monkeypatch):
+    """Each thread has to get inside the same property of its own report, or neither goes on."""
+    both_inside, solve = Barrier(2, timeout=30), solve_reports.solve
+    monkeypatch.setattr(
+        solve_reports, "solve", lambda *given: (both_inside.wait(), solve(*given))[1]
+    )
+    reports = [solve_reports.SolveReport(read_game(WON), Budget()) for _ in range(2)]
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(lambda report: report.verdict, reports)) == ["winnable"] * 2
 
 
 class Client:

@@ -1,5 +1,7 @@
 """Starts the server, and says where it is."""
 
+import ctypes
+import platform
 import socket
 import webbrowser
 from collections.abc import Iterator
@@ -22,6 +24,7 @@ from crew_solver.wording import current_language, say
 
 USUAL_PORT = 8009
 _MOST_CONNECTIONS = 200
+_M_ARENA_MAX = -8
 
 
 class _Server(uvicorn.Server):
@@ -46,6 +49,7 @@ def serve(port: int | None, lan: bool, opens_a_browser: bool, link: str, seconds
         err.print(str(say("The board is at that address. Ctrl-C stops the server.")))
         if opens_a_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        _share_one_heap()
         workers = Workers(seconds)
         config = uvicorn.Config(
             application(workers, current_language(), token),
@@ -58,6 +62,12 @@ def serve(port: int | None, lan: bool, opens_a_browser: bool, link: str, seconds
             timeout_graceful_shutdown=2,
         )
         _Server(config, workers).run([listener])
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each then grows to its largest job."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _listening(host: str, port: int | None) -> socket.socket:

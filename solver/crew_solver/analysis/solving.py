@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from time import monotonic
 from typing import TYPE_CHECKING
+
+from propcache import cached_property
 
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide

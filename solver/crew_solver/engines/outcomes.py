@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.game.cards import Card
 from crew_solver.game.setup import Setup

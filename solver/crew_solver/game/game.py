@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
+
+from propcache import cached_property
 
 from crew_solver.game.cards import Card, in_order
 from crew_solver.game.checks import check_ready_for_play, checked_position

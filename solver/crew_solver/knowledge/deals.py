@@ -1,9 +1,10 @@
 """The deals that fit what is known. All are equally likely."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from random import Random
 from typing import Any
+
+from propcache import cached_property
 
 from crew_solver.game.cards import Card, cards_of_mask, mask_of
 from crew_solver.game.game import Game

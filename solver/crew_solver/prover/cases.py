@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import combinations
+
+from propcache import cached_property
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.analysis.advice.advising import Advice, advise
 from crew_solver.budget import Budget

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache import cached_property
 
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card

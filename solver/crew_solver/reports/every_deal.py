@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.analysis.every_deal import Dependence, OverAllDeals, Place, solve_every_deal
 from crew_solver.analysis.rates import wilson_interval

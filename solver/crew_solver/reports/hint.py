@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.analysis.hints import Hint, Spoilers, hint
 from crew_solver.budget import Budget

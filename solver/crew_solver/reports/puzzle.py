@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.analysis.hints import Advisor
 from crew_solver.analysis.puzzles import Puzzle

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_solver.analysis.solving import Outcome, Unwinnable, solve
 from crew_solver.analysis.walkthrough.assemble import Walkthrough, walk_through

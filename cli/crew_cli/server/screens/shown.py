@@ -1,7 +1,8 @@
 """The game of a state: its whole line, and the position that the board shows."""
 
 from dataclasses import replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from crew_cli.server.screens.state import State
 from crew_cli.views.page.boards import Board, board_of, board_of_knowledge

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from statistics import mean
+
+from propcache import cached_property
 
 from crew_solver.analysis.advice.chances import Chances, chances_of
 from crew_solver.analysis.advice.decisions import Decision, Kind, Option, question_for

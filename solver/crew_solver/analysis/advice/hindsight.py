@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
 from heapq import nlargest
 from math import sqrt
 from statistics import mean, pstdev
+
+from propcache import cached_property
 
 from crew_solver.analysis.advice.chances import Chances
 from crew_solver.analysis.advice.choosing import DEFAULT_EFFORT, Chooser

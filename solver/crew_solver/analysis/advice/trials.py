@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 from typing import Protocol
+
+from propcache import cached_property
 
 from crew_solver.analysis.advice.decisions import Decision, Job, Kind, Option, with_job_given
 from crew_solver.engines.search.bits import NONE
