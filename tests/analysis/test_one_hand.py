@@ -103,7 +103,7 @@ def test_no_card_is_advised_while_a_task_is_face_down(mission):
 
 
 def test_a_task_in_the_hand_is_not_said_to_be_kept_for_itself():
-    game = table(North="P2 B1", East="P3 P4", South="P9 B3", tasks="P4:East", played="P2")
+    game = table(North="P9 B1", East="P3 P4", South="P2 B3", tasks="P4:East", played="P9")
     assert "keeps the task pink 4 back" in advise(game).reasons[0]
 
 

@@ -72,6 +72,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(cluster, tmp_path, 
         _, errors = running.communicate(timeout=120)
     assert (tmp_path / "out").read_text() == local_file and not errors
     assert len(answers("batch", EXAMPLES / "games.jsonl", "--scheduler", cluster.address)) == 4
+    by_players = "survey", "--tasks", 1, "--players", "own-hand", "--effort", 4, "--count", 3
+    assert answers(*by_players, "--scheduler", cluster.address) == answers(*by_players)
 
 
 @pytest.mark.parametrize(

@@ -166,7 +166,7 @@ def test_a_name_is_never_markup():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_has_an_example_and_takes_json(command):
     text = crew(command, "--help", COLUMNS="200").stdout
-    assert f"Example: crew {command} " in text and "--json" in text
+    assert f"Example: crew {command} " in text and ("--json" in text or command == "serve")
     assert "<bool>" not in text and "<list" not in text
 
 

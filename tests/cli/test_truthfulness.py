@@ -115,8 +115,8 @@ def test_a_task_won_out_of_order_gets_no_tick_in_any_view(tmp_path):
         "review", "-", "--markdown", "--html", tmp_path / "page", stdin=as_text(game)
     ).stdout
     assert "| 1 | North | **P9** P1 P2 | North |  |" in text
-    as_played = (tmp_path / "page").read_text().partition("</section>")[0]
-    assert "task failed" in as_played and "task done" not in as_played
+    as_played = (tmp_path / "page").read_text().split('class="replay')[1]
+    assert "task P failed" in as_played and "task P done" not in as_played
 
 
 def test_only_a_seats_own_task_is_called_so():
@@ -140,8 +140,8 @@ def test_a_review_shows_the_unfinished_trick_that_it_blames(tmp_path):
     game = replace(game, played=game.played[:15])
     text = crew("review", "-", "--html", tmp_path / "page", stdin=as_text(game)).stdout
     assert "4  East    P1 P6 G1!" in text
-    as_played = (tmp_path / "page").read_text().partition("</section>")[0]
-    assert as_played.count("<template>") == 1 + 15 and 'data-start="15"' in as_played
+    as_played = (tmp_path / "page").read_text().split('class="replay')[1]
+    assert as_played.count("<template ") == 1 + 15 and 'data-at="15"' in as_played
 
 
 def test_turkish_text_has_turkish_seats_and_percentages():

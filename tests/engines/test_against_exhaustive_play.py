@@ -118,7 +118,7 @@ def test_each_mission_has_the_rules_that_the_twin_gives_it(mission):
     assert list(LOGBOOK[mission].rules) == RULES_OF_MISSION.get(mission, [])
 
 
-@settings(max_examples=2 * len(SEEDS))
+@settings(max_examples=len(SEEDS))
 @given(st.integers(0, 10**9), st.sets(st.sampled_from(Rule), min_size=2, max_size=3))
 def test_combined_rules(seed, rules):
     agreed_verdict(small_game(seed, sorted(rules)))

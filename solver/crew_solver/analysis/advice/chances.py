@@ -32,14 +32,16 @@ class Chances:
         return {card: sum(wins) / self.deals for card, wins in self.wins.items() if self.deals}
 
 
-def chances_of(deals: FittingDeals, wanted: int, random: Random, budget: Budget) -> Chances:
-    """From all the deals if they are few, and else from up to `wanted`."""
-    cards, is_few = deals.known.legal_cards, deals.count <= FEW
+def chances_of(
+    deals: FittingDeals, wanted: int, random: Random, budget: Budget, few: int = FEW
+) -> Chances:
+    """From all the deals if they are `few` at most, and else from up to `wanted`."""
+    cards, is_few = deals.known.legal_cards, deals.count <= few
     judge = DealJudge(deals.game(0), cards)
     wins: dict[Card, list[bool]] = {card: [] for card in cards}
     solved = 0
     with suppress(OutOfTime):
-        for number in deals.numbers(FEW if is_few else wanted, random):
+        for number in deals.numbers(few if is_few else wanted, random):
             budget.check()
             verdicts = judge.at_a_glance(*deals.layout(number))
             if len(verdicts) < len(cards):

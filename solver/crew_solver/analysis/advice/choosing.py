@@ -48,6 +48,10 @@ class Chooser:
     def chances(self) -> Chances:
         return chances_of(self.deals, self._effort, self._random("chances"), self._budget)
 
+    def rough_chances(self) -> Chances:
+        """From a sample even of few deals, if they are hard to solve."""
+        return chances_of(self.deals, self._effort, self._random("chances"), self._budget, few=0)
+
     def choose(self, decision: Decision) -> Choice:
         if decision.kind in (Kind.ANSWER, Kind.ASSIGN):
             return self._about_a_job(decision)

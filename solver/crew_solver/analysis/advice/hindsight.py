@@ -127,7 +127,9 @@ class Hindsight:
 
     def _judge(self, index: int, effort: int = DEFAULT_EFFORT) -> JudgedCard:
         chooser, card = self._chooser(self._before(index), effort), self._game.played[index]
-        known, chances = chooser.known, chooser.chances
+        is_the_mistake = self._mistake and index == self._mistake.index
+        known = chooser.known
+        chances = chooser.chances if is_the_mistake else chooser.rough_chances()
         shares = chances.shares
         ahead = [each for each in shares if _is_clearly_ahead(chances, each, card)]
         if ahead:
