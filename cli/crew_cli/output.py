@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Protocol
 
 from crew_cli import files
 from crew_cli.console import complain, err, out, show, write, write_json
@@ -63,7 +64,26 @@ def save_picture(path: Path, game: Game) -> None:
     err.print(str(say("The picture is in {path}.", path=str(path))), soft_wrap=True)
 
 
-def save_beside(path: Path, game: Game) -> bool:
+class _Dialogue(Protocol):
+    @property
+    def game(self) -> Game: ...
+
+    def run(self) -> bool: ...
+
+
+def run_and_save(dialogue: _Dialogue, path: Path, as_json: bool) -> tuple[bool, bool]:
+    """Whether the dialogue came to its end, and whether its game, if changed, could be saved."""
+    start = dialogue.game
+    try:
+        finished = dialogue.run()
+    finally:
+        is_saved = dialogue.game == start or _save_beside(path, dialogue.game)
+        if as_json:
+            write_json(dialogue.game.to_dict())
+    return finished, is_saved
+
+
+def _save_beside(path: Path, game: Game) -> bool:
     """Under this name, or a like one if that is taken. False if the game could only be shown."""
     path = files.free_name(path)
     try:

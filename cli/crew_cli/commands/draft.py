@@ -7,8 +7,7 @@ import typer
 
 from crew_cli import files, options
 from crew_cli.answering import Forms, answer_each, read_each, status_of_reading
-from crew_cli.console import write_json
-from crew_cli.output import save_beside
+from crew_cli.output import run_and_save
 from crew_cli.status import CommandError, Status
 from crew_solver.budget import DEFAULT_SECONDS
 from crew_solver.wording import say
@@ -46,14 +45,9 @@ def _pick_by_pick(file: Path, out: Path | None, as_json: bool, seconds: float) -
         if not read.game:
             status = Status.BAD_INPUT
             continue
-        dialogue = DraftDialogue(read.game, seconds)
-        try:
-            finished = dialogue.run()
-        finally:
-            if dialogue.game != read.game and not save_beside(out, dialogue.game):
-                status = Status.IO_ERROR
-            if as_json:
-                write_json(dialogue.game.to_dict())
+        finished, is_saved = run_and_save(DraftDialogue(read.game, seconds), out, as_json)
+        if not is_saved:
+            status = Status.IO_ERROR
         if not finished:
             break
     return status

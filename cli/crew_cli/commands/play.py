@@ -8,7 +8,7 @@ import typer
 from crew_cli import files, options
 from crew_cli.answering import read_each
 from crew_cli.console import write_json
-from crew_cli.output import save_beside
+from crew_cli.output import run_and_save
 from crew_cli.progress_bar import thinking
 from crew_cli.status import CommandError, Status
 from crew_solver.budget import DEFAULT_SECONDS
@@ -87,14 +87,7 @@ def _practise(
     from crew_cli.practice_dialogue import PracticeDialogue
 
     dialogue = PracticeDialogue(game, seat, options.seed_or_random(seed), seconds)
-    start = dialogue.game
-    try:
-        finished = dialogue.run()
-    finally:
-        is_saved = dialogue.game == start or save_beside(out, dialogue.game)
-        if as_json:
-            write_json(game_data(dialogue.game))
-    return finished, is_saved
+    return run_and_save(dialogue, out, as_json)
 
 
 def _seats_named(names: list[str], game: Game) -> list[str]:

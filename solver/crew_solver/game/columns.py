@@ -22,12 +22,7 @@ def columns_of(
 
     A card stays face down until the trick that holds its cover is over.
     """
-    exchanges: list[tuple[Card | None, Card | None]] = []
-    if signal := game.distress:
-        giver = game.neighbour(JARVIS, -signal.direction.step)
-        exchanges.append((signal.cards.get(JARVIS), signal.cards.get(giver)))
-    if game.draws and in_tricks:
-        exchanges.append((game.draws.get(JARVIS), game.draws.get(game.neighbour(JARVIS, -1))))
+    exchanges = game.given_and_received(JARVIS, is_draw_past=bool(in_tricks))
     columns = []
     for top in game.hands[JARVIS]:
         cover: Card | None = top

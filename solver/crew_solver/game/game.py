@@ -90,10 +90,7 @@ class Game(GameRecord):
         """The game before its last card, without any radio call that came after that card."""
         if not self.played:
             raise InputError.of("nothing-played", say("there is no card to take back"))
-        played = self.played[:-1]
-        trick = len(played) // len(self.hands) + 1
-        radio = tuple(call for call in self.radio if call.before <= trick)
-        return replace(self, played=played, radio=radio)
+        return self.up_to(len(self.played) - 1)
 
     def __repr__(self) -> str:
         return f"Game.from_dict({self.to_dict()!r})"

@@ -114,6 +114,24 @@ class GameRecord:
         """The commander chooses JARVIS's tasks and plays its cards."""
         return self.commander if seat == JARVIS else seat
 
+    def given_and_received(
+        self, seat: str, is_draw_past: bool
+    ) -> list[tuple[Card | None, Card | None]]:
+        """In a distress signal and in the draw. None stands for a card that is not known."""
+        exchanges = []
+        if signal := self.distress:
+            giver = self.neighbour(seat, -signal.direction.step)
+            exchanges.append((signal.cards.get(seat), signal.cards.get(giver)))
+        if self.draws is not None and is_draw_past:
+            exchanges.append((self.draws.get(seat), self.draws.get(self.neighbour(seat, -1))))
+        return exchanges
+
+    def up_to(self, cards: int) -> Self:
+        """With only so many cards played, and the radio calls that had been made by then."""
+        trick = cards // len(self.hands) + 1
+        radio = tuple(call for call in self.radio if call.before <= trick)
+        return replace(self, played=self.played[:cards], radio=radio)
+
     def renamed(self, names: Mapping[str, str]) -> Self:
         """This game with other names for some seats."""
         names = {seat: names.get(seat, seat) for seat in self.seats}

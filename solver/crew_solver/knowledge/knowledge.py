@@ -130,13 +130,7 @@ class Knowledge(GameRecord):
 
     def exchanges_of(self, seat: str) -> list[tuple[Card | None, Card | None]]:
         """What the seat gave and received, in a distress signal and in a draw that is past."""
-        exchanges = []
-        if signal := self.distress:
-            giver = self.neighbour(seat, -signal.direction.step)
-            exchanges.append((signal.cards.get(seat), signal.cards.get(giver)))
-        if self.draws is not None and self.tricks:
-            exchanges.append((self.draws.get(seat), self.draws.get(self.neighbour(seat, -1))))
-        return exchanges
+        return self.given_and_received(seat, is_draw_past=bool(self.tricks))
 
     def cover_of(self, top: Card) -> Card:
         """The last card to lie on the column that was dealt with this one on top."""

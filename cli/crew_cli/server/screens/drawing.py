@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from crew_cli.server.screens.state import State
 from crew_cli.views.page.templates import environment
-from crew_solver.game.cards import FULL_DECK, Card
+from crew_solver.game.cards import Card
 from crew_solver.game.errors import Fault
 from crew_solver.game.json_form import Json
 from crew_solver.game.logbook import LOGBOOK
@@ -26,7 +26,7 @@ class Remarks:
 
 def html(template: str, **values: object) -> str:
     found = environment().get_template(f"server/templates/{template}.html.jinja")
-    return found.render(language=current_language(), DECK=FULL_DECK, LOGBOOK=LOGBOOK, **values)
+    return found.render(language=current_language(), LOGBOOK=LOGBOOK, **values)
 
 
 def screen(template: str, state: State, remarks: Remarks, **values: object) -> Json:

@@ -1,7 +1,5 @@
 """The game of a state: its whole line, and the position that the board shows."""
 
-from dataclasses import replace
-
 from propcache import cached_property
 
 from crew_cli.server.screens.state import State
@@ -20,18 +18,12 @@ def checked(data: Json) -> Game | Knowledge:
     return read.game or read.knowledge_or_error()
 
 
-def up_to(game: Game | Knowledge, cards: int) -> Game | Knowledge:
-    """With only so many cards played, and the radio calls that had been made by then."""
-    radio = tuple(call for call in game.radio if call.before <= cards // len(game.seats) + 1)
-    return replace(game, played=game.played[:cards], radio=radio)
-
-
 class Shown:
     def __init__(self, state: State) -> None:
         """Raises `InputError`."""
         self.line = checked(state.game or {})
         self.at = min(state.at, len(self.line.played))
-        self.now: Game | Knowledge = up_to(self.line, self.at)
+        self.now: Game | Knowledge = self.line.up_to(self.at)
 
     @cached_property
     def fitting(self) -> Game:

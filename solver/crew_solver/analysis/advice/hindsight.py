@@ -153,10 +153,7 @@ class Hindsight:
                 yield from (call for call in calls if call.card not in drawn)
 
     def _before(self, index: int) -> Game:
-        game = self._game
-        trick = index // len(game.seats) + 1
-        radio = tuple(call for call in game.radio if call.before <= trick)
-        return replace(game, played=game.played[:index], radio=radio, distress_allowed=False)
+        return replace(self._game.up_to(index), distress_allowed=False)
 
 
 def _decision_of(chooser: Chooser) -> Decision:
