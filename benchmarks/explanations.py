@@ -1,7 +1,8 @@
 """How many lost games get an argument in cards, and what the whole explanation costs.
 
-A game with `played` is reviewed, and any other is solved. With `--fresh N` in place of files, N
-lost deals and N games lost by a card are dealt from the seed `--seed`.
+A game with `played` is reviewed, and any other is solved. With `--again`, the games of the files
+are also dealt anew, each for the same crew and mission. With `--fresh N`, N games lost by a card
+are dealt.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from statistics import median
 from time import perf_counter
 
 from crew_solver import DealOptions, Game, Unwinnable, Winnable, deal, read_games, review, solve
+from crew_solver.game.setup import JARVIS
 
 SHORT = 15
 
@@ -50,6 +52,14 @@ def fresh_deals(seed: int) -> Iterator[Game]:
         yield deal(options, seed, number)
 
 
+def dealt_again(games: Iterable[Game], seed: int) -> Iterator[Game]:
+    for number, game in enumerate(games):
+        tasks = None if game.mission else len(game.tasks)
+        crew = len([seat for seat in game.seats if seat != JARVIS])
+        options = DealOptions(mission=game.mission, tasks=tasks, crew=crew, owners="blind")
+        yield deal(options, seed, number)
+
+
 def lost_by_a_card(seed: int) -> Iterator[Game]:
     """Some cards of a winning line, and then random ones."""
     random = Random(seed)
@@ -67,14 +77,16 @@ def lost_by_a_card(seed: int) -> Iterator[Game]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*")
+    parser.add_argument("--again", action="store_true")
     parser.add_argument("--fresh", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    if arguments.files:
-        measure("files", (game for path in arguments.files for game in read_games(path)))
+    games = [game for path in arguments.files for game in read_games(path)]
+    if games:
+        measure("files", games)
+    if arguments.again:
+        measure("dealt again", dealt_again(games, arguments.seed))
     if arguments.fresh:
-        lost = (game for game in fresh_deals(arguments.seed) if solve(game).verdict == "unwinnable")
-        measure("fresh deals", islice(lost, arguments.fresh))
         measure("fresh play", islice(lost_by_a_card(arguments.seed), arguments.fresh))
 
 

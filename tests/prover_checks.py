@@ -7,7 +7,7 @@ from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
 from crew_solver.game.position import Position
 from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
-from crew_solver.prover.masks import cards_of
+from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
 
 
@@ -33,6 +33,11 @@ class Line:
         trick = self.trick_of(card)
         led = trick.cards[0].suit
         return facts.Way(led, trick.winning_card.suit is ROCKET and led is not ROCKET)
+
+    def rounds(self, suit, since, before):
+        numbered = enumerate(self.end.tricks, start=1)
+        led = [trick.cards[0].suit for number, trick in numbered if since <= number < before]
+        return led.count(SUITS[suit])
 
     def wins(self, card):
         return self.when(card) < inf and self.trick_of(card).winning_card is card
@@ -90,7 +95,17 @@ def check_situation(situation, line):
             assert situation.most[seat][number] >= [card.suit for card in all_cards].count(suit)
 
 
+def check_discards(discards, store, line, before):
+    for (seat, suit), (fewest, _) in discards.items():
+        cards = cards_of(store.situation.may_hold[seat] & SUIT[suit])
+        played = [card for card in cards if store.situation.trick <= line.when(card) < before]
+        assert len([card for card in played if line.way(card).led is not card.suit]) >= fewest
+
+
 def check_store(store, line):
+    check_discards(store.discards, store, line, before=inf)
+    for suit, (most, _) in enumerate(store.most_rounds):
+        assert line.rounds(suit, store.situation.trick, before=inf) <= most
     for trick in store.tricks.values():
         card = FULL_DECK[trick.card]
         now = line.when(card)
@@ -98,6 +113,12 @@ def check_store(store, line):
         assert all(line.when(other) <= now for other in cards_of(trick.by.mask))
         assert all(line.when(other) >= now for other in cards_of(trick.kept.mask))
         assert all(line.when(other) > now for other in cards_of(trick.after.mask))
+        check_discards(trick.discards, store, line, before=now)
+        for suit, (most, _) in trick.few_rounds.items():
+            assert line.rounds(suit, store.situation.trick, before=now) <= most
+        for seat in trick.follows:
+            followed = line.card_of(store.situation.names[seat], now)
+            assert followed.suit is line.way(card).led
         if trick.taker is not None:
             way = line.way(card)
             winners = trick.winners[SUITS.index(way.led), way.by_rocket]

@@ -23,8 +23,8 @@ from tables import EXAMPLES, cards, small_game, table
 
 RULE_SETS = [(), (), *((rule,) for rule in Rule)]
 NO_SHORT_ARGUMENT = (
-    "hands: {North: P9 B168 G23 Y348 R3, East: P2678 B9 G689 Y7 R4, South: P14 B247 G5 Y129 R1,"
-    " West: rest}\ntasks: {East: P6, South: P2, West: P5}"
+    "hands: {North: P8 G368 Y148 R2, East: B3569 G17 Y5 R4, South: P37 B248 G9 Y39,"
+    " West: P2459 B1 G4 Y7 R1, Centre: rest}\ntasks: {South: B4, Centre: P1, North: B3}"
 )
 
 

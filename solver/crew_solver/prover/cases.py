@@ -1,6 +1,6 @@
 """Reasoning between two tricks: all the rules, and the cases that can be made of later tricks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -11,20 +11,33 @@ from crew_solver.prover import facts
 from crew_solver.prover.masks import SUIT, cards_of, each
 from crew_solver.prover.next_trick import leads
 from crew_solver.prover.proof import Node, Split, Step, Support, shortest
-from crew_solver.prover.rules import counts, entries, order, tempo, ways, winners
+from crew_solver.prover.rules import (
+    counts,
+    discards,
+    entries,
+    opening,
+    order,
+    runs,
+    tempo,
+    ways,
+    winners,
+)
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Cards, Store, Trick
+
+Rule = Callable[[Store], None]
 
 FIRST_RULES = (
     order.the_mission_sets_an_order,
     counts.a_trick_holds_only_so_many_tasks,
     entries.the_lead_has_to_get_there,
     winners.enough_cards_have_to_win,
+    runs.a_run_of_tricks_needs_its_winners,
     winners.some_cards_cannot_help_winning,
 )
 """These read only the situation."""
 
-RULES = (
+PLAIN_RULES = (
     order.a_cover_goes_first,
     ways.each_card_needs_a_way,
     order.no_card_is_both_early_and_late,
@@ -38,10 +51,19 @@ RULES = (
     counts.there_are_only_so_many_tricks,
     entries.each_winner_needs_an_exit,
 )
-"""These are applied in turn, until nothing is new."""
 
-LAST_RULES = (entries.each_leader_needs_an_entry, tempo.the_rounds_have_to_fit)
-"""These are slow, and add no fact but a contradiction."""
+DEEPER_RULES = (
+    ways.each_seat_needs_a_harmless_card,
+    discards.some_cards_have_to_be_discarded,
+    discards.a_seat_has_only_so_many_discards,
+    discards.discards_shorten_a_suit,
+    discards.discards_need_their_rounds,
+    opening.the_lead_may_be_stuck,
+)
+
+PLAIN_STAGES = (PLAIN_RULES, (entries.each_leader_needs_an_entry, tempo.the_rounds_have_to_fit))
+ALL_STAGES = (*PLAIN_STAGES, DEEPER_RULES, (tempo.the_rounds_may_leave_no_trick_to_spare,))
+"""A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
 _MOST_CASES = 5
 _MOST_OPEN_TASKS = 10
@@ -55,29 +77,30 @@ class BetweenTricks(Node):
         self.store = store or Store(situation, level)
 
     @cached_property
-    def contradiction(self) -> Step | None:
+    def plain_contradiction(self) -> Step | None:
         store, mission = self.store, self.situation.mission
         if not self._is_a_case:
             for card in each(mission.to_be_won):
                 store.add_trick(card, mission.takers.get(card))
             for rule in FIRST_RULES:
                 rule(store)
-        store.has_changed = True
-        while store.has_changed:
-            store.has_changed = False
-            for rule in RULES:
-                rule(store)
-            if store.contradictions:
-                return shortest(store.contradictions)
-        for rule in LAST_RULES:
-            rule(store)
-        return shortest(store.contradictions)
+        return _apply(PLAIN_STAGES, store)
+
+    @cached_property
+    def contradiction(self) -> Step | None:
+        if self.plain_contradiction:
+            return self.plain_contradiction
+        before_the_deeper_rules = self.store.copy()
+        deep = _apply(ALL_STAGES, self.store, first=len(PLAIN_STAGES))
+        if deep:
+            self.store = before_the_deeper_rules  # Cases may still give a shorter argument.
+        return deep
 
     def splits(self) -> Iterator[Split]:
         if not self._is_a_case:
             yield from self._by_owner()
             yield from leads(self.situation, self.level, BetweenTricks)
-        if self.contradiction:
+        if self.contradiction and self.plain_contradiction:
             return
         tricks = [trick for trick in self.store.tricks.values() if trick.taker is not None]
         for trick in tricks:
@@ -213,6 +236,17 @@ class BetweenTricks(Node):
             add(case.store.tricks[other.card], 1 << first.card, ())
         late = tuple(FULL_DECK[other.card] for other in others)
         return facts.IfOrder(FULL_DECK[first.card], late, strictly), case
+
+
+def _apply(stages: Sequence[Sequence[Rule]], store: Store, first: int = 0) -> Step | None:
+    """Until nothing is new. The stages before `first` have just found nothing."""
+    stage = first
+    while stage < len(stages) and not store.contradictions:
+        store.has_changed = False
+        for rule in stages[stage]:
+            rule(store)
+        stage = 0 if store.has_changed else stage + 1
+    return shortest(store.contradictions)
 
 
 def _one_reason_each(sets: list[Cards], cards: int) -> Support:

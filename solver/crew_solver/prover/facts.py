@@ -56,6 +56,9 @@ class Chances(NamedTuple):
     kept: Cards
     discards: int
     discards_on: tuple[Suit, ...]
+    spent: int = 0
+    """How many of the discards it needs for other suits."""
+    spent_on: tuple[Suit, ...] = ()
 
 
 # The order of cards.
@@ -168,6 +171,8 @@ class CannotPlay:
     winners: Cards
     seat: str
     flaws: tuple[Flaw, ...]
+    has_to_follow: bool = False
+    """Then the flaws are those of its cards of the led suit."""
 
 
 @dataclass(frozen=True)
@@ -187,6 +192,14 @@ class NoDiscard:
 
 
 @dataclass(frozen=True)
+class NoRuff:
+    """In each of these ways the taker cannot run out of the led suit, to play a rocket."""
+
+    aim: Aim
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True)
 class StillFollows:
     """The seat cannot be out of the suit by the aim's trick, and only these cards do no harm."""
 
@@ -198,6 +211,60 @@ class StillFollows:
     """Its chances to run out of the suit, if too few of them are the cause."""
     kept: Cards
     """Its card of the suit that is needed later, if that is the cause."""
+
+
+@dataclass(frozen=True)
+class OnlyCard:
+    """Every other card of the seat would spoil the trick of `card`."""
+
+    card: Card
+    seat: str
+    harmless: Card
+    flaws: tuple[Flaw, ...]
+
+
+# Discards.
+
+
+@dataclass(frozen=True)
+class MustDiscard:
+    """The suit goes round too seldom before `card` for the seat to play all of `cards` to it."""
+
+    seat: str
+    cards: Cards
+    count: int
+    card: Card
+    chances: Chances
+
+
+@dataclass(frozen=True)
+class FewerRounds:
+    """The seats that are longer in the suit have to discard some of it."""
+
+    suit: Suit
+    rounds: int
+    seats: Seats
+
+
+@dataclass(frozen=True)
+class DrainedByDiscards:
+    """To get its discards before `card`, the shedder needs the suit to go round so often."""
+
+    suit: Suit
+    rounds: int
+    card: Card
+    seats: Seats
+    shedder: str
+    needed: int
+    elsewhere: int
+
+
+@dataclass(frozen=True)
+class TooManyDiscards:
+    seat: str
+    card: Card | None
+    """They come before its trick. With none, they are those of the whole game."""
+    chances: Chances
 
 
 # Counts.
@@ -260,12 +327,31 @@ class TooManyRounds:
     """The seats cannot all shed their cards before `card` in the tricks that there are for it."""
 
     card: Card
-    to_shed: tuple[tuple[str, Cards], ...]
+    to_shed: Cards
     cheapest: tuple[tuple[Suit, int], ...]
     """The fewest rounds in all that would do, by suit."""
     later: Cards
     """`card` and the tasks after it, each of which needs a trick too."""
     tricks_left: int
+
+
+@dataclass(frozen=True)
+class NoTrickToSpare:
+    """Shedding these cards takes every trick that is not needed for one of `later`."""
+
+    card: Card
+    to_shed: Cards
+    cheapest: tuple[tuple[Suit, int], ...]
+    later: Cards
+
+
+@dataclass(frozen=True)
+class LastTrick:
+    """The seat has to be rid of these cards by the last trick, which is that of `card`."""
+
+    card: Card
+    seat: str
+    flaws: tuple[Flaw, ...]
 
 
 @dataclass(frozen=True)
@@ -289,6 +375,15 @@ class BoundToWin:
     ruffs: int
     discards: int
     left_over: int
+
+
+@dataclass(frozen=True)
+class ShortRun:
+    """The seat has to win the next `needed` tricks, and each suit gives it only so many."""
+
+    seat: str
+    needed: int
+    winners: tuple[tuple[Suit, int], ...]
 
 
 @dataclass(frozen=True)
@@ -333,6 +428,34 @@ class NoExit:
     card: Card
     later: Card
     suits: tuple[Suit, ...]
+
+
+@dataclass(frozen=True)
+class LeadsNext:
+    """The seat wins `card` in the trick just before that of `later`."""
+
+    seat: str
+    card: Card
+    later: Card
+
+
+@dataclass(frozen=True)
+class KeepsTheLead:
+    """Before the trick of `card` the keepers can lead only `suits`, and the others win none."""
+
+    card: Card
+    keepers: Seats
+    others: Seats
+    suits: tuple[Suit, ...]
+
+
+@dataclass(frozen=True)
+class CannotLead:
+    """One of the seats is on lead, and none has a harmless card to lead for these ways."""
+
+    aim: Aim
+    ways: tuple[Way, ...]
+    seats: Seats
 
 
 @dataclass(frozen=True)
@@ -537,7 +660,18 @@ Supposition = (
 )
 
 OrderFact = Ordered | KeptForTheEnd | Covered | Drawn | Circle | CannotShare | NeededTwice
-WayFact = Ways | MustShed | CannotShed | CannotPlay | NobodyLeads | NoDiscard | StillFollows
+WayFact = (
+    Ways
+    | MustShed
+    | CannotShed
+    | CannotPlay
+    | NobodyLeads
+    | NoDiscard
+    | NoRuff
+    | StillFollows
+    | OnlyCard
+)
+DiscardFact = MustDiscard | FewerRounds | DrainedByDiscards | TooManyDiscards
 CountFact = (
     TooManyToShed
     | Drained
@@ -545,11 +679,14 @@ CountFact = (
     | TooFewWinners
     | TooFewTricks
     | TooManyRounds
+    | NoTrickToSpare
+    | LastTrick
     | TooManyTasks
+    | ShortRun
     | BoundToWin
     | CanWin
 )
-EntryFact = MustLead | Entries | NoExit | LockedOut
+EntryFact = MustLead | Entries | NoExit | LeadsNext | KeepsTheLead | CannotLead | LockedOut
 TrickFact = (
     Leads
     | Falls
@@ -563,4 +700,4 @@ TrickFact = (
     | Choice
     | Contenders
 )
-Fact = OrderFact | WayFact | CountFact | EntryFact | TrickFact
+Fact = OrderFact | WayFact | DiscardFact | CountFact | EntryFact | TrickFact

@@ -2,6 +2,9 @@
 
 from copy import copy
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from crew_solver.prover.facts import Fact
 from crew_solver.prover.masks import ALL_SUITS, each
@@ -10,6 +13,16 @@ from crew_solver.prover.situation import Situation
 
 WayKey = tuple[int, bool]
 """The led suit, and whether a rocket wins though another suit is led."""
+
+Holding = tuple[int, int]
+"""A seat and a suit."""
+
+
+class Count(NamedTuple):
+    """A bound, and the steps that show it."""
+
+    number: int = 0
+    why: Support = ()
 
 
 class Cards:
@@ -45,7 +58,7 @@ class Cards:
         return twin
 
 
-@dataclass
+@dataclass(eq=False)
 class Trick:
     """What is known of the trick in which one card has to be won.
 
@@ -66,6 +79,10 @@ class Trick:
     ruled_out: dict[WayKey, Support] = field(default_factory=dict)
     follows: dict[int, Support] = field(default_factory=dict)
     """The seats that are known to follow suit."""
+    discards: dict[Holding, Count] = field(default_factory=dict)
+    """At least so many cards of each holding fall on other suits, in earlier tricks."""
+    few_rounds: dict[int, Count] = field(default_factory=dict)
+    """The suits that nobody on lead can lead more often before this trick."""
     supposed_way: WayKey | None = None
     entry: int | None = None
     """The card that is supposed to win the trick just before."""
@@ -89,11 +106,17 @@ class Trick:
         suits = {suit for suit, _ in self.winners}
         return suits.pop() if len(suits) == 1 else None
 
+    @property
+    def winning_cards(self) -> int:
+        """Those of all the ways that are left."""
+        return reduce(or_, self.winners.values(), 0)
+
     def copy(self) -> "Trick":
         twin = copy(self)
         twin.before, twin.by = self.before.copy(), self.by.copy()
         twin.kept, twin.after = self.kept.copy(), self.after.copy()
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
+        twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
         return twin
 
 
@@ -105,16 +128,31 @@ class Store:
         self.must_win = situation.mission.must_win
         self.has_changed = False
         self.contradictions: list[Step] = []
-        self.most_rounds = [situation.most_rounds(suit) for suit in ALL_SUITS]
+        self.plain_rounds = [situation.most_rounds(suit) for suit in ALL_SUITS]
+        """How often each suit can be led, by the hands alone."""
+        self.most_rounds = [Count(most) for most in self.plain_rounds]
+        self.discards: dict[Holding, Count] = {}
+        """At least so many cards of each holding fall on other suits, sooner or later."""
         self._steps: dict[Fact, Step] = {}
 
-    def for_a_case(self) -> "Store":
+    def copy(self) -> "Store":
         twin = copy(self)
-        twin.level += 1
         twin.tricks = {card: trick.copy() for card, trick in self.tricks.items()}
         twin.contradictions = []
+        twin.most_rounds, twin.discards = list(self.most_rounds), dict(self.discards)
         twin._steps = dict(self._steps)
         return twin
+
+    def for_a_case(self) -> "Store":
+        twin = self.copy()
+        twin.level += 1
+        return twin
+
+    def with_plain_rounds(self) -> "Store":
+        """A view for a rule that cites no step on how often a suit can be led."""
+        view = copy(self)
+        view.most_rounds = [Count(most) for most in self.plain_rounds]
+        return view
 
     def step(self, fact: Fact, needs: Support = ()) -> Step:
         """A fact that was derived before keeps its first step, so that it is said only once."""
@@ -155,6 +193,28 @@ class Store:
         if seat not in trick.follows:
             trick.follows[seat] = why
             self._note(trick, True)
+
+    def add_discards(self, trick: Trick | None, holding: Holding, count: Count) -> None:
+        """Before the trick, or with none, at any time."""
+        for known in [trick.discards, self.discards] if trick else [self.discards]:
+            if count.number > known.get(holding, Count()).number:
+                known[holding] = count
+                self.has_changed = True
+                if trick:
+                    trick.is_stale = True
+
+    def limit_rounds(self, suit: int, count: Count) -> None:
+        self.most_rounds[suit] = count
+        for trick in self.tricks.values():
+            self._note(trick, True)
+
+    def limit_rounds_before(self, trick: Trick, suit: int, count: Count) -> None:
+        trick.few_rounds[suit] = count
+        self._note(trick, True)
+
+    def rule_out(self, trick: Trick, way: WayKey, why: Support) -> None:
+        trick.ruled_out[way] = why
+        self._note(trick, True)
 
     def _note(self, trick: Trick, is_new: bool) -> None:
         if is_new:

@@ -115,6 +115,10 @@ def _failure(step: Step) -> Phrase:
             return say("too few of {cards} can still win a trick", cards=cards)
         case facts.TooFewTricks() | facts.TooManyRounds() | facts.TooManyTasks():
             return say("there are too few tricks for all that has to happen")
+        case facts.TooManyDiscards(seat):
+            return say("{seat} gets too few discards", seat=seat)
+        case facts.ShortRun(seat, needed):
+            return say("{seat} cannot win {count} tricks in a row", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Entries(card, seats):

@@ -39,7 +39,7 @@ def needs_of(game: Game, conflict: Conflict) -> list[Need]:
     opening: Support = ()
     if isinstance(node, NextTrick) and not node.contradiction:
         opening, ((_, node),) = next(node.splits())
-    if not isinstance(node, BetweenTricks) or node.contradiction:
+    if not isinstance(node, BetweenTricks) or node.plain_contradiction:
         return []
     store, needs = node.store, []
     for trick in store.tricks.values():

@@ -16,9 +16,13 @@ from crew_solver.prover.proof import Proof
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 
-_NODES = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
-_NODES_WITH_MORE_TRICKS = 30
-"""By the tricks that are left. With many, a short proof turns up at once or not at all."""
+_NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
+_NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
+"""With many tricks left, by the size of the conflict. Cases on a larger one hardly ever pay."""
+
+_NODES_FOR_THE_WHOLE_GAME = 20
+_MOST_TASKS_TO_LOOK_FURTHER = 4
+"""If the conflict has more, the whole game gets the rules and no cases."""
 
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
@@ -52,34 +56,38 @@ def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
     """If the given conflict has no short proof, the whole game may show a better one."""
     if game.ending:
         return Attempt(conflict)
-    first = Attempt(conflict, _prove(game, conflict.demands, budget))
+    nodes = _NODES_BY_TASKS.get(len(conflict.tasks), 0)
+    first = Attempt(conflict, _prove(game, conflict.demands, nodes, budget))
     everything = demands_of(game)
     if first.cost <= _SHORT or set(everything) <= set(conflict.demands):
         return first
-    proof = _prove(game, everything, budget)
+    is_small = len(conflict.tasks) <= _MOST_TASKS_TO_LOOK_FURTHER
+    proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME if is_small else 0, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
         return first
     attempts = [first, _with_more_tasks(game, conflict, proof)]
     used = _named_in(proof, everything)
-    narrower = None if game.may_signal else _prove(game, used, budget)
+    narrower = None if game.may_signal else _prove(game, used, nodes, budget)
     if narrower:
         other = ConflictFinder(game, budget, lost=used).find()
         attempts[1:] = [
-            Attempt(other, _prove(game, other.demands, budget)),
+            Attempt(other, _prove(game, other.demands, nodes, budget)),
             _with_more_tasks(game, other, narrower),
         ]
     return min(attempts, key=lambda attempt: attempt.cost)
 
 
-def _prove(game: Game, demands: Sequence[Demand], budget: Budget) -> Proof | None:
+def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) -> Proof | None:
+    """Near the end of a game, more nodes are spent than are asked for."""
     if budget.is_spent:
         return None
     root = start(replace(game, distress_allowed=False), demands)
     tricks, tasks = game.position.tricks_left, sum(isinstance(each, Card) for each in demands)
-    if tricks in _NODES or tasks <= _MOST_TASKS_FOR_CASES or not isinstance(root, BetweenTricks):
-        proof = Prover(root, _MOST_FACTS).run(_NODES.get(tricks, _NODES_WITH_MORE_TRICKS), budget)
-    else:
-        proof = root.contradiction
+    if not isinstance(root, BetweenTricks):
+        nodes = max(nodes, _NODES_FOR_THE_WHOLE_GAME)  # No rule applies before the first cases.
+    elif tasks > _MOST_TASKS_FOR_CASES:
+        nodes = 0
+    proof = Prover(root, _MOST_FACTS).run(_NODES_BY_TRICKS_LEFT.get(tricks, nodes), budget)
     return proof if proof and len(report(proof)) <= _LONGEST else None
 
 

@@ -10,7 +10,14 @@ from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of
 from crew_solver.prover.proof import Support
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Count, Store, Trick
+
+
+class Kept(NamedTuple):
+    """A seat still has these cards, or one of them."""
+
+    cards: int
+    why: Support
 
 
 class Rounds(NamedTuple):
@@ -21,9 +28,16 @@ class Rounds(NamedTuple):
 
 
 class Discards(NamedTuple):
-    total: int
+    gained: int
     suits: tuple[int, ...]
     why: Support
+    spent: int = 0
+    """Those that the seat needs for other suits."""
+    spent_on: tuple[int, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return max(self.gained - self.spent, 0)
 
 
 class ChanceCounter:
@@ -33,57 +47,90 @@ class ChanceCounter:
         self._store, self._trick = store, trick
         self._rounds: dict[int, Rounds] = {}
 
+    def kept(self, seat: int, suit: int) -> Kept | None:
+        """A card of the suit that the seat has now and has to keep, if there is one."""
+        situation, trick = self._store.situation, self._trick
+        cards = trick.kept.mask & situation.may_hold[seat] & SUIT[suit] & ~situation.late
+        lowest = cards & -cards
+        return Kept(lowest, trick.kept.why(lowest)) if cards else None
+
     def rounds(self, suit: int) -> Rounds:
         """A seat that keeps a card of the suit has to follow every round with another."""
         if suit not in self._rounds:
             situation, trick = self._store.situation, self._trick
-            best = Rounds(self._store.most_rounds[suit])
+            most, why = self._store.most_rounds[suit]
+            if suit in trick.few_rounds and trick.few_rounds[suit].number < most:
+                most, why = trick.few_rounds[suit]
+            best = Rounds(most, why=why)
             for seat in situation.seats:
-                kept = trick.kept.mask & situation.may_hold[seat] & SUIT[suit]
-                count = situation.most[seat][suit] - kept.bit_count()
-                if kept & ~situation.late and count < best.most:
-                    best = Rounds(max(count, 0), seat, kept, trick.kept.why(kept))
+                cards = trick.kept.mask & situation.may_hold[seat] & SUIT[suit]
+                if cards & ~situation.late:
+                    kept = Kept(cards, trick.kept.why(cards))
+                    best = _better(best, self._rounds_of(seat, suit, kept, cards.bit_count()))
             self._rounds[suit] = best
         return self._rounds[suit]
 
-    def rounds_of_the_led_suit(
-        self, suit: int, followers: Mapping[int, tuple[int, Support]]
-    ) -> Rounds:
+    def rounds_of_the_led_suit(self, suit: int, followers: Mapping[int, Kept]) -> Rounds:
         """The trick itself is one more round. Each follower keeps one of its cards for it."""
-        situation = self._store.situation
         best = self.rounds(suit)
-        if self._store.most_rounds[suit] - 1 <= best.most:
-            best = Rounds(max(self._store.most_rounds[suit] - 1, 0))
-        for seat, (cards, why) in followers.items():
-            count = max(situation.most[seat][suit] - 1, 0)
-            is_better = count < best.most or (count == best.most and best.why and not why)
-            if is_better and not cards & situation.late:
-                best = Rounds(count, seat, cards, why)
+        most, why = self._store.most_rounds[suit]
+        if most - 1 < best.most or (most - 1 == best.most and not why):
+            best = Rounds(max(most - 1, 0), why=why)
+        for seat, kept in followers.items():
+            if not kept.cards & self._store.situation.late:
+                best = _better(best, self._rounds_of(seat, suit, kept, count=1))
         return best
+
+    def _rounds_of(self, seat: int, suit: int, kept: Kept, count: int) -> Rounds:
+        """Those that a seat can follow to, and yet keep `count` cards of the suit."""
+        most, why = max(self._store.situation.most[seat][suit] - count, 0), kept.why
+        if most and (seat, suit) in self._trick.discards:
+            discarded, why_discarded = self._trick.discards[seat, suit]
+            most, why = max(most - discarded, 0), why + why_discarded
+        return Rounds(most, seat, kept.cards, why)
 
     def discards(self, seat: int, except_suits: int) -> Discards:
         """A seat discards only on the rounds of a suit that come after it has run out."""
-        situation, trick = self._store.situation, self._trick
-        total, suits = 0, []
+        situation = self._store.situation
+        gained, suits, spent, spent_on = 0, [], 0, []
         why: Support = ()
         for suit in ALL_SUITS:
             length = situation.fewest[seat][suit]
-            at_most = self._store.most_rounds[suit] - length
-            if except_suits >> suit & 1 or at_most <= 0:
+            if except_suits >> suit & 1:
                 continue
-            kept = trick.kept.mask & situation.may_hold[seat] & SUIT[suit] & ~situation.late
-            if kept:
-                why += trick.kept.why(kept & -kept)
+            needed, why_needed = self._trick.discards.get((seat, suit), Count())
+            if needed and self.rounds(suit).most < length:
+                # A discard costs nothing if it lets the seat run out of that suit a round sooner.
+                spent += min(needed, length - self.rounds(suit).most)
+                spent_on.append(suit)
+                why += why_needed + self.rounds(suit).why
+            elif self._store.plain_rounds[suit] <= length:
                 continue
-            rounds = self.rounds(suit)
-            why += rounds.why
-            if rounds.most > length:
-                total += rounds.most - length
-                suits.append(suit)
-        return Discards(total, tuple(suits), why)
+            elif kept := self.kept(seat, suit):
+                why += kept.why
+            else:
+                rounds = self.rounds(suit)
+                why += rounds.why
+                if rounds.most > length:
+                    gained += rounds.most - length
+                    suits.append(suit)
+        return Discards(gained, tuple(suits), why, spent, tuple(spent_on))
 
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         keeper = None if rounds.keeper is None else self._store.situation.names[rounds.keeper]
-        suits = tuple(SUITS[suit] for suit in discards.suits) if discards else ()
-        total = discards.total if discards else 0
-        return facts.Chances(rounds.most, keeper, cards_of(rounds.kept), total, suits)
+        gained, suits, _, spent, spent_on = discards or Discards(0, (), ())
+        return facts.Chances(
+            rounds.most,
+            keeper,
+            cards_of(rounds.kept),
+            gained,
+            tuple(SUITS[suit] for suit in suits),
+            spent,
+            tuple(SUITS[suit] for suit in spent_on),
+        )
+
+
+def _better(one: Rounds, other: Rounds) -> Rounds:
+    """The lower limit; or of two equal ones, that which needs no argument."""
+    is_plainer = other.most == one.most and one.why and not other.why
+    return other if other.most < one.most or is_plainer else one

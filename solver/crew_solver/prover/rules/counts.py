@@ -8,7 +8,7 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support
-from crew_solver.prover.rules.chances import ChanceCounter, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter, Kept, Rounds
 from crew_solver.prover.store import Store, Trick
 
 
@@ -57,7 +57,7 @@ def rounds_before(counter: ChanceCounter, trick: Trick, suit: int) -> Rounds:
     if trick.led == suit:
         followers = {}
         if trick.taker is not None and list(trick.winners) == [(suit, False)]:
-            followers[trick.taker] = trick.winners[suit, False], ()
+            followers[trick.taker] = Kept(trick.winners[suit, False], ())
         rounds = counter.rounds_of_the_led_suit(suit, followers)
         if rounds.most < plain.most:
             return rounds._replace(why=rounds.why + trick.why_these_ways)
@@ -106,6 +106,18 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
             store.contradict(fact, why + discards.why)
 
 
+def drained_by(store: Store, trick: Trick, suit: int, rounds: int) -> dict[int, int]:
+    """The holdings that so many rounds before the trick use up, unless that is known already."""
+    situation = store.situation
+    drained = {}
+    for seat in situation.seats:
+        cards = situation.may_hold[seat] & SUIT[suit]
+        is_drained = situation.most[seat][suit] <= rounds and not cards & situation.late
+        if is_drained and cards & ~trick.before.mask:
+            drained[seat] = cards
+    return drained
+
+
 def _drain(
     store: Store,
     trick: Trick,
@@ -117,12 +129,7 @@ def _drain(
     discards: int = 0,
 ) -> None:
     situation = store.situation
-    drained = {}
-    for seat in situation.seats:
-        cards = situation.may_hold[seat] & SUIT[suit]
-        is_drained = situation.most[seat][suit] <= rounds and not cards & situation.late
-        if is_drained and cards & ~trick.before.mask:
-            drained[seat] = cards
+    drained = drained_by(store, trick, suit, rounds)
     if drained:
         fact = facts.Drained(
             SUITS[suit],
@@ -143,12 +150,13 @@ def each_trick_is_a_round(store: Store) -> None:
         if not of_this_suit:
             continue
         separate, why = separate_tricks(store, of_this_suit)
-        if len(separate) > store.most_rounds[suit]:
-            chances = facts.Chances(store.most_rounds[suit], None, (), 0, ())
+        most, why_most = store.most_rounds[suit]
+        if len(separate) > most:
+            chances = facts.Chances(most, None, (), 0, ())
             fact = facts.TooFewRounds(
                 SUITS[suit], cards_of(mask_of_tricks(separate)), None, chances
             )
-            store.contradict(fact, why_their_ways(separate) + why)
+            store.contradict(fact, why_their_ways(separate) + why + why_most)
         for late in store.tricks.values():
             earlier = [trick for trick in of_this_suit if trick.card in late.before]
             if not earlier:
@@ -173,8 +181,7 @@ def each_trick_needs_its_own_winner(store: Store) -> None:
             for group in combinations(own, size):
                 winners = 0
                 for trick in group:
-                    for cards in trick.winners.values():
-                        winners |= cards
+                    winners |= trick.winning_cards
                 if winners.bit_count() >= size:
                     continue
                 separate, why = separate_tricks(store, group)

@@ -1,13 +1,14 @@
 """Rules on the lead: who has to lead a trick, and with which card that seat can get in."""
 
+from collections.abc import Sequence
 from itertools import permutations
 
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, cards_of, each
-from crew_solver.prover.proof import Step
+from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.rules.chances import ChanceCounter
-from crew_solver.prover.rules.ways import WayFinder
+from crew_solver.prover.rules.ways import WayFinder, as_a_way
 from crew_solver.prover.rules.winners import able_to_win
 from crew_solver.prover.store import Store, Trick
 
@@ -75,6 +76,23 @@ def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:
     suits = tuple(SUITS[suit] for suit in sorted({suit for suit, _ in trick.winners}))
     fact = facts.MustLead(FULL_DECK[trick.card], situation.named(leaders), suits)
     return leaders, store.step(fact, why)
+
+
+def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:
+    """One of these seats leads to the trick, which closes each way that none of them can start."""
+    assert trick.taker is not None
+    situation, finder = store.situation, WayFinder(store, trick, trick.taker)
+    closed = []
+    needs: Support = (why,)
+    for way, cards in trick.winners.items():
+        if not any(finder.can_follow(seat, way, cards) for seat in leaders):
+            closed.append(way)
+            needs += finder.why_these_winners(way)
+            for seat in leaders:
+                needs += finder.why_void(seat, way, cards)[1]
+    fact = facts.CannotLead(finder.aim, tuple(map(as_a_way, closed)), situation.named(leaders))
+    for way in closed:
+        store.rule_out(trick, way, (store.step(fact, needs),))
 
 
 def an_entry_comes_just_before(store: Store) -> None:

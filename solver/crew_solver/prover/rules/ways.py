@@ -20,7 +20,7 @@ from crew_solver.prover.masks import (
     is_single,
 )
 from crew_solver.prover.proof import Step, Support, shortest
-from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.chances import ChanceCounter, Kept
 from crew_solver.prover.store import Store, Trick, WayKey
 
 
@@ -29,6 +29,21 @@ def each_card_needs_a_way(store: Store) -> None:
         if trick.is_stale and trick.taker is not None:
             trick.is_stale = False
             WayFinder(store, trick, trick.taker).apply()
+
+
+def each_seat_needs_a_harmless_card(store: Store) -> None:
+    situation = store.situation
+    for trick in store.tricks.values():
+        if trick.taker is None or trick.led is None:
+            continue
+        finder, winners = WayFinder(store, trick, trick.taker), trick.winning_cards
+        for seat in situation.seats:
+            harmless = finder.harmless(seat, winners)
+            if seat != trick.taker and is_single(harmless) and not harmless & trick.together:
+                flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, winners)
+                card, name = FULL_DECK[trick.card], situation.names[seat]
+                fact = facts.OnlyCard(card, name, FULL_DECK[highest(harmless)], flaws)
+                store.add_together(trick, harmless, (store.step(fact, trick.why_these_ways + why),))
 
 
 def as_a_way(way: WayKey) -> facts.Way:
@@ -81,7 +96,7 @@ class WayFinder:
         return cards & self._options(self.taker) & ~self._foreign & ~self._may_not_win
 
     def harmless(self, seat: int, winners: int) -> int:
-        """Of any suit."""
+        """Of any suit. The winners have to be those of one led suit."""
         best = highest(winners)
         return self._options(seat) & ~BEATS[best] & ~self._foreign & ~self.store.must_win
 
@@ -134,18 +149,17 @@ class WayFinder:
     def shortage(self, seat: int, way: WayKey, winners: int) -> Shortage | None:
         """Why the seat cannot be out of the led suit by this trick, if it cannot."""
         situation, trick, led = self.situation, self.trick, way[0]
-        kept = trick.kept.mask & situation.may_hold[seat] & SUIT[led] & ~situation.late
-        if kept:
-            return Shortage(trick.kept.why(kept & -kept), kept=kept & -kept)
+        if kept := self.counter.kept(seat, led):
+            return Shortage(kept.why, kept=kept.cards)
         length = situation.fewest[seat][led]
         if not length:
             return None
         followers = {
-            other: (self.harmless(other, winners) & SUIT[led], why)
+            other: Kept(self.harmless(other, winners) & SUIT[led], why)
             for other, why in trick.follows.items()
         }
         if not way[1]:
-            followers[self.taker] = winners, ()
+            followers[self.taker] = Kept(winners, ())
         rounds = self.counter.rounds_of_the_led_suit(led, followers)
         if length >= situation.tricks_left:
             return Shortage((), tricks=situation.tricks_left - 1)
@@ -201,7 +215,8 @@ class WayFinder:
                 found.append(Step(fact, needs + shortage.why, level))
             elif seat in self.trick.follows:
                 needs = why_winners + why + self.trick.follows[seat]
-                found.append(Step(facts.CannotPlay(*spoiled, name, flaws), needs, level))
+                no_card = facts.CannotPlay(*spoiled, name, flaws, has_to_follow=True)
+                found.append(Step(no_card, needs, level))
             elif seat != self.taker and not self.harmless(seat, winners):
                 flaws, why = self.flaws(situation.may_hold[seat], winners)
                 found.append(
@@ -244,33 +259,41 @@ class WayFinder:
 
     def _rule_out(self, closed: dict[WayKey, int]) -> None:
         """Ways that fail alike share one step."""
-        no_discard: dict[WayKey, Support] = {}
-        spoiled: dict[tuple[str, tuple[Flaw, ...]], dict[WayKey, Step]] = {}
-        for way, winners in closed.items():
-            is_a_discard = way[0] != SUIT_OF[self.trick.card] and self.holder != self.taker
-            shortage = self.shortage(self.holder, way, winners) if is_a_discard else None
-            if shortage:
-                no_discard[way] = shortage.why + self.why_these_winners(way)
-                continue
-            step = self._obstacle(way, winners)
-            self.trick.ruled_out[way] = (step,)
+        card, ruled_out = self.trick.card, self.trick.ruled_out
+        if self.holder != self.taker:
+            discards = {way: closed[way] for way in closed if way[0] != SUIT_OF[card]}
+            self._rule_out_together(facts.NoDiscard, self.holder, discards, at_least=1)
+        ruffs = {way: closed[way] for way in closed if way[1] and way not in ruled_out}
+        self._rule_out_together(facts.NoRuff, self.taker, ruffs, at_least=2)
+        spoiled: dict[facts.CannotPlay, dict[WayKey, Step]] = {}
+        for way in [way for way in closed if way not in ruled_out]:
+            step = self._obstacle(way, closed[way])
+            ruled_out[way] = (step,)
             if isinstance(step.fact, facts.CannotPlay):
-                spoiled.setdefault((step.fact.seat, step.fact.flaws), {})[way] = step
-        for (seat, flaws), steps in spoiled.items():
+                spoiled.setdefault(replace(step.fact, ways=(), winners=()), {})[way] = step
+        for alike, steps in spoiled.items():
             winners = reduce(or_, (closed[way] for way in steps))
-            fact = facts.CannotPlay(
-                self.aim, tuple(map(as_a_way, steps)), cards_of(winners), seat, flaws
-            )
+            fact = replace(alike, ways=tuple(map(as_a_way, steps)), winners=cards_of(winners))
             needs = tuple(need for step in steps.values() for need in step.needs)
-            self.trick.ruled_out.update(
-                dict.fromkeys(steps, (Step(fact, needs, self.store.level),))
-            )
-        if no_discard:
-            needs = tuple(step for why in no_discard.values() for step in why)
-            step = Step(
-                facts.NoDiscard(self.aim, tuple(map(as_a_way, no_discard))), needs, self.store.level
-            )
-            self.trick.ruled_out.update(dict.fromkeys(no_discard, (step,)))
+            ruled_out.update(dict.fromkeys(steps, (Step(fact, needs, self.store.level),)))
+
+    def _rule_out_together(
+        self,
+        kind: type[facts.NoDiscard | facts.NoRuff],
+        seat: int,
+        closed: dict[WayKey, int],
+        at_least: int,
+    ) -> None:
+        """Those ways in which the seat cannot run out of the led suit, if there are so many."""
+        ways = []
+        needs: Support = ()
+        for way, winners in closed.items():
+            if shortage := self.shortage(seat, way, winners):
+                ways.append(way)
+                needs += shortage.why + self.why_these_winners(way)
+        if len(ways) >= at_least:
+            step = Step(kind(self.aim, tuple(map(as_a_way, ways))), needs, self.store.level)
+            self.trick.ruled_out.update(dict.fromkeys(ways, (step,)))
 
     def _why_these_ways(self, candidates: dict[WayKey, int], left: dict[WayKey, int]) -> Support:
         trick, own_suit = self.trick, SUIT_OF[self.trick.card]
@@ -306,9 +329,7 @@ class WayFinder:
     def _draw_conclusions(self) -> None:
         """What holds in every way that is left."""
         store, trick, situation = self.store, self.trick, self.situation
-        winners = 0
-        for cards in trick.winners.values():
-            winners |= cards
+        winners = trick.winning_cards
         if is_single(winners):
             store.add_together(trick, winners, trick.why_these_ways)
         led = trick.led

@@ -9,7 +9,7 @@ from crew_solver.prover.store import Store, Trick
 
 def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
     """Those of the cards that could win a trick, while some others are kept for later."""
-    able = 0
+    store, able = store.with_plain_rounds(), 0
     for card in each(cards):
         trick = Trick(card, store.situation.holder[card])
         trick.by.add(1 << card, ())

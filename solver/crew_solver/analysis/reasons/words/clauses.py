@@ -4,10 +4,12 @@ from collections.abc import Collection
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.counts import count_clause
+from crew_solver.analysis.reasons.words.discards import discard_clause
+from crew_solver.analysis.reasons.words.entries import entry_clause
 from crew_solver.analysis.reasons.words.order import order_clause
 from crew_solver.analysis.reasons.words.parts import worded_ways
 from crew_solver.analysis.reasons.words.tricks import trick_clause
-from crew_solver.analysis.reasons.words.ways import entry_clause, way_clause
+from crew_solver.analysis.reasons.words.ways import way_clause
 from crew_solver.game.describing import describe_role
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say
@@ -21,6 +23,8 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
         return way_clause(fact, supposed)
     if isinstance(fact, facts.EntryFact):
         return entry_clause(fact)
+    if isinstance(fact, facts.DiscardFact):
+        return discard_clause(fact)
     if isinstance(fact, facts.CountFact):
         return count_clause(fact)
     return trick_clause(fact, supposed)

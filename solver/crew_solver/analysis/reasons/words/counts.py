@@ -1,9 +1,16 @@
 """Clauses that count: what is needed, and then what there is."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import worded_chances, worded_discards, worded_rounds
-from crew_solver.game.cards import ROCKET
+from crew_solver.analysis.reasons.words.parts import (
+    because,
+    worded_chances,
+    worded_discards,
+    worded_flaws,
+    worded_rounds,
+)
+from crew_solver.game.cards import ROCKET, Suit, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -27,7 +34,29 @@ def count_clause(fact: facts.CountFact) -> Phrase:
         case facts.TooFewTricks():
             return _too_few_tricks(fact)
         case facts.TooManyRounds():
-            return _too_many_rounds(fact)
+            return say(
+                "{shedding}, and only {available} can come before {card}",
+                shedding=_shedding(fact),
+                available=fact.tricks_left - len(fact.later),
+                card=fact.card,
+            )
+        case facts.NoTrickToSpare(later=later):
+            return say_count(
+                "{shedding}, which leaves just the last trick, for {cards}",
+                "{shedding}, which leaves just the last {count} tricks, for {cards}",
+                len(later),
+                shedding=_shedding(fact),
+                cards=later,
+            )
+        case facts.LastTrick(_, seat, flaws):
+            clause = say(
+                "{seat} has to get rid of {cards} before that last trick too",
+                seat=seat,
+                cards=in_order(card for flaw in flaws for card in flaw.cards),
+            )
+            return because(clause, worded_flaws(flaws))
+        case facts.ShortRun():
+            return _short_run(fact)
         case facts.TooManyTasks(needed, left, size):
             return say(
                 "a trick holds only {size} cards, so however the tasks are shared out the seats "
@@ -130,16 +159,33 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
 
 
-def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
-    rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in fact.cheapest]
+def _shedding(fact: facts.TooManyRounds | facts.NoTrickToSpare) -> Phrase:
+    return say_count(
+        "getting rid of {cards} takes a trick",
+        "getting rid of {cards} takes at least {count} tricks, counting those in which a seat "
+        "first runs out of a suit (at best {rounds})",
+        sum(count for _, count in fact.cheapest),
+        rounds=_by_suit(fact.cheapest),
+        cards=fact.to_shed,
+    )
+
+
+def _by_suit(counts: Sequence[tuple[Suit, int]]) -> list[Phrase]:
+    return [say("{count} of {suit}", count=count, suit=suit) for suit, count in counts]
+
+
+def _short_run(fact: facts.ShortRun) -> Phrase:
+    need = say(
+        "{seat} has to win {count} tricks in a row, and so lead to all but the first",
+        seat=fact.seat,
+        count=fact.needed,
+    )
+    if not fact.winners:
+        return say("{need}, but in every suit another seat has to play higher", need=need)
     return say(
-        "getting rid of {cards} takes at least {total} tricks, counting those in which a seat "
-        "first runs out of a suit (at best {rounds}), and only {available} can come before {card}",
-        total=sum(count for _, count in fact.cheapest),
-        rounds=rounds,
-        card=fact.card,
-        cards=[card for _, cards in fact.to_shed for card in cards],
-        available=fact.tricks_left - len(fact.later),
+        "{need}, but it can win at most {rounds} before another seat has to play higher",
+        need=need,
+        rounds=_by_suit(fact.winners),
     )
 
 

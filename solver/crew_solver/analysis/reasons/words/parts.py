@@ -91,7 +91,7 @@ def _few(cards: Cards, suit: Suit) -> Either:
 
 def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     """How often the suit can be led before some trick, and why not more often."""
-    count, keeper, kept, _, _ = chances
+    count, keeper, kept = chances.rounds, chances.keeper, chances.kept
     if count:
         rounds = say_count(
             "only one {suit} trick can come first",
@@ -126,8 +126,12 @@ def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
 
 
 def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
-    return say(
-        "{rounds}, and {discards}",
-        rounds=worded_rounds(suit, chances),
-        discards=worded_discards(chances.discards, chances.discards_on),
-    )
+    discards = worded_discards(chances.discards, chances.discards_on)
+    if chances.spent and chances.discards:
+        discards = say(
+            "{discards}, and needs {count} for {suits:all}",
+            discards=discards,
+            count=chances.spent,
+            suits=chances.spent_on,
+        )
+    return say("{rounds}, and {discards}", rounds=worded_rounds(suit, chances), discards=discards)

@@ -1,4 +1,4 @@
-"""Clauses on the ways to win a card, and on who has to lead to its trick."""
+"""Clauses on the ways to win a card."""
 
 from collections.abc import Collection
 from typing import assert_never
@@ -33,6 +33,13 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 need = say("{clause} ({cause})", clause=need, cause=worded_flaws(flaws))
             obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(fact))
             return _closed(aim, (way,), winners, obstacle, supposed)
+        case facts.CannotPlay(aim, ways, winners, seat, flaws, True):
+            obstacle = say(
+                "{seat} has no harmless card of the led suit for the trick of {card}",
+                seat=seat,
+                card=aim.card,
+            )
+            return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
         case facts.CannotPlay(aim, ways, winners, seat, flaws):
             obstacle = say(
                 "every card that {seat} could play to the trick of {card} spoils it",
@@ -57,8 +64,24 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 ways=worded_ways(aim, ways),
                 holder=aim.holder,
             )
+        case facts.NoRuff(aim, ways):
+            return say(
+                "{taker} cannot win {card} with a rocket on a {suits} trick, since it cannot run "
+                "out of that suit in time",
+                taker=aim.taker,
+                card=aim.card,
+                suits=Either(way.led for way in ways),
+            )
         case facts.StillFollows():
             return _still_follows(fact)
+        case facts.OnlyCard(card, seat, harmless, flaws):
+            clause = say(
+                "{seat} has to keep {harmless} for the trick of {card}",
+                seat=seat,
+                harmless=harmless,
+                card=card,
+            )
+            return because(clause, worded_flaws(flaws))
         case _:
             assert_never(fact)
 
@@ -195,63 +218,3 @@ def _still_follows(fact: facts.StillFollows) -> Phrase:
             "{clause}: {cause}", clause=clause, cause=worded_chances(fact.suit, fact.chances)
         )
     return clause
-
-
-def entry_clause(fact: facts.EntryFact) -> Phrase:
-    match fact:
-        case facts.MustLead(card, seats, suits):
-            return say_count(
-                "only {seats} can lead {suits:all} to the trick of {card}, and has to win the "
-                "trick before it",
-                "only {seats} can lead {suits:all} to the trick of {card}, and one of them has to "
-                "win the trick before it",
-                len(seats),
-                seats=Either(seats),
-                suits=Either(suits),
-                card=card,
-            )
-        case facts.Entries(_, seats, (), True):
-            return say(
-                "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
-            )
-        case facts.Entries(card, seats, ()):
-            return say(
-                "{seats} has no card to spare that could win the trick before that of {card}",
-                seats=Either(seats),
-                card=card,
-            )
-        case facts.Entries(card, seats, entries):
-            return say(
-                "{seats} can win the trick before that of {card} only with {entries}",
-                seats=Either(seats),
-                card=card,
-                entries=Either(entries),
-            )
-        case facts.LockedOut(seat, card, keepers, suits):
-            aim = card or say("a trick")
-            return say(
-                "the lead never leaves {keepers}, since nobody else can beat any of the {suits} "
-                "cards there, and {seat} needs {aim}",
-                keepers=keepers,
-                suits=suits,
-                seat=seat,
-                aim=aim,
-            )
-        case facts.NoExit(seat, card, later, ()):
-            return say(
-                "{seat} wins {card} with its last card, and {later} is still to come",
-                seat=seat,
-                card=card,
-                later=later,
-            )
-        case facts.NoExit(seat, card, later, suits):
-            return say(
-                "when {seat} has won {card} it has only {suits:all} to lead, and that may not be "
-                "led again before {later}",
-                seat=seat,
-                card=card,
-                suits=Either(suits),
-                later=later,
-            )
-        case _:
-            assert_never(fact)

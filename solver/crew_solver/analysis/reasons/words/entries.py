@@ -1,0 +1,102 @@
+"""Clauses on the lead: who needs it, and who can get it."""
+
+from typing import assert_never
+
+from crew_solver.analysis.reasons.words.parts import worded_ways
+from crew_solver.prover import facts
+from crew_solver.wording import Either, Phrase, say, say_count
+
+
+def entry_clause(fact: facts.EntryFact) -> Phrase:
+    match fact:
+        case facts.MustLead(card, seats, suits):
+            return say_count(
+                "only {seats} can lead {suits:all} to the trick of {card}, and has to win the "
+                "trick before it",
+                "only {seats} can lead {suits:all} to the trick of {card}, and one of them has to "
+                "win the trick before it",
+                len(seats),
+                seats=Either(seats),
+                suits=Either(suits),
+                card=card,
+            )
+        case facts.Entries(_, seats, (), True):
+            return say(
+                "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
+            )
+        case facts.Entries(card, seats, ()):
+            return say(
+                "{seats} has no card to spare that could win the trick before that of {card}",
+                seats=Either(seats),
+                card=card,
+            )
+        case facts.Entries(card, seats, entries):
+            return say(
+                "{seats} can win the trick before that of {card} only with {entries}",
+                seats=Either(seats),
+                card=card,
+                entries=Either(entries),
+            )
+        case facts.LeadsNext(seat, card, later):
+            return say(
+                "{seat} wins {card}, and so has to lead to the trick of {later}",
+                seat=seat,
+                card=card,
+                later=later,
+            )
+        case facts.KeepsTheLead():
+            return _keeps_the_lead(fact)
+        case facts.CannotLead(aim, ways, seats):
+            return say(
+                "{taker} cannot win {card} {ways}, since {seats} is on lead and has no harmless "
+                "card to lead for that",
+                taker=aim.taker,
+                card=aim.card,
+                ways=worded_ways(aim, ways),
+                seats=Either(seats),
+            )
+        case facts.LockedOut(seat, card, keepers, suits):
+            wanted = card or say("a trick")
+            return say(
+                "the lead never leaves {keepers}, since nobody else can beat any of the {suits} "
+                "cards there, and {seat} needs {aim}",
+                keepers=keepers,
+                suits=suits,
+                seat=seat,
+                aim=wanted,
+            )
+        case facts.NoExit(seat, card, later, ()):
+            return say(
+                "{seat} wins {card} with its last card, and {later} is still to come",
+                seat=seat,
+                card=card,
+                later=later,
+            )
+        case facts.NoExit(seat, card, later, suits):
+            return say(
+                "when {seat} has won {card} it has only {suits:all} to lead, and that may not be "
+                "led again before {later}",
+                seat=seat,
+                card=card,
+                suits=Either(suits),
+                later=later,
+            )
+        case _:
+            assert_never(fact)
+
+
+def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
+    if not fact.suits:
+        return say(
+            "{seats} has nothing that it may lead before {card}, so that card falls at once",
+            seats=Either(fact.keepers),
+            card=fact.card,
+        )
+    return say(
+        "before {card} only {suits:all} can be led, and {others} cannot win any of those tricks, "
+        "so the lead stays with {keepers}",
+        card=fact.card,
+        keepers=Either(fact.keepers),
+        suits=fact.suits,
+        others=fact.others,
+    )

@@ -1,0 +1,105 @@
+"""The rule that some seats cannot get the lead before a task, however the play opens."""
+
+from collections.abc import Collection, Sequence
+
+from crew_solver.game.cards import FULL_DECK, SUITS
+from crew_solver.prover import facts
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, each
+from crew_solver.prover.proof import Step
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.counts import rounds_before
+from crew_solver.prover.rules.entries import leave_the_lead_to
+from crew_solver.prover.store import Count, Store, Trick
+
+
+def the_lead_may_be_stuck(store: Store) -> None:
+    if store.situation.late:
+        return
+    for trick in store.tricks.values():
+        if trick.taker is not None and trick.winners:
+            _Opening(store, trick).apply()
+
+
+class _Opening:
+    """The tricks before one trick."""
+
+    def __init__(self, store: Store, trick: Trick) -> None:
+        self._store, self._trick, self._situation = store, trick, store.situation
+        counter = ChanceCounter(store, trick)
+        self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
+        self._free = [cards & ~trick.kept.mask for cards in store.situation.may_hold]
+
+    def apply(self) -> None:
+        store, trick = self._store, self._trick
+        keepers = self._keepers()
+        if len(keepers) == len(self._situation.seats):
+            return
+        rounds = self._rounds(keepers)
+        step = self._as_a_step(keepers, rounds)
+        for suit, limit in enumerate(self._limits):
+            if rounds[suit] < limit.most:
+                store.limit_rounds_before(trick, suit, Count(rounds[suit], (step,)))
+        for other in store.tricks.values():
+            if other.taker is not None and other.taker not in keepers:
+                store.add_kept(trick, 1 << other.card, (step,))
+        leave_the_lead_to(store, trick, keepers, step)
+
+    def _keepers(self) -> list[int]:
+        """The seats that can be on lead: the first ones, and all that can take over from them."""
+        keepers = set(self._situation.leaders)
+        while True:
+            rounds = self._rounds(keepers)
+            leads = sum(self._free[keeper] for keeper in keepers)
+            others = set(self._situation.seats) - keepers
+            takers = {seat for seat in others if self._can_take_over(seat, leads, rounds)}
+            if not takers:
+                return sorted(keepers)
+            keepers |= takers
+
+    def _rounds(self, keepers: Collection[int]) -> list[int]:
+        """The seat that leads the last round of a suit has followed to all the others."""
+        return [
+            min(limit.most, max((self._free[seat] & SUIT[suit]).bit_count() for seat in keepers))
+            for suit, limit in enumerate(self._limits)
+        ]
+
+    def _can_run_out(self, seat: int, suit: int, rounds: Sequence[int]) -> bool:
+        """While the suit can still be led."""
+        if self._situation.may_hold[seat] & SUIT[suit] & self._trick.kept.mask:
+            return False
+        lengths = self._situation.fewest[seat]
+        discards = sum(max(0, rounds[led] - lengths[led]) for led in ALL_SUITS if led != suit)
+        return lengths[suit] < rounds[suit] + discards
+
+    def _can_take_over(self, seat: int, leads: int, rounds: Sequence[int]) -> bool:
+        spoilers = self._store.tasks_of_others(seat)
+        others = [other for other in self._situation.seats if other != seat]
+        for suit in (suit for suit in ALL_SUITS if rounds[suit]):
+            cards = self._free[seat] & SUIT[suit]
+            if self._can_run_out(seat, suit, rounds):
+                cards |= self._free[seat] & SUIT[ROCKETS]
+            for card in each(cards & ~spoilers):
+                lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~self._store.must_win
+                if leads & lower and all(
+                    self._free[other] & lower or self._can_run_out(other, suit, rounds)
+                    for other in others
+                ):
+                    return True
+        return False
+
+    def _as_a_step(self, keepers: Sequence[int], rounds: Sequence[int]) -> Step:
+        situation, trick = self._situation, self._trick
+        hands = sum(situation.may_hold[seat] for seat in keepers)
+        suits = [suit for suit in ALL_SUITS if rounds[suit]]
+        why = trick.kept.why(hands | sum(SUIT[suit] for suit in suits))
+        for suit, limit in enumerate(self._limits):
+            if limit.most == rounds[suit] and hands & SUIT[suit]:
+                why += limit.why
+        rockets = sum(situation.may_hold) & ~hands & SUIT[ROCKETS]
+        fact = facts.KeepsTheLead(
+            FULL_DECK[trick.card],
+            situation.named(keepers),
+            situation.named(seat for seat in situation.seats if seat not in keepers),
+            tuple(SUITS[suit] for suit in suits),
+        )
+        return self._store.step(fact, why + trick.kept.why(rockets))

@@ -1,0 +1,139 @@
+"""How many rounds the seats need, taken together, to shed all that goes before a trick."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from crew_solver.game.cards import SUITS, Suit
+from crew_solver.prover.masks import ALL_SUITS, SUIT
+from crew_solver.prover.proof import Support
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.counts import (
+    cards_to_shed,
+    mask_of_tricks,
+    rounds_before,
+    separate_tricks,
+    why_their_ways,
+)
+from crew_solver.prover.store import Count, Store, Trick
+
+
+class Shortfall(NamedTuple):
+    """These cards cannot all go in time."""
+
+    cards: int
+    cheapest: tuple[tuple[Suit, int], ...]
+    """The fewest rounds in all that would do, by suit."""
+    why: Support
+
+
+class _Shedder(NamedTuple):
+    """What one seat has to play. The lists are by suit."""
+
+    seat: int
+    to_shed: list[int]
+    must_discard: list[int]
+    """How many cannot fall on their own suit."""
+    length: list[int]
+    """After so many rounds it can discard."""
+
+    def manages_with(self, rounds: Sequence[int]) -> bool:
+        discards = 0
+        for suit in ALL_SUITS:
+            # What it discards of a suit makes it run out of that suit sooner.
+            needed = max(self.must_discard[suit], self.to_shed[suit] - rounds[suit])
+            discards += max(0, rounds[suit] - self.length[suit] + needed) - needed
+        return discards >= 0
+
+
+def shortfall(store: Store, trick: Trick, available: int) -> Shortfall | None:
+    """Why so few tricks before this one will not do, if they will not."""
+    if available < 0 or not trick.before.mask:
+        return None
+    return _Shedding(store, trick, available).shortfall()
+
+
+class _Shedding:
+    def __init__(self, store: Store, trick: Trick, available: int) -> None:
+        self._store, self._trick, self._available = store, trick, available
+        counter = ChanceCounter(store, trick)
+        self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
+        self._most = [limit.most for limit in self._limits]
+        self._earlier_tasks = [self._rounds_of_earlier_tasks(suit) for suit in ALL_SUITS]
+        self._fewest = [count.number for count in self._earlier_tasks]
+        shedders = map(self._shedder, store.situation.seats)
+        self._shedders = [each for each in shedders if any(each.to_shed + each.must_discard)]
+
+    def _rounds_of_earlier_tasks(self, suit: int) -> Count:
+        before = self._trick.before
+        tricks = self._store.tricks.values()
+        earlier = [other for other in tricks if other.card in before and other.led == suit]
+        tasks, why = separate_tricks(self._store, earlier)
+        return Count(len(tasks), why + why_their_ways(tasks) + before.why(mask_of_tricks(tasks)))
+
+    def _shedder(self, seat: int) -> _Shedder:
+        store, trick = self._store, self._trick
+        to_shed = [cards_to_shed(store, trick, seat, suit) for suit in ALL_SUITS]
+        must_discard = [trick.discards.get((seat, suit), Count()).number for suit in ALL_SUITS]
+        return _Shedder(seat, to_shed, must_discard, store.situation.fewest[seat])
+
+    def shortfall(self) -> Shortfall | None:
+        if sum(self._most) <= self._available or self._rounds_that_do(self._available):
+            return None
+        self._leave_out_seats()
+        cards, why = self._leave_out_cards()
+        for suit in ALL_SUITS:
+            if self._is_needed(self._most, suit, weaker=self._store.plain_rounds[suit]):
+                why += self._limits[suit].why
+            if self._is_needed(self._fewest, suit, weaker=0):
+                why += self._earlier_tasks[suit].why
+        for total in range(self._available + 1, sum(self._most) + 1):
+            if rounds := self._rounds_that_do(total):
+                cheapest = tuple((SUITS[suit], rounds[suit]) for suit in ALL_SUITS if rounds[suit])
+                return Shortfall(cards, cheapest, why) if cards else None
+        return None
+
+    # The argument names only the seats, and cites only the counts, that it cannot do without.
+
+    def _leave_out_seats(self) -> None:
+        for shedder in list(self._shedders):
+            with_it = self._shedders
+            self._shedders = [other for other in with_it if other is not shedder]
+            if self._rounds_that_do(self._available):
+                self._shedders = with_it
+
+    def _leave_out_cards(self) -> tuple[int, Support]:
+        """The cards that remain, and why they have to go."""
+        trick, needed = self._trick, 0
+        why: Support = ()
+        for seat, to_shed, must_discard, _ in self._shedders:
+            for suit in ALL_SUITS:
+                cards = trick.before.mask & self._store.situation.may_hold[seat] & SUIT[suit]
+                if self._is_needed(must_discard, suit, weaker=0):
+                    needed, why = needed | cards, why + trick.discards[seat, suit].why
+                if self._is_needed(to_shed, suit, weaker=0):
+                    needed, why = needed | cards, why + trick.before.why(cards)
+        return needed, why
+
+    def _is_needed(self, counts: list[int], suit: int, weaker: int) -> bool:
+        """If the tricks are too few even with a weaker count, that one stays in its place."""
+        count, counts[suit] = counts[suit], weaker
+        if count == weaker or not self._rounds_that_do(self._available):
+            return False
+        counts[suit] = count
+        return True
+
+    def _rounds_that_do(self, total: int) -> tuple[int, ...] | None:
+        """Rounds of each suit, no more than `total` in all, with which every seat manages."""
+        return next(self._choices((), total), None)
+
+    def _choices(self, chosen: tuple[int, ...], left: int) -> Iterator[tuple[int, ...]]:
+        suit = len(chosen)
+        # More rounds never do harm, so a choice that fails with all the rest at their most is out.
+        hopeful = [*chosen, *(min(limit, left) for limit in self._most[suit:])]
+        if not all(shedder.manages_with(hopeful) for shedder in self._shedders):
+            return
+        if suit == len(ALL_SUITS):
+            yield chosen
+            return
+        for rounds in range(min(self._most[suit], left), self._fewest[suit] - 1, -1):
+            yield from self._choices((*chosen, rounds), left - rounds)

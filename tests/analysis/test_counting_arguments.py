@@ -1,0 +1,84 @@
+"""Whole deals that are lost for want of discards, of time or of the lead, and what is said."""
+
+import pytest
+
+from crew_solver import language, parse_game, solve
+from crew_solver.prover.start import start
+from tables import table
+
+DEALS = {
+    "shared discards": """
+        hands: {North: P13 B16 G25 Y257 R3, East: P248 B5 G478 Y46 R2,
+                South: P67 B348 G39 Y19 R1, West: rest}
+        tasks: {North: G2 G3, East: G8}""",
+    "a shortened suit": """
+        hands: {North: P236 B147 Y468 R1, East: P178 B8 G137 Y13 R2,
+                South: P5 B256 G258 Y59 R4, West: rest}
+        tasks: {East: Y1, South: B9, West: B8}""",
+    "stuck on lead": """
+        hands: {North: P6 G4578 R234, East: P7 B349 G23 Y37, South: P238 B56 G6 Y15,
+                West: P5 B78 G1 Y4689, Centre: rest}
+        tasks: {West: G1}""",
+    "no trick to spare": """
+        hands: {North: P57 B46 G247 Y6, East: P12 B78 G1 Y279, South: B19 G36 Y145 R1,
+                West: P68 B3 G589 Y3 R3, Centre: rest}
+        tasks: {Centre: P9, North: B7, East: G1}
+        order: [[G1, P9]]""",
+}
+
+
+def loss_of(name):
+    return solve(parse_game(DEALS[name].replace("\n        ", "\n")))
+
+
+@pytest.mark.parametrize(
+    ("name", "step"),
+    [
+        ("shared discards", "South has to discard green 3 and green 9 before green 8"),
+        ("shared discards", "so 3 pink tricks come first"),
+        ("a shortened suit", "there are at most 2 yellow tricks in all"),
+        ("stuck on lead", "North has to keep pink 6 for the trick of green 1"),
+        ("stuck on lead", "so the lead stays with North"),
+        ("no trick to spare", "which leaves just the last 2 tricks"),
+        ("no trick to spare", "East wins green 1, and so has to lead to the trick of pink 9"),
+    ],
+)
+def test_the_argument_is_short_and_has_the_step_that_a_player_would_make(name, step):
+    loss = loss_of(name)
+    assert loss.argument.kind == "direct" and len(loss.reasons) <= 10
+    assert any(step in reason.text for reason in loss.reasons)
+
+
+@pytest.mark.parametrize("name", DEALS)
+def test_each_of_them_can_be_told_in_turkish(name):
+    loss = loss_of(name)
+    with language("tr"):
+        assert not any(" the " in reason.text for reason in loss.reasons)
+
+
+def first_four(north):
+    return table(
+        North=north,
+        East="P1 P2 B1 B9 Y9 R4",
+        South="P3 P4 B2 B3 B4 G9",
+        rules="split-tricks",
+        roles={"first_four": "North", "last": "East"},
+    )
+
+
+def test_a_seat_that_is_owed_four_tricks_needs_four_winners():
+    loss = solve(first_four("P8 P9 B7 B8 G1 Y1"))
+    assert loss.idea == "North cannot win 4 tricks in a row."
+    assert "at most 2 of pink and 1 of blue" in loss.reasons[0].text
+
+
+def test_a_rival_that_can_discard_its_stopper_does_not_end_the_run():
+    game = table(
+        North="P7 P8 P9 B8 G1 Y1",
+        East="P1 P2 B9 G2 Y2 R4",
+        South="P3 P4 B2 B3 B4 G9",
+        rules="split-tricks",
+        roles={"first_four": "North", "last": "East"},
+    )
+    assert solve(game).verdict == "winnable"
+    assert start(game).contradiction is None
