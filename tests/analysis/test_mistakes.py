@@ -27,6 +27,17 @@ from tables import table
             "East would have kept blue 2 to play under North's",
         ),
         (
+            table(
+                North="P9 B1 Y1 R4",
+                East="P1 B8 G1 Y2",
+                South="P2 B2 G9 Y3",
+                rules="balance",
+                played="P9 P1 P2 R4",
+            ),
+            "Nobody could beat rocket 4, so North had to win that trick.",
+            "With blue 1, as in the line below, East wins the trick",
+        ),
+        (
             table(North="P9 P2", East="P1 P3", South="P4 P8", tasks="P1:South", played="P9 P1"),
             "That put pink 1 into a trick that South could not win.",
             "By playing pink 3, East would have kept pink 1 to play under South's pink 8",

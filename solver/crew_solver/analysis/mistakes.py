@@ -94,6 +94,10 @@ class _Mistake:
         hand = self.position.hands[seat]
         return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
 
+    def _cannot_be_beaten(self) -> bool:
+        others = [seat for seat in self.position.seats if seat != self.seat]
+        return not any(self._could_take_the_trick(seat) for seat in others)
+
     def _a_task_missed(self) -> Iterator[Cost]:
         if list(self.better) == [self.instead] and self.instead in self.story.prizes(self.number):
             what = say("That missed the last chance for {card}.", card=self.instead)
@@ -137,6 +141,12 @@ class _Mistake:
         later = [n for n in story.counting if story.tricks[n].cards[0].suit is suit]
         if drawn:
             what = say("The {suit} lead drew out {cards:list}.", suit=suit, cards=drawn)
+        elif self._cannot_be_beaten() and self.trick.winner != self.seat:
+            what = say(
+                "Nobody could beat {card}, so {seat} had to win that trick.",
+                card=self.card,
+                seat=self.seat,
+            )
         elif later:
             what = say(
                 "That used up a {suit} trick, and the suit was needed later, for {aim}.",

@@ -61,6 +61,16 @@ class Chances(NamedTuple):
     spent_on: tuple[Suit, ...] = ()
 
 
+class Shedding(NamedTuple):
+    """What has to happen before some trick, and how many rounds that takes."""
+
+    cards: Cards
+    tasks: Cards
+    """Earlier tasks, whose own rounds are counted too."""
+    cheapest: tuple[tuple[Suit, int], ...]
+    """The fewest rounds in all that would do, by suit."""
+
+
 # The order of cards.
 
 
@@ -327,9 +337,7 @@ class TooManyRounds:
     """The seats cannot all shed their cards before `card` in the tricks that there are for it."""
 
     card: Card
-    to_shed: Cards
-    cheapest: tuple[tuple[Suit, int], ...]
-    """The fewest rounds in all that would do, by suit."""
+    shedding: Shedding
     later: Cards
     """`card` and the tasks after it, each of which needs a trick too."""
     tricks_left: int
@@ -337,11 +345,10 @@ class TooManyRounds:
 
 @dataclass(frozen=True)
 class NoTrickToSpare:
-    """Shedding these cards takes every trick that is not needed for one of `later`."""
+    """The shedding takes every trick that is not needed for one of `later`."""
 
     card: Card
-    to_shed: Cards
-    cheapest: tuple[tuple[Suit, int], ...]
+    shedding: Shedding
     later: Cards
 
 
@@ -379,11 +386,13 @@ class BoundToWin:
 
 @dataclass(frozen=True)
 class ShortRun:
-    """The seat has to win the next `needed` tricks, and each suit gives it only so many."""
+    """The seat has to win the next `needed` tricks, and at best only `winners` take one."""
 
     seat: str
     needed: int
-    winners: tuple[tuple[Suit, int], ...]
+    winners: Cards
+    may_ruff: bool
+    """It may also take the first of them with a rocket."""
 
 
 @dataclass(frozen=True)

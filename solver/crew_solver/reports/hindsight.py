@@ -65,7 +65,7 @@ def _judgement(judged: JudgedCard) -> Phrase:
     other = judged.better or max(chances.keys() - {card}, key=lambda c: (chances[c], -c.number))
     figures = say(
         "{card} stays winnable in {share:.0%} of the deals that fit what it knew, "
-        "and {other} in {other_share:.0%}",
+        "and {other}, the safest other card by that knowledge, in {other_share:.0%}",
         card=card,
         share=chances[card],
         other=other,

@@ -2,9 +2,8 @@
 
 from itertools import takewhile
 
-from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, each
+from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of, each
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Store
 
@@ -18,28 +17,36 @@ def a_run_of_tricks_needs_its_winners(store: Store) -> None:
     seat = owed[0]
     needed = len(list(takewhile(lambda other: other == seat, owed)))
     # Each trick that the seat wins may let another seat discard, and so free a further winner.
+    ruffs = [_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS]
     won = [0 for _ in ALL_SUITS]
     for _ in range(needed):
-        won = [_most_won(situation, seat, suit, won) for suit in ALL_SUITS]
-    if sum(won) < needed:
-        winners = tuple((SUITS[suit], won[suit]) for suit in ALL_SUITS if won[suit])
-        store.contradict(facts.ShortRun(situation.names[seat], needed, winners), ())
+        rounds = [count + ruff for count, ruff in zip(won, ruffs, strict=True)]
+        won = [_most_won(situation, seat, suit, rounds) for suit in ALL_SUITS]
+    if sum(won) + any(ruffs) < needed:
+        hand = situation.may_hold[seat]
+        winners = [
+            card for suit in ALL_SUITS for card in cards_of(hand & SUIT[suit])[::-1][: won[suit]]
+        ]
+        fact = facts.ShortRun(situation.names[seat], needed, tuple(winners), any(ruffs))
+        store.contradict(fact, ())
 
 
-def _most_won(situation: Situation, seat: int, suit: int, won: list[int]) -> int:
-    """How many rounds of the suit the seat can win, if it wins `won` of the other suits."""
+def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> int:
+    """How many rounds the seat can win in a suit, if the others go round as often as `played`."""
     own = each(situation.may_hold[seat] & SUIT[suit])
     most = len(own)
     for rival in situation.seats:
         if rival == seat:
             continue
         lengths = situation.fewest[rival]
-        discards = sum(max(0, won[other] - lengths[other]) for other in ALL_SUITS if other != suit)
+        discards = sum(
+            max(0, played[other] - lengths[other]) for other in ALL_SUITS if other != suit
+        )
         lowest = each(situation.may_hold[rival] & SUIT[suit])
         for rounds in range(1, min(len(own), lengths[suit] - discards) + 1):
             if any(low > high for low, high in zip(lowest, own[-rounds:], strict=False)):
                 most = min(most, rounds - 1)
-    return most + 1 if _may_ruff_at_once(situation, seat, suit) else most
+    return most
 
 
 def _may_ruff_at_once(situation: Situation, seat: int, suit: int) -> bool:

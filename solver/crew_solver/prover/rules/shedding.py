@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from crew_solver.game.cards import SUITS, Suit
-from crew_solver.prover.masks import ALL_SUITS, SUIT
+from crew_solver.game.cards import SUITS
+from crew_solver.prover import facts
+from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of
 from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import (
@@ -18,11 +19,9 @@ from crew_solver.prover.store import Count, Store, Trick
 
 
 class Shortfall(NamedTuple):
-    """These cards cannot all go in time."""
+    """This cannot all happen in time."""
 
-    cards: int
-    cheapest: tuple[tuple[Suit, int], ...]
-    """The fewest rounds in all that would do, by suit."""
+    shedding: facts.Shedding
     why: Support
 
 
@@ -58,17 +57,19 @@ class _Shedding:
         counter = ChanceCounter(store, trick)
         self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
         self._most = [limit.most for limit in self._limits]
-        self._earlier_tasks = [self._rounds_of_earlier_tasks(suit) for suit in ALL_SUITS]
-        self._fewest = [count.number for count in self._earlier_tasks]
+        self._earlier_tasks = [self._tasks_led_in(suit) for suit in ALL_SUITS]
+        self._fewest = [tasks.bit_count() for tasks, _ in self._earlier_tasks]
         shedders = map(self._shedder, store.situation.seats)
         self._shedders = [each for each in shedders if any(each.to_shed + each.must_discard)]
 
-    def _rounds_of_earlier_tasks(self, suit: int) -> Count:
+    def _tasks_led_in(self, suit: int) -> tuple[int, Support]:
+        """Earlier ones, each of which needs a round of its own."""
         before = self._trick.before
         tricks = self._store.tricks.values()
         earlier = [other for other in tricks if other.card in before and other.led == suit]
         tasks, why = separate_tricks(self._store, earlier)
-        return Count(len(tasks), why + why_their_ways(tasks) + before.why(mask_of_tricks(tasks)))
+        cards = mask_of_tricks(tasks)
+        return cards, why + why_their_ways(tasks) + before.why(cards)
 
     def _shedder(self, seat: int) -> _Shedder:
         store, trick = self._store, self._trick
@@ -81,15 +82,18 @@ class _Shedding:
             return None
         self._leave_out_seats()
         cards, why = self._leave_out_cards()
+        tasks = 0
         for suit in ALL_SUITS:
             if self._is_needed(self._most, suit, weaker=self._store.plain_rounds[suit]):
                 why += self._limits[suit].why
             if self._is_needed(self._fewest, suit, weaker=0):
-                why += self._earlier_tasks[suit].why
+                of_this_suit, why_these = self._earlier_tasks[suit]
+                tasks, why = tasks | of_this_suit, why + why_these
         for total in range(self._available + 1, sum(self._most) + 1):
             if rounds := self._rounds_that_do(total):
                 cheapest = tuple((SUITS[suit], rounds[suit]) for suit in ALL_SUITS if rounds[suit])
-                return Shortfall(cards, cheapest, why) if cards else None
+                shedding = facts.Shedding(cards_of(cards), cards_of(tasks), cheapest)
+                return Shortfall(shedding, why) if cards else None
         return None
 
     # The argument names only the seats, and cites only the counts, that it cannot do without.

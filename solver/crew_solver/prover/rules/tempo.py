@@ -19,7 +19,7 @@ def the_rounds_have_to_fit(store: Store) -> None:
         later, why = _not_earlier(store, trick)
         if short := shortfall(store, trick, available=left - len(later)):
             card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
-            fact = facts.TooManyRounds(card, cards_of(short.cards), short.cheapest, tasks, left)
+            fact = facts.TooManyRounds(card, short.shedding, tasks, left)
             store.contradict(fact, why + short.why)
 
 
@@ -31,7 +31,7 @@ def the_rounds_may_leave_no_trick_to_spare(store: Store) -> None:
             continue
         if tight := shortfall(store, trick, available=left - len(later) - 1):
             card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
-            fact = facts.NoTrickToSpare(card, cards_of(tight.cards), tight.cheapest, tasks)
+            fact = facts.NoTrickToSpare(card, tight.shedding, tasks)
             _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
 
 

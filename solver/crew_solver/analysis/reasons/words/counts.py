@@ -1,6 +1,5 @@
 """Clauses that count: what is needed, and then what there is."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
@@ -10,7 +9,7 @@ from crew_solver.analysis.reasons.words.parts import (
     worded_flaws,
     worded_rounds,
 )
-from crew_solver.game.cards import ROCKET, Suit, in_order
+from crew_solver.game.cards import ROCKET, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -36,7 +35,7 @@ def count_clause(fact: facts.CountFact) -> Phrase:
         case facts.TooManyRounds():
             return say(
                 "{shedding}, and only {available} can come before {card}",
-                shedding=_shedding(fact),
+                shedding=_shedding(fact.shedding),
                 available=fact.tricks_left - len(fact.later),
                 card=fact.card,
             )
@@ -45,7 +44,7 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 "{shedding}, which leaves just the last trick, for {cards}",
                 "{shedding}, which leaves just the last {count} tricks, for {cards}",
                 len(later),
-                shedding=_shedding(fact),
+                shedding=_shedding(fact.shedding),
                 cards=later,
             )
         case facts.LastTrick(_, seat, flaws):
@@ -159,19 +158,19 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
 
 
-def _shedding(fact: facts.TooManyRounds | facts.NoTrickToSpare) -> Phrase:
+def _shedding(shedding: facts.Shedding) -> Phrase:
+    work = say("getting rid of {cards}", cards=shedding.cards)
+    if shedding.tasks:
+        work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
+    rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in shedding.cheapest]
     return say_count(
-        "getting rid of {cards} takes a trick",
-        "getting rid of {cards} takes at least {count} tricks, counting those in which a seat "
-        "first runs out of a suit (at best {rounds})",
-        sum(count for _, count in fact.cheapest),
-        rounds=_by_suit(fact.cheapest),
-        cards=fact.to_shed,
+        "{work} takes a trick",
+        "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
+        "suit (at best {rounds})",
+        sum(count for _, count in shedding.cheapest),
+        work=work,
+        rounds=rounds,
     )
-
-
-def _by_suit(counts: Sequence[tuple[Suit, int]]) -> list[Phrase]:
-    return [say("{count} of {suit}", count=count, suit=suit) for suit, count in counts]
 
 
 def _short_run(fact: facts.ShortRun) -> Phrase:
@@ -180,12 +179,15 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
         seat=fact.seat,
         count=fact.needed,
     )
-    if not fact.winners:
+    winners: list[object] = [say("a rocket on the first")] if fact.may_ruff else []
+    winners += fact.winners
+    if not winners:
         return say("{need}, but in every suit another seat has to play higher", need=need)
     return say(
-        "{need}, but it can win at most {rounds} before another seat has to play higher",
+        "{need}, but at best it wins with {winners}: whatever else it leads, another seat has to "
+        "play higher",
         need=need,
-        rounds=_by_suit(fact.winners),
+        winners=winners,
     )
 
 

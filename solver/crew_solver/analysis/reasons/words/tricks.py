@@ -4,13 +4,15 @@ from collections.abc import Collection
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import because, worded_flaws
-from crew_solver.game.cards import ROCKET, in_order
+from crew_solver.game.cards import ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say
 
 
 def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition]) -> Phrase:
     match fact:
+        case facts.Leads(trick, seats, suits) if len(suits) == len(SUITS):
+            return say("{seats} leads trick {trick}", seats=Either(seats), trick=trick)
         case facts.Leads(trick, seats, suits):
             return say(
                 "{seats} leads trick {trick}, and has only {suits:all}",
@@ -43,7 +45,7 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             return _spoiled(fact)
         case facts.NoOtherWinner(trick):
             return say(
-                "no other seat has a card that is high enough for trick {trick}", trick=trick
+                "no other seat has a legal card that is high enough for trick {trick}", trick=trick
             )
         case facts.TrickPlayed():
             return _trick_played(fact, supposed)
@@ -90,9 +92,11 @@ def _too_low(fact: facts.TooLow) -> Phrase:
     seat, contenders = fact.seat, [card for card in fact.cards if card.suit in (fact.led, ROCKET)]
     if fact.has_played and not contenders:
         return say("{seat} has already discarded {card}", seat=seat, card=fact.cards)
+    if not contenders and fact.led is ROCKET:
+        return say("{seat} can play no rocket to win it with", seat=seat)
     if not contenders:
         return say(
-            "{seat} has no {suit} card and no rocket to win it with", seat=seat, suit=fact.led
+            "{seat} can play no {suit} card and no rocket to win it with", seat=seat, suit=fact.led
         )
     beaten = say(
         "{rival} beats that with {cards}", rival=fact.rival, cards=Either(fact.rival_cards)
@@ -123,7 +127,8 @@ def _spoiled(fact: facts.Spoiled) -> Phrase:
 
 
 def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Supposition]) -> Phrase:
-    if facts.IfWinner(fact.trick, fact.winners[0]) in supposed:
+    is_supposed = facts.IfWinner(fact.trick, fact.winners[0]) in supposed
+    if is_supposed:
         clause = say("it leads next")
     else:
         clause = say(
@@ -133,7 +138,9 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
         )
     plays = [say("{seat} has to play {card}", seat=seat, card=card) for seat, card in fact.forced]
     plays += [
-        say("{seat} loses the mission with any card but {card}", seat=seat, card=card)
+        say("{seat} has to choose {card} for that", seat=seat, card=card)
+        if is_supposed
+        else say("{seat} loses the mission with any card but {card}", seat=seat, card=card)
         for seat, card in fact.needed
     ]
     plays += [
