@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
+from math import inf
 
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import decide
@@ -78,13 +79,29 @@ class ConflictFinder:
 
         The pairs are tried last.
         """
-        for demand in sorted(self._smallest_lost, key=lambda demand: isinstance(demand, tuple)):
+        self._drop_what_is_not_needed([d for d in self._smallest_lost if not isinstance(d, tuple)])
+        self._keep_the_pairs_that_lines_break()
+        self._drop_what_is_not_needed([d for d in self._smallest_lost if isinstance(d, tuple)])
+        return self._smallest_lost
+
+    def _drop_what_is_not_needed(self, candidates: Sequence[Demand]) -> None:
+        for demand in candidates:
             fewer = without(self._smallest_lost, demand)
-            if demand not in self._smallest_lost:
-                continue
             if _is_implied(demand, fewer) or not self._is_won(fewer):
                 self._smallest_lost = fewer
-        return self._smallest_lost
+
+    def _keep_the_pairs_that_lines_break(self) -> None:
+        """A win is found far sooner than a loss is proved, so the pairs come back one by one."""
+        left_out = [demand for demand in self._smallest_lost if isinstance(demand, tuple)]
+        while left_out:
+            kept = [demand for demand in self._smallest_lost if demand not in left_out]
+            won = self._win_of(kept)
+            if not won:
+                self._smallest_lost = kept
+                return
+            when = {card: n for n, trick in enumerate(won.tricks) for card in trick.cards}
+            broken = [(a, b) for a, b in left_out if when.get(b, inf) < when.get(a, inf)]
+            left_out.remove((broken or left_out)[0])
 
     def _try_small_sets(self) -> None:
         """A few tasks and rules, with their pairs. Those in fewer suits are easier to explain."""
@@ -111,12 +128,14 @@ class ConflictFinder:
 
     def _is_won(self, demands: list[Demand]) -> bool:
         chosen = frozenset(demands)
-        if any(chosen <= won for won in self._won):
-            return True
-        if isinstance(decide(self.game, self.budget, chosen), Winnable):
-            self._won.append(chosen)
-            return True
-        return False
+        return any(chosen <= won for won in self._won) or self._win_of(demands) is not None
+
+    def _win_of(self, demands: list[Demand]) -> Winnable | None:
+        outcome = decide(self.game, self.budget, frozenset(demands))
+        if not isinstance(outcome, Winnable):
+            return None
+        self._won.append(frozenset(demands))
+        return outcome
 
     def _with_the_draw(self, demands: list[Demand]) -> Conflict:
         """The draw is in the conflict if the rest could be won without it."""

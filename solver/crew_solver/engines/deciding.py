@@ -16,7 +16,7 @@ from crew_solver.game.rules import Demand
 SEARCH_NODES = 25_000 if COMPILED else 300
 """After so many nodes the search hands over to CP-SAT."""
 
-_SIGNAL_FACTOR = 3
+_SIGNAL_FACTOR = 2
 """The model with a distress signal is that much dearer, so the search goes on longer."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100

@@ -34,7 +34,15 @@ def decide(problem: Problem, budget: Budget) -> Solution | None:
     asks_more = problem.table or problem.with_signal or problem.strictly_before
     if not problem.variants[0].goals and not asks_more:
         return Solution(problem.variants[0], (), {})
-    variables = Variables(Formula(), problem)
+    # One model for both directions of a signal is slower than one for each.
+    for direction in tuple(Direction) if problem.with_signal else (None,):
+        if solution := _decide(problem, direction, budget):
+            return solution
+    return None
+
+
+def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:
+    variables = Variables(Formula(), problem, direction)
     goals = GoalConstraints(variables)
     for rule in RULES:
         rule(variables)
@@ -55,10 +63,7 @@ def _solution(variables: Variables, goals: GoalConstraints, holds: Assignment) -
         card: variables.seats[list(map(holds, takers)).index(True)]
         for card, takers in goals.owners.items()
     }
-    distress = None
-    if problem.with_signal:
-        direction = Direction.LEFT if holds(holdings.leftwards) else Direction.RIGHT
-        distress = Distress(direction, picked(holdings.passes))
+    distress = Distress(holdings.direction, picked(holdings.passes)) if holdings.direction else None
     draws = picked(holdings.loses) if problem.draws_open else None
     return Solution(variant, _cards(variables, holds), owners, distress, draws)
 

@@ -18,18 +18,19 @@ def _holding(literals: dict[Card, Literal] | None = None) -> Holding:
 class Holdings:
     """With no cards to move, every literal here is a constant."""
 
-    def __init__(self, formula: Formula, problem: Problem) -> None:
+    def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
+        """With a direction, there is a distress signal that goes that way."""
         self._formula, self._problem = formula, problem
         position = problem.position
         seats = position.seats
-        self.leftwards = formula.new() if problem.with_signal else FALSE
+        self.direction = direction
         self.passes = {seat: _holding() for seat in seats}
         self.at_first = {
             seat: _holding(dict.fromkeys(position.cards_of(seat), TRUE)) for seat in seats
         }
         """What a seat has when the first trick starts."""
-        if problem.with_signal:
-            self._signal()
+        if direction:
+            self._signal(direction)
         self.loses = {seat: _holding() for seat in seats}
         self.draws = {seat: _holding() for seat in seats}
         self.keeps = self.at_first
@@ -37,18 +38,15 @@ class Holdings:
         if position.draw_ahead:
             self._draw()
 
-    def _signal(self) -> None:
-        """Each seat passes a face-up card that is no rocket, all in one direction."""
+    def _signal(self, direction: Direction) -> None:
+        """Each seat passes a face-up card that is no rocket."""
         formula, problem = self._formula, self._problem
         for seat, hand in problem.position.hands.items():
             colours = [card for card in in_order(hand) if card.suit is not ROCKET]
             for card, passed in zip(colours, formula.one_of(len(colours)), strict=True):
                 self.passes[seat][card] = passed
                 self.at_first[seat][card] = ~passed
-                for direction in Direction:
-                    this_way = self.leftwards if direction is Direction.LEFT else ~self.leftwards
-                    receiver = problem.game.neighbour(seat, direction.step)
-                    self.at_first[receiver][card] = formula.all_of(passed, this_way)
+                self.at_first[problem.game.neighbour(seat, direction.step)][card] = passed
 
     def _draw(self) -> None:
         """Each seat loses one of its cards to its left neighbour."""

@@ -12,7 +12,7 @@ from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
 from crew_solver.game.fouls import FoulKind
 from crew_solver.game.goals import Take
 from crew_solver.game.problem import Problem
-from crew_solver.game.setup import JARVIS
+from crew_solver.game.setup import JARVIS, Direction
 
 ByRound = list[Literal]
 
@@ -26,11 +26,11 @@ class Variables:
     its own suit and one for being `discarded`, and a round knows just the suit of its discard.
     """
 
-    def __init__(self, formula: Formula, problem: Problem) -> None:
+    def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
         self.formula, self.problem = formula, problem
         self.position = position = problem.position
         self.seats = position.seats
-        self.holdings = Holdings(formula, problem)
+        self.holdings = Holdings(formula, problem, direction)
         self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
         self.named = {*problem.table, *(card for pair in problem.strictly_before for card in pair)}
         for variant in problem.variants:

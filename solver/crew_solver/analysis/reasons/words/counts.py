@@ -162,12 +162,13 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     work = say("getting rid of {cards}", cards=shedding.cards)
     if shedding.tasks:
         work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
+    total = sum(count for _, count in shedding.cheapest)
     rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in shedding.cheapest]
     return say_count(
         "{work} takes a trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
         "suit (at best {rounds})",
-        sum(count for _, count in shedding.cheapest),
+        total,
         work=work,
         rounds=rounds,
     )
