@@ -133,6 +133,8 @@ class Store:
         self.most_rounds = [Count(most) for most in self.plain_rounds]
         self.discards: dict[Holding, Count] = {}
         """At least so many cards of each holding fall on other suits, sooner or later."""
+        self.can_win: dict[tuple[int, ...], bool] = {}
+        """The answers of `able_to_win`, which all the cases of a situation share."""
         self._steps: dict[Fact, Step] = {}
 
     def copy(self) -> "Store":

@@ -14,7 +14,7 @@ from crew_solver.reading.vocabulary import NOTHING, SUIT_WORDS, TOKENS, nearest
 from crew_solver.wording import Phrase, say
 from crew_solver.wording.spelling import fold, normal
 
-_CARDS = {card.value: card for card in Card}
+CARDS_BY_NAME = {card.value: card for card in Card}
 _CHUNK = re.compile(
     r"[(\[]\s*(?P<token>[^()\[\]]*?)\s*[)\]]|(?P<bare>>+|<+|ω|omega)|(?P<stop>[,;/|\n]|\band\b|\bve\b)"
     r"|(?P<chunk>(?:(?!omega)[^\s,;/|:()\[\]<>ω])+)|(?P<stray>[()\[\]])"
@@ -76,9 +76,16 @@ class _Segment:
 def plain_cards(text: str) -> list[Card] | None:
     """The cards of a text like `P1 B3 R4`, read quickly. None for any other text."""
     try:
-        return list(map(_CARDS.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE)))
+        return list(map(CARDS_BY_NAME.__getitem__, text.split(None, limits.CARDS_IN_A_VALUE)))
     except KeyError:
         return None
+
+
+def plain_columns(text: str) -> list[Card] | None:
+    """Likewise for a text like `P1/B3 R2/G4`: each cover, and then the card under it."""
+    if all(len(word) == 5 and word[2] == "/" for word in text.split()):
+        return plain_cards(text.replace("/", " "))
+    return None
 
 
 def suit_words(text: str) -> set[str]:
@@ -229,7 +236,7 @@ class CardScanner:
 
     def _name(self, suit: _Atom, ranks: _Atom) -> None:
         start, end = ranks.word_start, ranks.word_end
-        cards = [_CARDS.get(self._suits[suit.text] + rank) for rank in ranks.text]
+        cards = [CARDS_BY_NAME.get(self._suits[suit.text] + rank) for rank in ranks.text]
         if all(cards):
             self.mentions += [Mention(card, start, end) for card in cards if card]
         else:

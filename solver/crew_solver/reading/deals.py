@@ -191,10 +191,8 @@ class WrittenDeal:
             )
 
     def _warn_of_sorted_seats(self) -> None:
-        """A program that sorts keys reseats the crew. Only compass names show that."""
-        seats, compass = [hand.seat for hand in self.hands], NAMES[:4]
-        is_clockwise = " ".join(seats) in " ".join(compass * 2)
-        if set(seats) == set(compass) and not is_clockwise and "seats" not in self.parser.keys:
+        seats = [hand.seat for hand in self.hands]
+        if is_compass_out_of_order(seats) and "seats" not in self.parser.keys:
             message = say(
                 "the seats play in the order written, {seats}, which is not clockwise; "
                 "a line `seats:` with the names sets the order",
@@ -211,6 +209,12 @@ class WrittenDeal:
         if fault := jarvis_fault(hands, jarvis.cards, len(jarvis.face_down), due_columns):
             where = self._first_place(Card.R4) if Card.R4 in jarvis.cards else jarvis.key
             self.parser.fault(fault.kind, where, fault.message)
+
+
+def is_compass_out_of_order(seats: Collection[str]) -> bool:
+    """A program that sorts keys reseats the crew. Only compass names show that."""
+    compass = NAMES[:4]
+    return set(seats) == set(compass) and " ".join(seats) not in " ".join(compass * 2)
 
 
 def describe_missing(cards: tuple[Card, ...]) -> Phrase:

@@ -21,6 +21,7 @@ from crew_solver.reading.faults import FatalFault, Place, RawFault, locate
 from crew_solver.reading.games import read_tree
 from crew_solver.reading.parser import Parser, scalar
 from crew_solver.reading.peers import de_jong, reed, tinend
+from crew_solver.reading.plain import plain_game
 from crew_solver.reading.tidy import tidy
 from crew_solver.reading.tree import Node, Pairs, Text, from_json, from_yaml, is_null
 from crew_solver.reading.vocabulary import GAME_KEYS
@@ -138,6 +139,8 @@ def read_document(document: Document, names: Sequence[str] = NAMES) -> ReadResul
     tree = from_json(document.text) if document.text.lstrip()[:1] == "{" else None
     if tree is None:
         return _read(document, None, names)
+    if game := plain_game(tree, document.number):
+        return ReadResult(game.id, game)
     result = _read(document, tree, names)
     if result.faults or (result.warnings and "\n" in document.text):
         placed = _read(document, None, names)

@@ -9,7 +9,7 @@ from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, Card
 from crew_solver.game.setup import JARVIS
 from crew_solver.reading import limits
-from crew_solver.reading.card_text import UNKNOWN_MARKS, suit_words
+from crew_solver.reading.card_text import UNKNOWN_MARKS, plain_cards, plain_columns, suit_words
 from crew_solver.reading.deals import WrittenHand
 from crew_solver.reading.faults import printable
 from crew_solver.reading.parser import Parser, name_of, scalar
@@ -43,7 +43,7 @@ def read_hands(parser: Parser, fields: Mapping[str, Node]) -> list[WrittenHand]:
             )
             parser.fault("seats", parser.keys["seats" if "seats" in fields else "hands"], message)
         return []
-    plain = [parser.plain_cards(hand.value) or _plain_columns(parser, hand.value) for hand in hands]
+    plain = [_plain_hand(parser, hand.value) for hand in hands]
     for hand, cards in zip(hands, plain, strict=True):
         if not cards:
             hand.value = _without_unknown_marks(parser, hand, hand.value)
@@ -179,7 +179,7 @@ def _read_hand(parser: Parser, hand: WrittenHand, plain: list[Card] | None) -> N
         parser.fault("columns", hand.key, message)
 
 
-def _plain_columns(parser: Parser, text: Node) -> list[Card] | None:
-    if isinstance(text, str) and all(len(word) == 5 and word[2] == "/" for word in text.split()):
-        return parser.plain_cards(text.replace("/", " "))
+def _plain_hand(parser: Parser, text: Node) -> list[Card] | None:
+    if isinstance(text, str) and parser.letters is ENGLISH_LETTERS:
+        return plain_cards(text) or plain_columns(text)
     return None

@@ -16,7 +16,6 @@ from crew_solver.reading.vocabulary import TASK_KEYS, TOKENS
 from crew_solver.wording import Phrase, say, say_count
 from crew_solver.wording.spelling import fold, normal
 
-_PLAIN_KEYS = (["card", "owner"], ["card", "owner", "token"])
 _OPEN = {"open", "acik"}
 """In English and Turkish, the key for the tasks that have no owner."""
 
@@ -38,25 +37,9 @@ def read_tasks(parser: Parser, node: Node) -> Iterator[WrittenTask]:
             yield from _from_text(parser, cards, None if is_open else parser.seat(key))
     elif isinstance(node, list):
         for item in node:
-            if written := _plain_record(parser, item):
-                yield written
-            else:
-                yield from read_tasks(parser, item)
+            yield from read_tasks(parser, item)
     else:
         yield from _from_text(parser, node, None)
-
-
-def _plain_record(parser: Parser, node: Node) -> WrittenTask | None:
-    """A task as programs write it, read quickly. None for any other form."""
-    if not isinstance(node, Pairs) or [key for key, _ in node] not in _PLAIN_KEYS:
-        return None
-    name, owner = node[0][1], node[1][1]
-    mark = node[2][1] if len(node) == 3 else None
-    cards = parser.plain_cards(name)
-    token = TOKENS.get(mark) if isinstance(mark, str) else None
-    if cards and len(cards) == 1 and owner in parser.seats and (token or len(node) == 2):
-        return WrittenTask(Task(cards[0], str(owner), token), name)
-    return None
 
 
 def _is_a_record(parser: Parser, pairs: Pairs) -> bool:

@@ -9,15 +9,23 @@ from crew_solver.prover.store import Store, Trick
 
 def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
     """Those of the cards that could win a trick, while some others are kept for later."""
-    store, able = store.with_plain_rounds(), 0
+    able = 0
     for card in each(cards):
-        trick = Trick(card, store.situation.holder[card])
-        trick.by.add(1 << card, ())
-        trick.kept.add(1 << card | kept_until_after, ())
-        trick.after.add(kept_until_after, ())
-        if WayFinder(store, trick, store.situation.holder[card]).has_a_way():
-            able |= 1 << card
+        foreign = store.tasks_of_others(store.situation.holder[card])
+        question = card, kept_until_after, foreign, store.must_win
+        if question not in store.can_win:
+            store.can_win[question] = _can_win(store.with_plain_rounds(), card, kept_until_after)
+        able |= store.can_win[question] << card
     return able
+
+
+def _can_win(store: Store, card: int, kept_until_after: int) -> bool:
+    seat = store.situation.holder[card]
+    trick = Trick(card, seat)
+    trick.by.add(1 << card, ())
+    trick.kept.add(1 << card | kept_until_after, ())
+    trick.after.add(kept_until_after, ())
+    return WayFinder(store, trick, seat).has_a_way()
 
 
 def sets_that_must_win(store: Store) -> list[facts.CanWin]:
