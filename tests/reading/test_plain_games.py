@@ -18,7 +18,8 @@ SLIPS = [
     ('"owner": "North"', '"owner": "East"'), ('"owner": "North"', '"owner": null'),
     ('"token": "1"', '"token": "2"'), ('"token"', '"mark"'), ("}]", ', "token": "3"}]'),
     ('"mission": ', '"mission": 1'), ('"mission": ', '"mission": -'), ('"tasks"', '"expected"'),
-    ('"hands"', '"tasks"'), ('"tasks": [', '"tasks": [[], '),
+    ('"hands"', '"tasks"'), ('"tasks": [', '"tasks": [[], '), ('"last"', '"chosen"'),
+    ('"chosen": "North"', '"chosen": "East"'), ('"last": "North"', '"last": "East"'),
 ]  # fmt: skip
 
 
@@ -49,4 +50,5 @@ def test_a_game_that_it_accepts_is_the_readers_game_with_no_fault_or_warning(
 def test_it_takes_the_deals_that_crew_writes():
     for crew in range(2, 6):
         assert plain_game(from_json(text_of(22, crew, 1)), 1)
+        assert plain_game(from_json(text_of(50, crew, 1)), 1)
         assert plain_game(from_json(text_of(None, crew, 1)), 1)

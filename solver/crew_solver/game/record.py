@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Self
 
+from propcache import cached_property
+
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card
 from crew_solver.game.logbook import FREE_PLAY, LOGBOOK, Mission, Rule
 from crew_solver.game.setup import JARVIS, Call, Distress, Role, Setup, by_new_name
@@ -39,11 +41,11 @@ class GameRecord:
     challenge_deck: bool = False
     id: str | int = 1
 
-    @property
+    @cached_property
     def seats(self) -> tuple[str, ...]:
         return tuple(self.hands)
 
-    @property
+    @cached_property
     def commander(self) -> str:
         """Who leads the first trick: the seat that was dealt R4, or an endgame's leader."""
         return self.leader or self.dealt_to(Card.R4)
@@ -57,7 +59,7 @@ class GameRecord:
         """The mission's row in the logbook."""
         return LOGBOOK[self.mission] if self.mission else FREE_PLAY
 
-    @property
+    @cached_property
     def all_rules(self) -> tuple[Rule, ...]:
         own = self.logbook_entry.rules
         return tuple(dict.fromkeys(own + self.rules)) if self.rules else own

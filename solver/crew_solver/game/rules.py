@@ -1,6 +1,7 @@
 """What a game demands: its tasks, their order and its special rules, lowered to goals."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import assert_never
 
@@ -53,9 +54,7 @@ def goals_of(
 
     With `only`, all other demands are left out, and so is each pair that names a task left out.
     """
-    found: list[tuple[Demand, Goal]] = [(task.card, Take(task.card, task.owner)) for task in tasks]
-    for pair in dict.fromkeys([*token_pairs(tasks), *game.order]):
-        found.append((pair, NoLater(*pair)))
+    found = list(_goals_of_tasks(tuple(tasks), tuple(game.order)))
     if only is not None:
         tasks = [task for task in tasks if task.card in only]
         found = [
@@ -67,6 +66,15 @@ def goals_of(
         if only is None or rule in only:
             found += [(rule, goal) for goal in _goals_of_rule(rule, game, tasks, roles)]
     return found
+
+
+@lru_cache(maxsize=16)  # The engines ask, and then the referee asks the same.
+def _goals_of_tasks(
+    tasks: tuple[Task, ...], order: tuple[OrderPair, ...]
+) -> tuple[tuple[Demand, Goal], ...]:
+    takes = [(task.card, Take(task.card, task.owner)) for task in tasks]
+    pairs = [(pair, NoLater(*pair)) for pair in dict.fromkeys([*token_pairs(tasks), *order])]
+    return *takes, *pairs
 
 
 def _goals_of_rule(

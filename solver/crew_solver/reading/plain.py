@@ -1,4 +1,4 @@
-"""A short cut for what programs write by the thousand: a whole deal and its tasks, in JSON.
+"""A short cut for what programs write by the thousand: a whole deal with its setup, in JSON.
 
 It accepts only games in which the reader would find no fault and nothing to warn of, and makes
 the same `Game`. It never says what is wrong: anything else goes to the reader.
@@ -7,12 +7,12 @@ the same `Game`. It never says what is wrong: anything else goes to the reader.
 from collections.abc import Container
 
 from crew_solver.game.cards import FULL_DECK, ROCKET, Card, in_order
-from crew_solver.game.choices import legal_shares, shares_of
+from crew_solver.game.choices import legal_shares, role_assignments, roles_needed, shares_of
 from crew_solver.game.deal_rules import column_count, due_sizes, jarvis_fault
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import LOGBOOK
 from crew_solver.game.position import Position
-from crew_solver.game.setup import JARVIS
+from crew_solver.game.setup import JARVIS, Role
 from crew_solver.game.tasks import Task
 from crew_solver.reading import limits
 from crew_solver.reading.card_text import CARDS_BY_NAME, plain_cards, plain_columns
@@ -21,7 +21,8 @@ from crew_solver.reading.tasks import mission_mismatch
 from crew_solver.reading.tree import Node, Pairs
 from crew_solver.reading.vocabulary import TOKENS
 
-_KEYS = {"id", "mission", "hands", "tasks", "expected"}
+_KEYS = {"id", "mission", "hands", "tasks", "roles", "expected"}
+_ROLES: dict[Node, Role] = {role.value: role for role in Role}
 
 
 def plain_game(tree: Node, default_id: int) -> Game | None:
@@ -38,10 +39,13 @@ def plain_game(tree: Node, default_id: int) -> Game | None:
         return None
     hands, face_down = deal
     tasks = _tasks(fields.get("tasks", []), hands)
-    if tasks is None:
+    roles = _roles(fields["roles"], hands) if "roles" in fields else {}
+    if tasks is None or roles is None:
         return None
-    game = Game(id=game_id, mission=mission, hands=hands, face_down=face_down, tasks=tasks)
-    if not _has_the_right_tasks(game):
+    game = Game(
+        id=game_id, mission=mission, hands=hands, face_down=face_down, tasks=tasks, roles=roles
+    )
+    if not _has_the_right_tasks(game) or (roles and not _has_the_right_roles(game)):
         return None
     game.mark_as_checked(Position(game))
     return game
@@ -107,6 +111,20 @@ def _task(fields: dict[Node, Node], seats: Container[Node]) -> Task | None:
         return None
     card, token = CARDS_BY_NAME.get(name), TOKENS.get(mark) if isinstance(mark, str) else None
     return Task(card, owner, token) if card and len(fields) == (3 if token else 2) else None
+
+
+def _roles(written: Node, seats: Container[Node]) -> dict[Role, str] | None:
+    roles = {}
+    for name, seat in _as_a_dict(written).items():
+        if name not in _ROLES or not isinstance(seat, str) or seat not in seats:
+            return None
+        roles[_ROLES[name]] = seat
+    return roles or None
+
+
+def _has_the_right_roles(game: Game) -> bool:
+    is_whole = game.roles.keys() == set(roles_needed(game)) and bool(role_assignments(game))
+    return is_whole and game.roles.get(Role.CHOSEN) != game.commander
 
 
 def _has_the_right_tasks(game: Game) -> bool:
