@@ -39,11 +39,14 @@ class Card(StrEnum):
     rank: int
     number: int
     """The place in the sorted deck, from 0."""
+    bit: int
+    """The card in a mask of cards."""
 
     def __init__(self, name: str) -> None:
         self.suit = Suit(name[0])
         self.rank = int(name[1])
         self.number = 9 * SUITS.index(self.suit) + self.rank - 1
+        self.bit = 1 << self.number
 
     P1 = "P1"
     P2 = "P2"
@@ -117,7 +120,7 @@ def mask_of(cards: Iterable[Card]) -> int:
     """A bit for each card, by its number."""
     mask = 0
     for card in cards:
-        mask |= 1 << card.number
+        mask |= card.bit
     return mask
 
 

@@ -56,19 +56,21 @@ class Position:
         hands, left_of = self.hands, self._left_of
         # Every line is refereed, so the common case is settled here, with no words prepared.
         for card in cards:
-            hand, table = hands[self.turn], self.table
+            seat, table = self.turn, self.table
+            hand = hands[seat]
             if table:
                 led = table[0].suit
                 is_in_order = card.suit is led or may_follow_with(card, hand, led)
             else:
                 is_in_order = len(self.tricks) < self.last_trick
-            if not is_in_order or card not in hand or self.draw_ahead:
-                objection = self._objection(card)
-                if objection:
-                    raise IllegalPlay(objection)
-            hand.remove(card)
+            if not is_in_order or self.draw_ahead:
+                self._check(card)
+            try:
+                hand.remove(card)
+            except ValueError:
+                raise IllegalPlay(self._not_in_hand(card)) from None
             table.append(card)
-            self.turn = left_of[self.turn]
+            self.turn = left_of[seat]
             if self.turn == self.leader:
                 self._finish_the_trick()
 
@@ -142,21 +144,24 @@ class Position:
         if self.turn == self.leader:
             self._finish_the_trick()
 
-    def _objection(self, card: Card) -> Phrase | None:
+    def _check(self, card: Card) -> None:
         seat, trick = self.turn, len(self.tricks) + 1
         hand = self.hands[seat]
         if self.over:
-            return objections.after_the_final_trick(card)
+            raise IllegalPlay(objections.after_the_final_trick(card))
         if self.awaits_draws:
-            return objections.draws_are_missing()
+            raise IllegalPlay(objections.draws_are_missing())
         if card not in hand:
-            is_face_down = card in self.face_down.values()
-            return objections.not_in_hand(trick, seat, card, self.holders().get(card), is_face_down)
+            raise IllegalPlay(self._not_in_hand(card))
         if not self._follows_suit(card):
-            return objections.has_to_follow(trick, seat, card, of_suit(hand, self.table[0].suit))
+            of_the_led_suit = of_suit(hand, self.table[0].suit)
+            raise IllegalPlay(objections.has_to_follow(trick, seat, card, of_the_led_suit))
         if self.draws and not self._keeps_the_draw_possible(card):
-            return objections.spoils_the_draw(seat, card, self.draws[seat])
-        return None
+            raise IllegalPlay(objections.spoils_the_draw(seat, card, self.draws[seat]))
+
+    def _not_in_hand(self, card: Card) -> Phrase:
+        holder, is_face_down = self.holders().get(card), card in self.face_down.values()
+        return objections.not_in_hand(len(self.tricks) + 1, self.turn, card, holder, is_face_down)
 
     def _follows_suit(self, card: Card) -> bool:
         return not self.table or may_follow_with(card, self.hands[self.turn], self.table[0].suit)
@@ -171,13 +176,12 @@ class Position:
         return self.face_down.get(card) is drawn
 
     def _finish_the_trick(self) -> None:
-        cards = tuple(self.table)
-        seats = self.seats
+        cards, seats, trick_of = tuple(self.table), self.seats, self.trick_of
         winner = seats[(seats.index(self.leader) + cards.index(best_of(cards))) % len(seats)]
         self.tricks.append(Trick(self.leader, cards, winner))
         number = len(self.tricks)
         for card in cards:
-            self.trick_of[card] = number
+            trick_of[card] = number
         if self.face_down:
             for card in cards:
                 if card in self.face_down:

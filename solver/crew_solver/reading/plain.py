@@ -5,6 +5,7 @@ the same `Game`. It never says what is wrong: anything else goes to the reader.
 """
 
 from collections.abc import Container
+from functools import lru_cache
 
 from crew_solver.game.cards import FULL_DECK, ROCKET, Card, in_order
 from crew_solver.game.choices import legal_shares, role_assignments, roles_needed, shares_of
@@ -23,6 +24,9 @@ from crew_solver.reading.vocabulary import TOKENS
 
 _KEYS = {"id", "mission", "hands", "tasks", "roles", "expected"}
 _ROLES: dict[Node, Role] = {role.value: role for role in Role}
+
+_shared_task = lru_cache(maxsize=4096)(Task)
+"""Looking a task up is quicker than making it."""
 
 
 def plain_game(tree: Node, default_id: int) -> Game | None:
@@ -110,7 +114,7 @@ def _task(fields: dict[Node, Node], seats: Container[Node]) -> Task | None:
     if not isinstance(name, str) or not isinstance(owner, str) or owner not in seats:
         return None
     card, token = CARDS_BY_NAME.get(name), TOKENS.get(mark) if isinstance(mark, str) else None
-    return Task(card, owner, token) if card and len(fields) == (3 if token else 2) else None
+    return _shared_task(card, owner, token) if card and len(fields) == (3 if token else 2) else None
 
 
 def _roles(written: Node, seats: Container[Node]) -> dict[Role, str] | None:

@@ -80,12 +80,11 @@ class DepthFirstSearch:
         if self.nodes >= self.node_limit:
             return OUT_OF_NODES
         self.nodes += 1
-        key = board.key()
-        if key in self.lost:
+        if self.lost and board.key() in self.lost:
             return LOST
         result = LOST if self._is_pruned() else self._try_every_trick()
         if result == LOST and board.depth:  # The key knows nothing of cards on the table.
-            self.lost.add(key)
+            self.lost.add(board.key())
         return result
 
     def _is_pruned(self) -> bool:
