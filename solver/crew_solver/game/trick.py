@@ -26,6 +26,16 @@ def best_of(cards: Sequence[Card]) -> Card:
     return best
 
 
+def players_of(cards: Sequence[Card], leader: int, seats: int) -> list[int]:
+    """The seat, by its number, of each card in playing order, and then that of the next card."""
+    players = []
+    for start in range(0, len(cards) + 1, seats):
+        players += [(leader + turn) % seats for turn in range(seats)]
+        if trick := cards[start : start + seats]:
+            leader = (leader + trick.index(best_of(trick))) % seats
+    return players[: len(cards) + 1]
+
+
 def may_follow_with(card: Card, hand: Iterable[Card], led: Suit) -> bool:
     """A seat has to play the led suit if its hand has any."""
     if card.suit is not led:

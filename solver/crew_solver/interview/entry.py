@@ -14,7 +14,7 @@ from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import ROLES_OF
 from crew_solver.game.setup import JARVIS, Claim, Direction, Role
 from crew_solver.game.tasks import Token
-from crew_solver.game.trick import best_of
+from crew_solver.game.trick import players_of
 from crew_solver.knowledge.knowledge import UNKNOWN
 
 _KEPT_KEYS = ("id", "rules", "order", "leader")
@@ -147,15 +147,8 @@ class Entry:
 
     def players(self) -> list[int]:
         """Of each card of `played`, and of the next. Empty while the commander is not known."""
-        leader, size = self.commander, len(self.names)
-        if leader is None:
-            return []
-        players = []
-        for start in range(0, len(self.played) + 1, size):
-            players += [(leader + turn) % size for turn in range(size)]
-            if trick := self.played[start : start + size]:
-                leader = (leader + trick.index(best_of(trick))) % size
-        return players[: len(self.played) + 1]
+        leader = self.commander
+        return [] if leader is None else players_of(self.played, leader, len(self.names))
 
     def known_cards(self, seat: int) -> list[Card]:
         """As dealt: those that were tapped, and those that the tricks give it."""

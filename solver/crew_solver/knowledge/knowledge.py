@@ -14,7 +14,7 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.record import GameRecord
 from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import Token
-from crew_solver.game.trick import Trick, best_of, may_follow_with
+from crew_solver.game.trick import Trick, best_of, may_follow_with, players_of
 from crew_solver.wording import say
 
 UNKNOWN = "?"
@@ -69,13 +69,12 @@ class Knowledge(GameRecord):
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        moves, leader, size = [], self.commander, len(self.hands)
-        for start in range(0, len(self.played), size):
-            cards = self.played[start : start + size]
-            for turn, card in enumerate(cards):
-                moves.append(Move(start // size + 1, self.neighbour(leader, turn), card, cards[0]))
-            leader = self.neighbour(leader, cards.index(best_of(cards)))
-        return tuple(moves)
+        seats, cards, size = self.seats, self.played, len(self.hands)
+        players = players_of(cards, seats.index(self.commander), size)
+        return tuple(
+            Move(index // size + 1, seats[players[index]], card, cards[index - index % size])
+            for index, card in enumerate(cards)
+        )
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
