@@ -12,6 +12,7 @@ BROWSER = next(
 )
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 IS_NEEDED = bool(os.environ.get("CREW_NEED_BROWSER"))
+MOST_TABS = 200
 ODD_NAME = "</script><b>[red]x & a long name"
 
 needs_a_browser = pytest.mark.skipif(
@@ -21,6 +22,7 @@ needs_axe = pytest.mark.skipif(not AXE.exists() and not IS_NEEDED, reason="run `
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 
 
 def findings_of_axe(page, is_dark_too=True):
@@ -51,3 +53,28 @@ def is_in_sight(locator):
 
 def cards_at(page, selector):
     return page.locator(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def tab_to(control):
+    """Move the focus there with the Tab key alone. It has to end up in sight."""
+    keys = """control => {
+        const focused = document.activeElement;
+        const isPast = control.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING;
+        return focused === control ? null : isPast ? "Shift+Tab" : "Tab";
+    }"""
+    for _ in range(MOST_TABS):
+        key = control.evaluate(keys)
+        if not key:
+            assert is_in_sight(control)
+            return
+        control.page.keyboard.press(key)
+    pytest.fail(f"the Tab key does not reach {control}")
+
+
+def press(control):
+    """By touch where there is a touch screen, and otherwise by keyboard."""
+    if control.page.evaluate("navigator.maxTouchPoints"):
+        control.tap()
+    else:
+        tab_to(control)
+        control.page.keyboard.press("Enter")

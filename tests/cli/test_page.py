@@ -5,14 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 from browsing import (
-    DESKTOP,
+    DEVICES,
     ODD_NAME,
-    PHONE,
     cards_at,
     findings_of_axe,
     is_in_sight,
     needs_a_browser,
     needs_axe,
+    press,
 )
 from crew_solver import DealOptions, puzzle, read_game
 from running import answers, crew
@@ -24,11 +24,12 @@ WON = (EXAMPLES / "won-in-four.yaml").read_text().replace("North:", f'"{ODD_NAME
 PUZZLE = "puzzle", "--mission", 33, "--seed", 2
 
 
-@pytest.fixture
-def open_page(browser, tmp_path):
+@pytest.fixture(params=DEVICES)
+def open_page(request, browser, tmp_path):
+    device = DEVICES[request.param]
     requests, errors, file = [], [], tmp_path / "page.html"
 
-    def open_page(*arguments, stdin="", device=PHONE, **options):
+    def open_page(*arguments, stdin="", **options):
         crew(*arguments, "--html", file, stdin=stdin)
         page = browser.new_page(**device, **options)
         page.on("request", lambda request: requests.append(request.url))
@@ -47,13 +48,14 @@ def seen(page):
     return [page.locator(f".view {part}").count() for part in parts]
 
 
+@pytest.mark.parametrize("open_page", ["desktop"], indirect=True)
 def test_stepping_through_a_win_by_keyboard(open_page):
-    page = open_page("solve", "-", stdin=WON, device=DESKTOP)
+    page = open_page("solve", "-", stdin=WON)
     assert page.locator(".view .name").first.inner_text() == ODD_NAME
     assert seen(page) == [40, 0, 0] and "leads" in page.locator(".view .turn").inner_text()
     page.keyboard.press("ArrowRight")
     assert seen(page) == [40, 0, 0], "the keys belong to the page until a board has the focus"
-    page.get_by_label("Next card").press("Enter")
+    press(page.get_by_label("Next card"))
     page.keyboard.press("ArrowRight")
     assert seen(page)[:2] == [38, 2]
     for _ in range(6):
@@ -65,7 +67,7 @@ def test_stepping_through_a_win_by_keyboard(open_page):
 
 def test_a_tapped_trick_is_shown_where_it_can_be_seen(open_page):
     page = open_page("solve", EXAMPLES / "jarvis.yaml")
-    page.locator(".tricks li").last.tap()
+    press(page.locator(".tricks li button").last)
     assert "Trick 13" in page.locator(".view .caption").inner_text()
     assert is_in_sight(page.locator(".view .seat").first)
     assert "the chosen seat" in page.locator(".view .board").inner_text()
@@ -76,7 +78,7 @@ def test_jarviss_cards_keep_their_columns(open_page):
     game = read_game(EXAMPLES / "jarvis.yaml")
     columns = page.locator(".view .seat[aria-label=JARVIS] .column")
     for step in range(1, 13):
-        page.get_by_label("Next card").tap()
+        press(page.get_by_label("Next card"))
         for column, top in zip(columns.all(), game.hands["JARVIS"], strict=True):
             assert set(cards_at(column, ".card")) <= {top, game.face_down[top]}
         on_the_table = cards_at(page, ".view .seat[aria-label=JARVIS] .played .card")
@@ -89,7 +91,7 @@ def test_the_deal_is_shown_before_the_distress_signal(open_page):
     passed = answers("solve", "-", stdin=text)[0]["setup"]["distress"]["cards"]["North"]
     page = open_page("solve", "-", stdin=text)
     assert passed in cards_at(page, ".view .seat[aria-label=North] .card")
-    page.get_by_label("Next card").tap()
+    press(page.get_by_label("Next card"))
     assert "After the distress signal" in page.locator(".view .caption").inner_text()
     assert passed not in cards_at(page, ".view .seat[aria-label=North] .card")
 
@@ -99,7 +101,7 @@ def test_a_step_of_an_argument_lights_its_cards(open_page):
     page = open_page("solve", EXAMPLES / "lost-in-order.yaml")
     assert cards_at(page, "[data-lit-here] .card.marked") == ["G7", "G5"]
     assert not findings_of_axe(page)
-    page.get_by_role("button", name="own green 5 has to win a trick").tap()
+    press(page.get_by_role("button", name="own green 5 has to win a trick"))
     assert "G5" in cards_at(page, ".lit") and is_in_sight(page.locator(".lit").first)
 
 
@@ -116,15 +118,16 @@ def test_a_puzzle_can_be_tried(open_page):
     assert "the chosen seat" in board.inner_text() and "4 tricks" in board.inner_text()
     assert not page.locator(".spoiler .replay").is_visible() and not findings_of_axe(page)
     loser = next(card for card in made.leads if card not in made.winning_leads)
-    board.locator(f"button[data-card={loser}]").tap()
+    press(board.locator(f"button[data-card={loser}]"))
     assert "loses the mission" in feedback.inner_text()
     while board.locator(".view button").count():
-        board.get_by_text("Hint").tap()
-        board.get_by_role("button", name=feedback.locator(".word").inner_text()).tap()
+        press(board.get_by_text("Hint"))
+        press(board.get_by_role("button", name=feedback.locator(".word").inner_text()))
         assert "keeps the mission alive" in feedback.inner_text()
     assert "The mission was won" in board.locator(".caption").inner_text()
 
 
+@pytest.mark.parametrize("open_page", ["desktop"], indirect=True)
 def test_without_scripts_and_colours_there_are_still_hands_and_suits(open_page):
     page = open_page("solve", "-", stdin=WON, java_script_enabled=False, forced_colors="active")
     page.emulate_media(media="print")

@@ -1,21 +1,21 @@
 """The app in a real browser: on a phone by touch, and on a desktop by keyboard."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
+from app_user import User
 from browsing import (
-    DESKTOP,
+    DEVICES,
     ODD_NAME,
-    PHONE,
     cards_at,
     findings_of_axe,
     is_in_sight,
     needs_a_browser,
     needs_axe,
 )
-from crew_cli.server.screens.state import State
-from crew_solver import DealOptions, deal, hint, read_game, read_knowledge, solve
+from crew_solver import DealOptions, Game, deal, hint, read_game, read_knowledge, solve
 from tables import EXAMPLES
 
 pytestmark = needs_a_browser
@@ -23,57 +23,15 @@ pytestmark = needs_a_browser
 WON = read_game(EXAMPLES / "won-in-four.yaml")
 
 
-class User:
-    def __init__(self, page, address, has_touch):
-        self.page, self.taps = page, 0
-        self._address, self.has_touch = address, has_touch
-
-    def open(self, game=None, waits=True):
-        self.page.goto("about:blank")
-        self.page.goto(f"{self._address}#{(State.of(game) if game else State()).link()}")
-        return self.wait() if waits else self
-
-    def wait(self):
-        self.page.wait_for_selector("#app[aria-busy=false]")
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        return self
-
-    def press(self, control, waits=True):
-        """A button by its words, or a locator."""
-        if isinstance(control, str):
-            control = self.page.get_by_role("button", name=control).first
-        self.taps += 1
-        if self.has_touch:
-            control.tap()
-        else:
-            control.press("Enter")
-        return self.wait() if waits else self
-
-    def card(self, card, where="main", waits=True):
-        return self.press(self.page.locator(f"{where} button[data-card={card}]"), waits)
-
-    def choose(self, label, option):
-        self.taps += 2
-        self.page.get_by_label(label).first.select_option(option)
-        return self.wait()
-
-    def reads(self, selector="main"):
-        return self.page.locator(selector).first.inner_text()
-
-    @property
-    def game(self):
-        return State.from_link(self.page.url.partition("#")[2]).game
-
-
-@pytest.fixture(params=["phone", "desktop"])
+@pytest.fixture(params=DEVICES)
 def user(request, browser, address):
-    is_a_phone, errors = request.param == "phone", []
-    page = browser.new_page(**(PHONE if is_a_phone else DESKTOP))
+    errors = []
+    page = browser.new_page(**DEVICES[request.param])
     page.set_default_timeout(60_000)
     page.on("console", lambda message: errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error))
     page.on("request", lambda r: r.url.startswith((address, "blob:")) or errors.append(r.url))
-    yield User(page, address, is_a_phone)
+    yield User(page, address, has_touch=request.param == "phone")
     page.close()
     assert not errors
 
@@ -92,11 +50,45 @@ def test_a_deal_with_three_tasks_goes_in_with_45_taps_or_fewer(user):
     assert "winnable" in user.reads("h1").lower()
 
 
+def test_jarviss_columns_and_a_role_go_in_by_tapping(user):
+    game = read_game(EXAMPLES / "jarvis.yaml")
+    user.open().press("Enter a game").choose("Mission", str(game.mission)).do("crew:2")
+    if user.page.get_by_label("Seat 2").input_value() != game.seats[1]:
+        user.press("Move JARVIS")
+    user.press("Hands ›").do("seat:0")
+    for card in game.hands[game.seats[0]]:
+        user.card(card, ".grid", waits=False)
+    user.wait().do(f"seat:{game.seats.index('JARVIS')}")
+    for card in (*game.face_down, *game.face_down.values()):
+        user.card(card, ".grid", waits=False)
+    user.wait().do("step:more").choose("the chosen seat", "0").press("Solve")
+    entered = Game.from_dict(user.game)
+    assert entered.face_down == game.face_down and entered.roles == {"chosen": "North"}
+    assert "the chosen seat" in user.reads("#board .seat[aria-label=North]")
+
+
+def test_tokens_a_signal_and_a_radio_call_go_in_by_tapping(user):
+    user.open(replace(WON, mission=None)).press("Edit").do("step:tasks")
+    user.choose(f"Token of {WON.tasks[0].card.worded()}", ">")
+    user.do("step:more").choose("Distress signal", "left")
+    passes = {seat: hand[0] for seat, hand in WON.hands.items()}
+    for seat, card in passes.items():
+        user.choose(f"{seat} passed", card)
+    user.page.locator("select[name=card]").select_option("Y3")
+    user.press("Add the call").press("Solve")
+    entered = Game.from_dict(user.game)
+    assert entered.tasks[0].token == ">" and entered.distress.cards == passes
+    assert [(call.seat, call.card, call.claim) for call in entered.radio] == [
+        ("North", "Y3", "only")
+    ]
+    assert user.page.locator("#board .seat[aria-label=North] .call").count() == 1
+
+
 def test_a_slip_shows_at_its_card_and_can_be_undone_even_after_a_reload(user):
     user.open(WON).press("Edit")
-    user.press(user.page.locator("[data-do='step:crew']"))
+    user.do("step:crew")
     user.page.get_by_label("Seat 2").fill(ODD_NAME)
-    user.press(user.page.locator("[data-do='step:tricks']")).card("P1", ".grid").card("B2", ".grid")
+    user.do("step:tricks").card("P1", ".grid").card("B2", ".grid")
     assert ODD_NAME in user.reads(".fault") and "B2" in cards_at(user.page, ".faulty")
     user.page.reload()
     user.wait().press("Undo").press("Solve")
@@ -120,7 +112,7 @@ def test_playing_going_back_branching_and_following_the_line(user):
     )
     user.page.keyboard.press("Shift+ArrowLeft")
     assert "Still winnable" in user.wait().reads("h1")
-    assert user.press(user.page.locator("[data-do='line:0']")).game["played"] == bad
+    assert user.do("line:0").game["played"] == bad
     assert not user.press("Hide spoilers").page.locator(".step").count()
 
 
@@ -166,6 +158,11 @@ def test_the_pad_and_a_refusal_stay_in_sight_at_a_real_table(user):
 def test_practice_and_a_puzzle(user):
     user.open().choose("Mission", "1").press("Practise")
     assert "should" in user.press("Advice").reads("#advice")
+    while not user.page.locator("#board button").count():
+        user.press(user.page.locator("[data-do^=choose]").first)
+    recent_moves = user.reads(".log")
+    user.page.reload()
+    assert user.wait().reads(".log") == recent_moves
     while user.page.locator("main.on-practice").count():
         assert len(cards_at(user.page, "#board .hand [data-card]")) <= 10
         user.press(user.page.locator("[data-do^=choose], #board button").first)
@@ -217,9 +214,9 @@ def test_axe_finds_nothing_serious_on_any_screen(user):
         "step:more",
         "step:tricks",
     ):
-        found += serious_findings(user.press(user.page.locator(f"[data-do='{do}']").first).page)
+        found += serious_findings(user.do(do).page)
     user.open(read_game(EXAMPLES / "jarvis.yaml"))
     for do in ("tab:analysis", "tab:draft"):
-        found += serious_findings(user.press(user.page.locator(f"[data-do='{do}']").first).page)
+        found += serious_findings(user.do(do).page)
     found += serious_findings(user.open().choose("Players", "2").press("Practise").page)
     assert not found

@@ -1,10 +1,10 @@
 """Practice with partners who see only their own hands.
 
-The server keeps nothing, so each turn plays on from the last pick or card. The partners' choices
-depend only on what they know, so they come out the same every time.
+The server keeps nothing, so each turn plays on from the player's last pick or card. The partners'
+choices depend only on what they know, so they come out the same every time, also after a reload.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from crew_cli.server.screens.drawing import Remarks, html, screen
@@ -26,6 +26,7 @@ from crew_solver.reports.sections import title
 from crew_solver.wording import Phrase, say
 
 _ADVICE = "advice"
+_ASKED_AGAIN = (Kind.RADIO, Kind.ANSWER)
 
 
 @dataclass
@@ -53,39 +54,66 @@ def name_of(decision: Decision, option: Option) -> str:
     return str(decision.options.index(option) if decision.kind is Kind.ASSIGN else option)
 
 
+class _Replay:
+    """Plays the player's replies, and the partners' choices in between."""
+
+    def __init__(self, game: Game, seat: str, replies: Sequence[str], budget: Budget) -> None:
+        self.start = game
+        """The game before the player's last pick or card."""
+        self.replies: list[str] = []
+        """The player's replies from there on."""
+        self.log: list[Phrase] = []
+        self._seat, self._budget = seat, budget
+        self._unused = [reply for reply in replies if reply != _ADVICE]
+        self._blind_game = BlindGame(game, self._choose, seed=str(game.id))
+        # Radio turns and answers are asked again unless a pick or a card has followed them.
+        self._settled = game
+        self._unsettled_replies: list[str] = []
+
+    @property
+    def now(self) -> Game:
+        return self._blind_game.game
+
+    def to_the_end(self) -> Game:
+        """Raises `_PlayersTurn` when the replies run out."""
+        for decision, option in self._blind_game.choices():
+            self.log += events(self.now, self._seat, decision, option)
+            if decision.kind not in _ASKED_AGAIN:
+                self._settled, self._unsettled_replies = self.now, []
+        return self._settled
+
+    def _choose(self, known: Knowledge, decision: Decision) -> Option:
+        if known.seat != self._seat:
+            return Chooser(known, 0, DEFAULT_EFFORT, self._budget).choose(decision).option
+        options = {name_of(decision, option): option for option in decision.options}
+        if not self._unused or self._unused[0] not in options:
+            raise _PlayersTurn(known, decision)
+        if decision.kind not in _ASKED_AGAIN:
+            self.start, self.replies, self.log = self._settled, [*self._unsettled_replies], []
+        reply = self._unused.pop(0)
+        self.replies.append(reply)
+        self._unsettled_replies.append(reply)
+        return options[reply]
+
+
 def draw(state: State, remarks: Remarks, budget: Budget) -> Iterator[Json]:
     game = Shown(state).line
     if not isinstance(game, Game) or state.seat not in game.seats:
         yield screen("home", State(), remarks, values={})
         return
-    seat, wants_advice = str(state.seat), _ADVICE in state.replies
-    unused, used = [reply for reply in state.replies if reply != _ADVICE], list[str]()
-
-    def player(known: Knowledge, decision: Decision) -> Option:
-        if known.seat != seat:
-            return Chooser(known, 0, DEFAULT_EFFORT, budget).choose(decision).option
-        options = {name_of(decision, option): option for option in decision.options}
-        if not unused or unused[0] not in options:
-            raise _PlayersTurn(known, decision)
-        used.append(unused.pop(0))
-        return options[used[-1]]
-
-    blind_game, log = BlindGame(game, player, seed=str(game.id)), list[Phrase]()
+    replay = _Replay(game, str(state.seat), state.replies, budget)
     try:
-        for decision, option in blind_game.choices():
-            log += events(blind_game.game, seat, decision, option)
-            if decision.kind not in (Kind.RADIO, Kind.ANSWER):
-                game = blind_game.game
-                used.clear()
+        game = replay.to_the_end()
     except _PlayersTurn as turn:
-        state = state.model_copy(update={"game": game.to_dict(), "replies": used})
-        yield _the_players_turn(state, remarks, turn, blind_game.game, log)
+        wants_advice = _ADVICE in state.replies
+        state = state.model_copy(update={"game": replay.start.to_dict(), "replies": replay.replies})
+        yield _the_players_turn(state, remarks, turn, replay.now, replay.log)
         if wants_advice:
             choice = Chooser(turn.known, 0, DEFAULT_EFFORT, budget).choose(turn.decision)
             advice = list(reasons_for(turn.known, choice))
             yield {"slot": "advice", "html": html("sentences", sentences=advice)}
         return
-    remarks.notices += log[-len(game.seats) - 1 :]
+    remarks.notices += replay.log[-len(game.seats) - 1 :]
     if game.ending and game.ending.won:
         remarks.notices.append(say("The mission is won in trick {trick}!", trick=game.ending.trick))
     raise Finished(State.of(game, tab="review"))
