@@ -17,6 +17,8 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
 from crew_solver.prover.start import start
+from crew_solver.reports.blocks import Sentences
+from crew_solver.reports.solve import SolveReport
 from exhaustive import first_hands, wins
 from running import crew
 from tables import EXAMPLES, cards, small_game, table
@@ -193,3 +195,21 @@ def test_with_no_short_argument_people_see_a_near_miss_and_programs_keep_the_fur
     assert ("furthest" in data) == (data["argument"] == "none")
     shown = crew("solve", path).stdout
     assert "A near miss" in shown and "Against the rules" in shown and "furthest" not in shown
+
+
+def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
+    game = table(
+        North="G9 P9 B1 B4",
+        East="G1 P1 B2 B5",
+        South="G2 P2 B3 B6",
+        tasks="P9:East",
+        rules="draw",
+        draws={"North": "B1", "East": "B2", "South": "B3"},
+        played="G9 G1 G2 P9",
+    )
+    assert Rule.DRAW in solve(game).conflict.rules
+    lists = [
+        block for block in SolveReport(game, Budget()).blocks() if isinstance(block, Sentences)
+    ]
+    (conflict,) = (block for block in lists if "cannot" in str(block.heading))
+    assert [str(item) for item in conflict.sentences] == ["East wins pink 9."]

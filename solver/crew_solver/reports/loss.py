@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.game.describing import describe_choices, describe_demands
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
 from crew_solver.game.tasks import Task
 from crew_solver.reports.blocks import Block, Hands, Line, NumberedStep, Sentences, Steps, paragraph
 from crew_solver.reports.sections import the_rules
@@ -46,7 +47,10 @@ def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
 
 def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     conflict, also_uses = loss.conflict, loss.argument.also_uses
-    clauses = [say("{clause}.", clause=each) for each in describe_demands(conflict.demands, game)]
+    demands = conflict.demands
+    if not game.position.draw_ahead and len(demands) > 1:
+        demands = [demand for demand in demands if demand is not Rule.DRAW]  # It has happened.
+    clauses = [say("{clause}.", clause=each) for each in describe_demands(demands, game)]
     heading = say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
     if not conflict.minimal:
         heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
