@@ -35,6 +35,5 @@ cdef class Tricks:
     cdef void _choose_a_rocket(self, Mask states, Mask cards, Mask seats) noexcept
     cdef void _let_it_win(self, Mask states, Mask cards, Mask seats, int best) noexcept
     cdef void _finish(self, Mask states, Mask cards, Mask seats) noexcept
-    cdef bint _could_as_well_follow(self, int seat) noexcept
     cdef Mask _without(self, Mask states, int card) noexcept
     cdef void _weigh(self, Mask states, Mask cards) noexcept

@@ -35,7 +35,8 @@ SUIT_OF = bits.SUIT_OF
 
 LazyTrick = tuple[int, int, int, int, int, int]
 """The distance from a win, the states after it, the led suit, the explicit cards, the winning card,
-and a bit for each seat that sheds the suit. If a plain card wins, it is one that may."""
+and a bit for each seat that sheds the suit. If a plain card wins, only its holder is right: a state
+does not know the ranks of plain cards."""
 
 
 class Tricks:
@@ -164,7 +165,7 @@ class Tricks:
         rest &= ~BEATS[best] & ~board.must_win
         if self.suit == ROCKETS and board.hand[seat] & SUIT[ROCKETS]:
             rest &= SUIT[ROCKETS]
-        elif self.has_plain & BIT[seat] and not self._could_as_well_follow(seat):
+        elif self.has_plain & BIT[seat]:
             self._finish(states, cards, seats)
         while rest:
             card = board.lowest(rest)
@@ -172,11 +173,6 @@ class Tricks:
             after = self._without(states, card)
             if after:
                 self._finish(after, cards | BIT[card], seats)
-
-    def _could_as_well_follow(self, seat: int) -> bool:
-        """A seat whose cards would all lose gains nothing by shedding them, only to discard."""
-        higher = self.colours.held[seat] & SUIT[self.suit] & BEATS[self.best]
-        return self.shedders & BIT[seat] != 0 and not higher
 
     def _without(self, states: int, card: int) -> int:
         """0 if that loses the card's colour."""
