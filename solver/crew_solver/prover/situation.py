@@ -104,6 +104,11 @@ class Situation:
         )
         return min(longest + (self.late & SUIT[suit]).bit_count(), self.tricks_left)
 
+    def most_discards(self, seat: int, suit: int, rounds: Sequence[int]) -> int:
+        """Of its cards of one suit, if each other suit goes round as often as `rounds` says."""
+        lengths = self.fewest[seat]
+        return sum(max(0, rounds[led] - lengths[led]) for led in ALL_SUITS if led != suit)
+
     def within_reach(self, seat: int) -> int:
         """The cards that the seat may have face up now."""
         cards = self.may_hold[seat]

@@ -4,7 +4,7 @@ from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, cards_of, each
 from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
-from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before
+from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before, why_their_ways
 from crew_solver.prover.store import Count, Holding, Store, Trick
 
 
@@ -34,8 +34,7 @@ def _is_discarded(trick: Trick) -> bool:
 
 
 def _tasks(store: Store, cards: int) -> Count:
-    why = tuple(step for card in each(cards) for step in store.tricks[card].why_these_ways)
-    return Count(cards.bit_count(), why)
+    return Count(cards.bit_count(), why_their_ways([store.tricks[card] for card in each(cards)]))
 
 
 def _count_the_excess(store: Store, trick: Trick, holding: Holding) -> None:

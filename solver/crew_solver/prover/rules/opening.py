@@ -67,9 +67,8 @@ class _Opening:
         """While the suit can still be led."""
         if self._situation.may_hold[seat] & SUIT[suit] & self._trick.kept.mask:
             return False
-        lengths = self._situation.fewest[seat]
-        discards = sum(max(0, rounds[led] - lengths[led]) for led in ALL_SUITS if led != suit)
-        return lengths[suit] < rounds[suit] + discards
+        discards = self._situation.most_discards(seat, suit, rounds)
+        return self._situation.fewest[seat][suit] < rounds[suit] + discards
 
     def _can_take_over(self, seat: int, leads: int, rounds: Sequence[int]) -> bool:
         spoilers = self._store.tasks_of_others(seat)

@@ -38,12 +38,9 @@ def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> 
     for rival in situation.seats:
         if rival == seat:
             continue
-        lengths = situation.fewest[rival]
-        discards = sum(
-            max(0, played[other] - lengths[other]) for other in ALL_SUITS if other != suit
-        )
+        follows = situation.fewest[rival][suit] - situation.most_discards(rival, suit, played)
         lowest = each(situation.may_hold[rival] & SUIT[suit])
-        for rounds in range(1, min(len(own), lengths[suit] - discards) + 1):
+        for rounds in range(1, min(len(own), follows) + 1):
             if any(low > high for low, high in zip(lowest, own[-rounds:], strict=False)):
                 most = min(most, rounds - 1)
     return most

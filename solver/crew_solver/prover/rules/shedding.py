@@ -7,7 +7,7 @@ from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of
 from crew_solver.prover.proof import Support
-from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.rules.chances import ChanceCounter, Rounds
 from crew_solver.prover.rules.counts import (
     cards_to_shed,
     mask_of_tricks,
@@ -48,14 +48,19 @@ def shortfall(store: Store, trick: Trick, available: int) -> Shortfall | None:
     """Why so few tricks before this one will not do, if they will not."""
     if available < 0 or not trick.before.mask:
         return None
-    return _Shedding(store, trick, available).shortfall()
+    counter = ChanceCounter(store, trick)
+    limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
+    if sum(limit.most for limit in limits) <= available:
+        return None
+    return _Shedding(store, trick, available, limits).shortfall()
 
 
 class _Shedding:
-    def __init__(self, store: Store, trick: Trick, available: int) -> None:
+    def __init__(
+        self, store: Store, trick: Trick, available: int, limits: Sequence[Rounds]
+    ) -> None:
         self._store, self._trick, self._available = store, trick, available
-        counter = ChanceCounter(store, trick)
-        self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
+        self._limits = limits
         self._most = [limit.most for limit in self._limits]
         self._earlier_tasks = [self._tasks_led_in(suit) for suit in ALL_SUITS]
         self._fewest = [tasks.bit_count() for tasks, _ in self._earlier_tasks]
@@ -78,7 +83,7 @@ class _Shedding:
         return _Shedder(seat, to_shed, must_discard, store.situation.fewest[seat])
 
     def shortfall(self) -> Shortfall | None:
-        if sum(self._most) <= self._available or self._rounds_that_do(self._available):
+        if self._rounds_that_do(self._available):
             return None
         self._leave_out_seats()
         cards, why = self._leave_out_cards()

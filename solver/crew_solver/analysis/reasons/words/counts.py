@@ -4,6 +4,7 @@ from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
+    some_of,
     worded_chances,
     worded_discards,
     worded_flaws,
@@ -79,14 +80,11 @@ def _tricks_left(count: int) -> Phrase:
 
 
 def _too_many_to_shed(fact: facts.TooManyToShed) -> Phrase:
-    cards: object = fact.cards
-    if fact.count < len(fact.cards):
-        cards = say("{count} of {cards}", count=fact.count, cards=fact.cards)
     suits = Either(dict.fromkeys(card.suit for card in fact.cards))
     return say(
         "{seat} cannot get rid of {cards} before {card}: {chances}",
         seat=fact.seat,
-        cards=cards,
+        cards=some_of(fact.cards, fact.count),
         card=fact.card,
         chances=worded_chances(suits, fact.chances),
     )

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import worded_discards, worded_rounds
+from crew_solver.analysis.reasons.words.parts import some_of, worded_discards, worded_rounds
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
 
@@ -10,11 +10,10 @@ from crew_solver.wording import Phrase, say, say_count
 def discard_clause(fact: facts.DiscardFact) -> Phrase:
     match fact:
         case facts.MustDiscard(seat, cards, count, card, chances):
-            some = say("{count} of {cards}", count=count, cards=cards)
             return say(
                 "{seat} has to discard {cards} before {card}, since {rounds}",
                 seat=seat,
-                cards=cards if count == len(cards) else some,
+                cards=some_of(cards, count),
                 card=card,
                 rounds=worded_rounds(cards[0].suit, chances),
             )

@@ -14,6 +14,10 @@ def because(clause: Phrase, causes: Sequence[Phrase]) -> Phrase:
     return say("{clause}, since {causes}", clause=clause, causes=causes) if causes else clause
 
 
+def some_of(cards: Cards, count: int) -> Cards | Phrase:
+    return say("{count} of {cards}", count=count, cards=cards) if count < len(cards) else cards
+
+
 def worded_flaws(flaws: Sequence[Flaw]) -> list[Phrase]:
     return [_worded_flaw(flaw) for flaw in flaws]
 
