@@ -71,9 +71,13 @@ def tab_to(control):
     pytest.fail(f"the Tab key does not reach {control}")
 
 
+def has_touch(page):
+    return bool(page.evaluate("navigator.maxTouchPoints"))
+
+
 def press(control):
     """By touch where there is a touch screen, and otherwise by keyboard."""
-    if control.page.evaluate("navigator.maxTouchPoints"):
+    if has_touch(control.page):
         control.tap()
     else:
         tab_to(control)

@@ -9,6 +9,7 @@ from browsing import (
     ODD_NAME,
     cards_at,
     findings_of_axe,
+    has_touch,
     is_in_sight,
     needs_a_browser,
     needs_axe,
@@ -67,7 +68,8 @@ def test_stepping_through_a_win_by_keyboard(open_page):
 
 def test_a_tapped_trick_is_shown_where_it_can_be_seen(open_page):
     page = open_page("solve", EXAMPLES / "jarvis.yaml")
-    press(page.locator(".tricks li button").last)
+    row = page.locator(".tricks li").last
+    press(row if has_touch(page) else row.locator("button"))
     assert "Trick 13" in page.locator(".view .caption").inner_text()
     assert is_in_sight(page.locator(".view .seat").first)
     assert "the chosen seat" in page.locator(".view .board").inner_text()
@@ -127,7 +129,6 @@ def test_a_puzzle_can_be_tried(open_page):
     assert "The mission was won" in board.locator(".caption").inner_text()
 
 
-@pytest.mark.parametrize("open_page", ["desktop"], indirect=True)
 def test_without_scripts_and_colours_there_are_still_hands_and_suits(open_page):
     page = open_page("solve", "-", stdin=WON, java_script_enabled=False, forced_colors="active")
     page.emulate_media(media="print")
