@@ -22,6 +22,7 @@ PARAMETERS = """
     use_sat_inprocessing: false
     restart_algorithms: [LUBY_RESTART]
     restart_period: 12
+    clause_cleanup_period: 2000
     also_bump_variables_in_conflict_reasons: true
     catch_sigint_signal: false
 """

@@ -14,6 +14,7 @@ from crew_solver.game.setup import Direction, Distress
 RULES = (
     tricks.every_card_goes_somewhere,
     tricks.one_card_from_each_seat,
+    tricks.a_signal_changes_the_lengths,
     tricks.the_best_card_wins,
     tricks.the_first_lead,
     tricks.the_table_stands,

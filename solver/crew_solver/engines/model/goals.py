@@ -165,6 +165,20 @@ class GoalConstraints:
             formula.add_clause(~when, ~last, wins[r])
             if goal.only:
                 formula.add_clause(~when, ~wins[r], early[r], last)
+        self._count_its_tricks_and_leads(goal, when)
+
+    def _count_its_tricks_and_leads(self, goal: goals.WinsTricks, when: Literal) -> None:
+        """All of this follows from the rest, but only slowly."""
+        variables, formula, position = self.variables, self.formula, self.variables.position
+        early, done = self.rounds_up_to(goal.first), len(position.tricks)
+        for r, on_lead in enumerate(variables.on_lead[goal.seat]):
+            formula.add_clause(~when, ~variables.used[r], ~early[r], variables.first[r], on_lead)
+            if goal.only and goal.first <= done:
+                formula.add_clause(~when, ~on_lead, variables.first[r])
+        if goal.only:
+            tricks = range(done + 1, position.last_trick + 1)
+            owed = sum(goal.must_win(trick, position.last_trick) for trick in tricks)
+            formula.add_count(variables.wins[goal.seat], owed, owed, when=when)
 
     def _balance(self, when: Literal) -> None:
         """No seat gets two tricks ahead.

@@ -1,14 +1,27 @@
 """Variables for who holds which card, when a distress signal or the draw moves cards."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
-from crew_solver.game.cards import ROCKET, Card, in_order
+from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, in_order, of_suit
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
 Holding = defaultdict[Card, Literal]
 """A literal for each card. It is FALSE for a card that is not listed."""
+
+
+class Length(NamedTuple):
+    """How many cards of a suit a seat has, once all have changed hands."""
+
+    dealt: int
+    one_more: list[Literal]
+    one_fewer: list[Literal]
+
+    @property
+    def most(self) -> int:
+        return self.dealt + sum(literal != FALSE for literal in self.one_more)
 
 
 def _holding(literals: dict[Card, Literal] | None = None) -> Holding:
@@ -24,6 +37,7 @@ class Holdings:
         position = problem.position
         seats = position.seats
         self.direction = direction
+        self._suits_moved: dict[tuple[Literal, ...], Literal] = {}
         self.passes = {seat: _holding() for seat in seats}
         self.at_first = {
             seat: _holding(dict.fromkeys(position.cards_of(seat), TRUE)) for seat in seats
@@ -37,6 +51,7 @@ class Holdings:
         """What a seat has after the draw, counting the card that it played to the first trick."""
         if position.draw_ahead:
             self._draw()
+        self.lengths = {seat: {suit: self._length(seat, suit) for suit in SUITS} for seat in seats}
 
     def _signal(self, direction: Direction) -> None:
         """Each seat passes a face-up card that is no rocket."""
@@ -47,6 +62,7 @@ class Holdings:
                 self.passes[seat][card] = passed
                 self.at_first[seat][card] = ~passed
                 self.at_first[problem.game.neighbour(seat, direction.step)][card] = passed
+            formula.exactly_one(self._any_of_suit(self.passes[seat], suit) for suit in SUITS)
 
     def _draw(self) -> None:
         """Each seat loses one of its cards to its left neighbour."""
@@ -64,6 +80,26 @@ class Holdings:
             for card in in_order({*self.at_first[seat], *self.draws[seat]}):
                 stays = formula.all_of(self.at_first[seat][card], ~self.loses[seat][card])
                 keeps[card] = formula.any_of([stays, self.draws[seat][card]])
+
+    def _length(self, seat: str, suit: Suit) -> Length:
+        """Most refutations turn on the suit that a seat passes, so that gets literals too."""
+        formula, problem = self._formula, self._problem
+        exchanges = [(self.draws[seat], self.loses[seat])]
+        if self.direction:
+            giver = problem.game.neighbour(seat, -self.direction.step)
+            exchanges.append((self.passes[giver], self.passes[seat]))
+        length = Length(len(of_suit(problem.position.cards_of(seat), suit)), [], [])
+        for comes, goes in exchanges:
+            gains, loses = self._any_of_suit(comes, suit), self._any_of_suit(goes, suit)
+            length.one_more.append(formula.all_of(gains, ~loses))
+            length.one_fewer.append(formula.all_of(loses, ~gains))
+        return length
+
+    def _any_of_suit(self, moves: Holding, suit: Suit) -> Literal:
+        literals = tuple(moves[card] for card in of_suit(moves, suit))
+        if literals not in self._suits_moved:
+            self._suits_moved[literals] = self._formula.any_of_exclusive(literals)
+        return self._suits_moved[literals]
 
     def may_keep(self, seat: str) -> tuple[Card, ...]:
         return in_order(card for card, keeps in self.keeps[seat].items() if keeps != FALSE)

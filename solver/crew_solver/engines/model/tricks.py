@@ -2,7 +2,7 @@
 
 from itertools import combinations, pairwise, product
 
-from crew_solver.engines.model.formula import FALSE, Literal
+from crew_solver.engines.model.formula import FALSE, TRUE, Literal
 from crew_solver.engines.model.variables import Variables
 from crew_solver.game.cards import ROCKET, SUITS, of_suit
 from crew_solver.game.touching import touching_pairs
@@ -18,13 +18,10 @@ def every_card_goes_somewhere(variables: Variables) -> None:
             )
         for suit in SUITS:
             if cards := of_suit(variables.cards[seat], suit):
-                gone = [
-                    *variables.plays_suit[seat][suit],
-                    *(variables.left_over[seat][c] for c in cards),
-                ]
-                variables.formula.add_count(
-                    gone, 0, 0, minus=[variables.holdings.keeps[seat][c] for c in cards]
-                )
+                dealt, one_more, one_fewer = variables.holdings.lengths[seat][suit]
+                left_over = [variables.left_over[seat][card] for card in cards]
+                gone = [*variables.plays_suit[seat][suit], *left_over, *one_fewer]
+                variables.formula.add_count(gone, dealt, dealt, minus=one_more)
         if len(variables.position.cards_of(seat)) > variables.position.tricks_left:
             variables.formula.exactly_one(variables.left_over[seat].values())
 
@@ -48,6 +45,22 @@ def one_card_from_each_seat(variables: Variables) -> None:
                 )
 
 
+def a_signal_changes_the_lengths(variables: Variables) -> None:
+    """A seat follows only as often as it has cards. The counts say so too, but slowly."""
+    formula = variables.formula
+    for seat, suit in product(filter(variables.has_a_fixed_hand, variables.seats), SUITS):
+        dealt, one_more, one_fewer = variables.holdings.lengths[seat][suit]
+        for number, r in enumerate(variables.rounds_of[suit][: dealt + 1], start=1):
+            has_enough = TRUE
+            if number == dealt:
+                has_enough = ~formula.any_of(one_fewer)
+            elif number > dealt:
+                has_enough = formula.any_of(one_more)
+            follows = variables.follows[seat][r]
+            formula.add_clause(~follows, has_enough)
+            formula.add_clause(~variables.first[r], ~has_enough, follows)
+
+
 def the_best_card_wins(variables: Variables) -> None:
     """The highest rocket wins, or else the highest card of the led suit."""
     for r in variables.rounds:
@@ -67,20 +80,21 @@ def the_best_card_wins(variables: Variables) -> None:
 
 
 def the_first_lead(variables: Variables) -> None:
-    """The leader plays the first round's suit, and so does everyone who was dealt any."""
-    variables.formula.exactly_one(variables.first)
+    """The leader plays the first round's suit, and so does everyone who is sure to have any."""
+    formula, position = variables.formula, variables.position
+    formula.exactly_one(variables.first)
+    may_pass = 1 if variables.problem.with_signal else 0
     for suit, rounds in variables.rounds_of.items():
-        holders = [
-            seat
-            for seat, hand in variables.position.hands.items()
-            if of_suit(hand, suit) and not variables.problem.with_signal
-        ]
         if rounds:
             r = rounds[0]
-            leads = variables.follows[variables.position.leader][r]
-            followers = [variables.need_not_be_void[seat][r] for seat in holders]
-            leads = variables.formula.any_of([leads, variables.led_out_of_turn[r]])
-            variables.formula.implies([variables.first[r]], [leads, *followers])
+            followers = [
+                variables.need_not_be_void[seat][r]
+                for seat, hand in position.hands.items()
+                if len(of_suit(hand, suit)) > may_pass
+            ]
+            formula.implies(
+                [variables.first[r]], [variables.on_lead[position.leader][r], *followers]
+            )
 
 
 def the_table_stands(variables: Variables) -> None:
@@ -154,6 +168,10 @@ def rounds_keep_their_order(variables: Variables) -> None:
             if b + 1 in variables.rounds and variables.index[b + 1]
         )
         formula.add_clauses((~before[b][a], ~variables.used[a], variables.used[b]) for b in others)
+        formula.add_clauses((~variables.last[a], ~variables.used[b], before[b][a]) for b in others)
+        if not variables.index[a]:
+            earlier = [before[b][a] for b in others if not variables.index[b]]
+            formula.add_clause(variables.first[a], *earlier)
 
 
 def no_circle_of_rounds(variables: Variables) -> None:
@@ -174,12 +192,6 @@ def the_winner_leads_next(variables: Variables) -> None:
     """The used rounds form one chain, in the order of `before`."""
     formula, before = variables.formula, variables.before
     formula.exactly_one(variables.last)
-    may_lead = {
-        seat: [
-            formula.any_of(pair) for pair in zip(follows, variables.led_out_of_turn, strict=True)
-        ]
-        for seat, follows in variables.follows.items()
-    }
     next_ = [
         [
             formula.new()
@@ -200,9 +212,10 @@ def the_winner_leads_next(variables: Variables) -> None:
             if variables.index[b] and b != a + 1:
                 order.append(before[b - 1][a])
             formula.implies([next_[a][b]], order)
+        on_lead = variables.on_lead
+        formula.exactly_one([~variables.used[a], *(row[a] for row in on_lead.values())])
         for seat in variables.seats:
-            wins, leads = variables.wins[seat][a], may_lead[seat]
-            formula.implies([wins], (~next_[a][b] for b in variables.rounds if leads[b] == FALSE))
-            formula.add_clauses(
-                (~next_[a][b], ~wins, leads[b]) for b in variables.rounds if leads[b] != FALSE
-            )
+            formula.add_clause(~on_lead[seat][a], variables.may_lead[seat][a])
+            wins = variables.wins[seat][a]
+            for is_next, leads in zip(next_[a], on_lead[seat], strict=True):
+                formula.add_clauses([(~is_next, ~wins, leads), (~is_next, wins, ~leads)])

@@ -70,6 +70,15 @@ class Variables:
             for seat, fouls in self.fails_to_follow.items()
         }
         """The seat follows, or commits the foul. With no foul allowed, this is `follows`."""
+        self.may_lead = {
+            seat: [formula.any_of(pair) for pair in zip(row, self.led_out_of_turn, strict=True)]
+            for seat, row in self.follows.items()
+        }
+        self.on_lead = {
+            seat: [FALSE if may == FALSE else formula.new() for may in row]
+            for seat, row in self.may_lead.items()
+        }
+        """The seat has won the trick before this round, or is the first to lead."""
         self.wins_with = {
             seat: {card: self._may_win(card, row) for card, row in self.plays[seat].items()}
             for seat in self.seats
@@ -136,7 +145,8 @@ class Variables:
         asked = [set(variant.goals) for variant in self.problem.variants]
         for suit in SUITS:
             cards = of_suit(self.cards[seat], suit)
-            own = self.rounds_of[suit][: len(cards) if self.has_a_fixed_hand(seat) else None]
+            most = self.holdings.lengths[seat][suit].most
+            own = self.rounds_of[suit][: most if self.has_a_fixed_hand(seat) else None]
             for card in cards:
                 tracked = (
                     track_all
