@@ -21,7 +21,9 @@ PARAMETERS = """
     symmetry_level: 0
     use_sat_inprocessing: false
     restart_algorithms: [LUBY_RESTART]
-    restart_period: 12
+    restart_period: 20
+    use_phase_saving: false
+    variable_activity_decay: 0.87
     clause_cleanup_period: 2000
     also_bump_variables_in_conflict_reasons: true
     catch_sigint_signal: false

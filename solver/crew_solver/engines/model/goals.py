@@ -1,7 +1,9 @@
 """The goals, as constraints."""
 
+from itertools import pairwise
 from typing import assert_never
 
+from crew_solver.engines.model.deadlines import deadlines
 from crew_solver.engines.model.formula import FALSE, TRUE, Literal
 from crew_solver.engines.model.variables import ByRound, Variables
 from crew_solver.game import goals
@@ -28,6 +30,7 @@ class GoalConstraints:
         for goal, chosen_ones in asked_by.items():
             always = len(chosen_ones) == len(variants)
             self.require(goal, TRUE if always else self.formula.any_of_exclusive(chosen_ones))
+        self._meet_the_deadlines()
         self._share_out()
         self._keep_to_the_wishes()
 
@@ -128,6 +131,15 @@ class GoalConstraints:
             self.formula.add_clauses(
                 (~takes, ~falls[r], variables.wins[seat][r]) for r in variables.rounds
             )
+
+    def _meet_the_deadlines(self) -> None:
+        problem = self.variables.problem
+        for variant, chosen in zip(problem.variants, self.chosen, strict=True):
+            for card, trick in deadlines(problem, variant).items():
+                self._only_in(self.variables.falls(card), self.rounds_up_to(trick), chosen)
+        for count, larger in pairwise(sorted(self._rounds_up_to)):
+            early, less_early = self._rounds_up_to[count], self._rounds_up_to[larger]
+            self.formula.add_clauses((~a, b) for a, b in zip(early, less_early, strict=True))
 
     def _share_out(self) -> None:
         """No seat takes more open tasks than some one legal share-out gives it."""

@@ -9,8 +9,9 @@ from crew_solver.game.setup import JARVIS
 def a_cover_goes_first(variables: Variables) -> None:
     """A face-down card can be played, drawn, or needed to follow only after its cover."""
     formula = variables.formula
+    covers_played = _covers_played(variables)
     for cover, card in variables.position.face_down.items():
-        uncovered = _cover_played(variables, cover)
+        uncovered = covers_played[cover]
         in_first = (formula.all_of(variables.first[r], uncovered[r]) for r in variables.rounds)
         lost = variables.holdings.loses[JARVIS][card]
         if lost != FALSE:
@@ -53,7 +54,30 @@ def the_draw_follows_the_first_trick(variables: Variables) -> None:
                 )
 
 
-def _cover_played(variables: Variables, cover: Card) -> ByRound:
+def _covers_played(variables: Variables) -> dict[Card, ByRound]:
+    """When each cover is played, or the card that has taken its place."""
+    formula, position = variables.formula, variables.position
+    if not position.face_down:
+        return {}
+    if position.draw_ahead:
+        return {cover: _played_after_a_draw(variables, cover) for cover in position.face_down}
+    plays, dealt = variables.plays[JARVIS], position.cards_of(JARVIS)
+    if not variables.problem.with_signal:
+        return {cover: plays[cover] for cover in position.face_down}
+    # All that JARVIS was dealt is tracked, so any other discard is the card that it was passed.
+    rows = [plays[card] for card in plays if card not in dealt]
+    received = variables.merge([*rows, *variables.discards[JARVIS].values()])
+    passes = variables.holdings.passes[JARVIS]
+    played = {}
+    for cover in position.face_down:
+        in_its_place = [formula.all_of(passes[cover], literal) for literal in received]
+        played[cover] = (
+            variables.merge([plays[cover], in_its_place]) if cover in plays else received
+        )
+    return played
+
+
+def _played_after_a_draw(variables: Variables, cover: Card) -> ByRound:
     lying_there = variables.holdings.card_in_column(JARVIS, cover)
     rows = [
         (lies_there, variables.plays[JARVIS][card])

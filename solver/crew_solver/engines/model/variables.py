@@ -83,14 +83,18 @@ class Variables:
             seat: {card: self._may_win(card, row) for card, row in self.plays[seat].items()}
             for seat in self.seats
         }
-        self.wins = {seat: self._merge(self.wins_with[seat].values()) for seat in self.seats}
+        self.wins = {seat: self.merge(self.wins_with[seat].values()) for seat in self.seats}
         self._falls: dict[Card, ByRound] = {}
 
     def falls(self, card: Card) -> ByRound:
         """In which round a tracked card is played, by anyone."""
         if card not in self._falls:
-            self._falls[card] = self._merge([p[card] for p in self.plays.values() if card in p])
+            self._falls[card] = self.merge([p[card] for p in self.plays.values() if card in p])
         return self._falls[card]
+
+    def merge(self, rows: Collection[ByRound]) -> ByRound:
+        """For rows of which at most one holds in any round."""
+        return [self.formula.any_of_exclusive(row[r] for row in rows) for r in self.rounds]
 
     def card_wins(self, card: Card) -> list[Literal]:
         return [won for seat in self.seats for won in self.wins_with[seat].get(card, ())]
@@ -126,9 +130,6 @@ class Variables:
     def _fouls(self, kind: FoulKind) -> ByRound:
         return self._by_round() if self.problem.foul is kind else [FALSE] * len(self.rounds)
 
-    def _merge(self, rows: Collection[ByRound]) -> ByRound:
-        return [self.formula.any_of_exclusive(row[r] for row in rows) for r in self.rounds]
-
     def _order(self) -> list[ByRound]:
         """Rounds of one suit keep their order. Unused rounds come after all the others."""
         before = [[FALSE] * len(self.rounds) for _ in self.rounds]
@@ -141,7 +142,7 @@ class Variables:
         new, position = self.formula.new, self.position
         has_spare = len(position.cards_of(seat)) > position.tricks_left
         covers = {*position.face_down, *position.face_down.values()}
-        track_all = seat == JARVIS and (self.problem.with_signal or position.draw_ahead)
+        track_all = seat == JARVIS and position.draw_ahead
         asked = [set(variant.goals) for variant in self.problem.variants]
         for suit in SUITS:
             cards = of_suit(self.cards[seat], suit)
@@ -153,6 +154,9 @@ class Variables:
                     or suit is ROCKET
                     or card in self.named
                     or card in covers
+                    or (
+                        seat == JARVIS and self.problem.with_signal and card in position.hands[seat]
+                    )
                     or self.comes_late(seat, card)
                 )
                 # A seat cannot win its own task card by discarding it.
@@ -170,7 +174,7 @@ class Variables:
 
     def _plays_suit(self, seat: str, suit: Suit) -> ByRound:
         rows = [row for card, row in self.plays[seat].items() if card.suit is suit]
-        return self._merge([*rows, self.discards[seat][suit]])
+        return self.merge([*rows, self.discards[seat][suit]])
 
     def _may_win(self, card: Card, played: ByRound) -> ByRound:
         return [
