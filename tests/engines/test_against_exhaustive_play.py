@@ -44,8 +44,7 @@ def by_the_lazy_search(problem, build):
         board = build.load(problem, variant, problem.position, None)
         search = build.LazySearch(board)
         if search.run(10**9, 1) == WON:
-            line = [trick[2:] for trick in reversed(search.line)]
-            solution = build.solution_of(variant, problem.position, board, line)
+            solution = build.solution_of(variant, problem.position, board, search.line[::-1])
             return bool(refereed(problem, solution))
     return False
 

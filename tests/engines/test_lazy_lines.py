@@ -68,23 +68,20 @@ def search_held_to(problem, tricks):
     build, position = uncompiled(), problem.position
     board = build.load(problem, problem.variants[0], position, None)
     search = build.LazySearch(board)
-    every_trick = search.tricks.from_position
+    weigh = search.tricks._weigh
     explicit_colours = search.colours.explicit & ~SUIT[ROCKETS]
     rockets = [mask_of(position.cards_of(seat)) & SUIT[ROCKETS] for seat in position.seats]
 
     def outline(suit, cards, winner):
         return suit, cards & explicit_colours, [bool(cards & own) for own in rockets], winner
 
-    def those_of_the_line(states):
-        _, cards, winner = tricks[board.depth]
-        real = outline(SUITS.index(cards[0].suit), mask_of(cards), position.seats.index(winner))
-        return [
-            trick
-            for trick in every_trick(states)
-            if outline(trick[2], trick[3], board.holders[trick[4]]) == real
-        ]
+    def weigh_if_it_is_of_the_line(states, cards):
+        _, played, winner = tricks[board.depth]
+        real = outline(SUITS.index(played[0].suit), mask_of(played), position.seats.index(winner))
+        if outline(search.tricks.suit, cards, board.holders[search.tricks.best]) == real:
+            weigh(states, cards)
 
-    search.tricks.from_position = those_of_the_line
+    search.tricks._weigh = weigh_if_it_is_of_the_line
     return search
 
 

@@ -16,9 +16,6 @@ from crew_solver.game.rules import Demand
 SEARCH_NODES = 25_000 if COMPILED else 300
 """After so many nodes the search hands over to CP-SAT."""
 
-_SIGNAL_FACTOR = 2
-"""The model with a distress signal is that much dearer, so the search goes on longer."""
-
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100
 
 
@@ -58,7 +55,7 @@ def decide_problem(
         return Proof.REFEREE
     if engine is Engine.AUTO:
         search = Search(problem)
-        while search.nodes < SEARCH_NODES * (_SIGNAL_FACTOR if problem.with_signal else 1):
+        while search.nodes < SEARCH_NODES:
             budget.check()
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)

@@ -16,10 +16,12 @@ cdef class Attempts:
     cdef DepthFirstSearch eager
     cdef LazySearch lazy
     cdef bint has_lazy
+    cdef object memory
     cdef public bint was_lazy
     cdef long long seed, eager_at_first, eager_attempts, lazy_attempts, eager_nodes, lazy_nodes
 
     cpdef long long nodes(self) noexcept
+    cpdef long long promise(self) noexcept
     cpdef int make_one(self) except -1
     cdef long long _seed_of(self, long long attempt) noexcept
     @cython.locals(has_special_rules=bint)

@@ -8,6 +8,7 @@ the numbers here are tuned.
 from crew_solver.engines.search.bits import LOST, NONE, OUT_OF_NODES, WON, FoundTrick
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.depth_first import DepthFirstSearch
+from crew_solver.engines.search.lazy.memory import Memory
 from crew_solver.engines.search.lazy.search import LazySearch
 
 EAGER_NODES = 20
@@ -29,7 +30,9 @@ ATTEMPT_STEP = 7919
 
 
 class Attempts:
-    def __init__(self, board: Bitboard, seed: int, eager_at_first: int) -> None:
+    def __init__(
+        self, board: Bitboard, seed: int, eager_at_first: int, memory: Memory | None = None
+    ) -> None:
         """The lazy search is dear to set up, so it waits for so many eager attempts."""
         self.board = board
         self.seed = seed
@@ -37,6 +40,7 @@ class Attempts:
         self.eager = DepthFirstSearch(board)
         self.lazy: LazySearch
         self.has_lazy = False
+        self.memory = memory
         self.eager_attempts = 0
         self.lazy_attempts = 0
         self.eager_nodes = 0
@@ -45,6 +49,10 @@ class Attempts:
 
     def nodes(self) -> int:
         return self.eager_nodes + self.lazy_nodes
+
+    def promise(self) -> int:
+        """The more it is, the nearer the attempts have come to a win."""
+        return self.eager_nodes + (self.lazy.promise if self.has_lazy else 0)
 
     def make_one(self) -> int:
         """WON, LOST, or anything else if it is still open."""
@@ -63,7 +71,9 @@ class Attempts:
             board.to_the_end or board.must_win | board.never_win or board.groups or board.open_tasks
         )
         share = LAZY_SHARE_WITH_SPECIAL_RULES if has_special_rules else LAZY_SHARE
-        return self.lazy_nodes <= share * self.eager_nodes
+        return self.lazy_nodes <= share * max(
+            self.eager_nodes, 0 if self.eager_at_first else EAGER_NODES
+        )
 
     def _eager_attempt(self) -> int:
         """Short, narrow attempts find the wins. Only those of full width grow, to prove losses."""
@@ -79,7 +89,7 @@ class Attempts:
 
     def _lazy_attempt(self) -> int:
         if not self.has_lazy:
-            self.lazy = LazySearch(self.board)
+            self.lazy = LazySearch(self.board, self.memory)
             self.has_lazy = True
         self.lazy_attempts += 1
         nodes = LAZY_NODES * (1 + self.lazy_attempts // LAZY_ATTEMPTS_TO_A_LONGER)
@@ -110,9 +120,4 @@ class Attempts:
 
     def line(self) -> list[FoundTrick]:
         """After a win."""
-        if not self.was_lazy:
-            return self.eager.line[::-1]
-        return [
-            (suit, cards, best, shedders)
-            for _, _, suit, cards, best, shedders in self.lazy.line[::-1]
-        ]
+        return (self.lazy.line if self.was_lazy else self.eager.line)[::-1]

@@ -17,6 +17,8 @@ DEPTHS = 14
 MOST_PLANS = 64
 """In one position: 36 colour cards may win their own suit, and 4 rockets any of 5 suits."""
 
+REMEMBERED_WINS = 61
+
 RANKS = 9
 ALL_RANKS = (1 << RANKS) - 1
 ROCKETS = 4
@@ -29,7 +31,6 @@ NEVER = 999
 """Greater than any real cost or count. As a cost, it means that a thing cannot be done."""
 
 RANDOM_MODULUS = 2147483647
-LARGE_PRIME = 1610612741
 
 NIBBLE_BITS = 4
 NIBBLE = (1 << NIBBLE_BITS) - 1
@@ -50,6 +51,15 @@ BEST_AT = WINNER_AT + NIBBLE_BITS
 FOLLOWERS_AT = BEST_AT + NIBBLE_BITS
 PLAIN_AT = FOLLOWERS_AT + MOST_SEATS
 AFTER_AT = PLAIN_AT + MOST_SEATS
+
+# A trick of the lazy search is one integer. From its low end: the winning card, the led suit, a bit
+# for each seat that sheds the suit, and its explicit cards. If a plain card wins, only its holder
+# is right: a state does not know the ranks of plain cards.
+CARD_BITS = 6
+ANY_CARD = (1 << CARD_BITS) - 1
+LED_SUIT_AT = CARD_BITS
+SHEDDERS_AT = LED_SUIT_AT + NIBBLE_BITS
+CARDS_AT = SHEDDERS_AT + MOST_SEATS
 
 # The result of a colour's own game is one integer. From its low end: a nibble for the fewest
 # discards that each seat needs, one for the fewest rounds, one for the most, and the least cost.

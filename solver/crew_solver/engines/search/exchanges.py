@@ -9,14 +9,14 @@ from crew_solver.game.position import Position
 from crew_solver.game.setup import JARVIS, Direction, Distress
 
 # Both tuned.
-_TOLERANCE = 0.15
-_TRIES_BEFORE_A_FRESH_START = 40
+_TOLERANCE = 0.2
+_TRIES_BEFORE_A_FRESH_START = 20
 
 
 class Signals:
-    """A signal that is hard to refute is usually close to one that wins.
+    """A signal with which the search gets far is often close to one that wins.
 
-    So this climbs: it changes one seat's card, and keeps the change if that lasts about as long.
+    So this climbs: it changes one seat's card, and keeps the change if that promises about as much.
     """
 
     def __init__(self, position: Position, random: Random) -> None:
@@ -44,9 +44,9 @@ class Signals:
             self._consider(signal)
         return signal
 
-    def note(self, signal: Distress, nodes: int) -> None:
-        """It has not won in so many nodes."""
-        self._scores[_key(signal)] = log(nodes + 1)
+    def note(self, signal: Distress, promise: int) -> None:
+        """It has not won."""
+        self._scores[_key(signal)] = log(promise + 1)
         self._consider(signal)
 
     def _fresh(self) -> Distress:

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.lazy.memory import Memory
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, mask_of
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Variant
-from crew_solver.game.setup import JARVIS
+from crew_solver.game.setup import JARVIS, Distress
 
 
 def load(
@@ -33,6 +34,31 @@ def load(
     for goal in variant.goals:
         _add(goal, board, position)
     return board
+
+
+class SignalBoard:
+    """One board for every distress signal, if no draw is ahead. That saves loading each."""
+
+    def __init__(self, problem: Problem, variant: Variant) -> None:
+        self._position = position = problem.position
+        self._hands = [mask_of(position.hands[name]) for name in position.seats]
+        self._board = load(problem, variant, position, None)
+        self.memory = Memory()
+
+    def after(self, signal: Distress) -> Bitboard:
+        passed = [signal.cards[name].number for name in self._position.seats]
+        step = signal.direction.step
+        replaced = dict(zip(passed, passed[-step:] + passed[:-step], strict=True))
+        hands = [
+            hand ^ 1 << gives | 1 << replaced[gives]
+            for hand, gives in zip(self._hands, passed, strict=True)
+        ]
+        columns = [
+            (card.number, replaced.get(cover.number, cover.number))
+            for cover, card in self._position.face_down.items()
+        ]
+        self._board.redeal(hands, columns)
+        return self._board
 
 
 def _add(goal: goals.Goal, board: Bitboard, position: Position) -> None:

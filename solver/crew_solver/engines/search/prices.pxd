@@ -23,7 +23,9 @@ cdef class Prices:
     cdef void note_failure(self, int card) noexcept
     cdef void learn_from_failures(self) noexcept
     cdef void update(self) noexcept
+    @cython.locals(has_to_wait=bint)
     cdef void _price_a_task(self, int way) noexcept
+    @cython.locals(is_ready=bint)
     cdef void _price_for_a_way(self, int way, int weight) noexcept
     cdef void _price_for_a_discard(self, int seat, int suit_to_shed, int weight) noexcept
     cdef void _price_for_turning_up(self, int card, int weight) noexcept

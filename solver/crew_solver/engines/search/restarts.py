@@ -11,7 +11,7 @@ from crew_solver.engines.search.bits import LOST, WON, FoundTrick
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.exchanges import Signals, can_be_drawn, random_draws
 from crew_solver.engines.search.filling import filled
-from crew_solver.engines.search.loading import load
+from crew_solver.engines.search.loading import SignalBoard, load
 from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.position import Position
 from crew_solver.game.problem import Problem, Solution, Variant
@@ -21,11 +21,11 @@ COMPILED = not (depth_first.__file__ or "").endswith(".py")
 
 # All tuned.
 EAGER_AT_FIRST = 3 if COMPILED else 15
-_NODES_OF_A_SET_UP = 20
+_NODES_OF_A_SET_UP = 50
 _NODES_OF_A_GLANCE = 50
 _GLANCES = 6
 """So many exchanges get a glance, which wins most games. The later signals get a long look."""
-_NODES_OF_A_LONG_LOOK = 2000 if COMPILED else _NODES_OF_A_GLANCE
+_NODES_OF_A_LONG_LOOK = 180 if COMPILED else _NODES_OF_A_GLANCE
 
 
 class _Candidate(NamedTuple):
@@ -33,7 +33,6 @@ class _Candidate(NamedTuple):
 
     attempts: Attempts
     variant: Variant
-    position: Position
     distress: Distress | None = None
     draws: Mapping[str, Card] | None = None
 
@@ -60,6 +59,7 @@ class Search:
             self._signals = Signals(problem.position, self._sampler)
             self._unrefuted = self._unrefuted if self._signals.are_possible else []
         self._exchanges = 0
+        self._signal_boards: dict[int, SignalBoard] = {}
 
     @property
     def exhausted(self) -> bool:
@@ -88,7 +88,7 @@ class Search:
         return None
 
     def _is_lost_anyway(self, candidate: _Candidate | None) -> bool:
-        if not candidate or candidate.position.draw_ahead:
+        if not candidate or self.problem.position.draw_ahead:
             return False
         return candidate.attempts.is_lost_whatever_is_passed()
 
@@ -102,7 +102,7 @@ class Search:
     def _give_up(self, candidate: _Candidate | None) -> None:
         """On one exchange of cards."""
         if self._signals and candidate and candidate.distress and self._is_climbing():
-            self._signals.note(candidate.distress, candidate.attempts.nodes())
+            self._signals.note(candidate.distress, candidate.attempts.promise())
         self.nodes += _NODES_OF_A_SET_UP
         self._exchanges += 1
 
@@ -115,23 +115,32 @@ class Search:
     def _new_candidate(self, variant_index: int) -> _Candidate | None:
         """None if the cards that it sampled cannot change hands."""
         problem = self.problem
-        variant, position = problem.variants[variant_index], problem.position
-        distress, draws = None, position.draws if position.draw_ahead else None
-        if self._signals:
-            distress = self._signals.propose(self._is_climbing())
-            position = Position(replace(problem.game, distress=distress))
+        variant, seed = problem.variants[variant_index], self._seed + self._attempts - 1
+        distress = self._signals.propose(self._is_climbing()) if self._signals else None
+        if distress and not problem.position.draw_ahead:
+            if variant_index not in self._signal_boards:
+                self._signal_boards[variant_index] = SignalBoard(problem, variant)
+            shared = self._signal_boards[variant_index]
+            eager = 0 if self._is_climbing() and COMPILED else EAGER_AT_FIRST
+            attempts = Attempts(shared.after(distress), seed, eager, shared.memory)
+            return _Candidate(attempts, variant, distress)
+        position = self._position_after(distress)
+        draws = position.draws if position.draw_ahead else None
         if self._sampler and problem.draws_open:
             excluded = {*problem.table, *problem.game.undrawable}
             draws = random_draws(position, excluded, self._sampler)
         if not can_be_drawn(position, draws):
             return None
-        board = load(problem, variant, position, draws)
-        eager = 1 if self._signals and self._is_climbing() and COMPILED else EAGER_AT_FIRST
-        attempts = Attempts(board, self._seed + self._attempts - 1, eager)
-        return _Candidate(attempts, variant, position, distress, draws)
+        attempts = Attempts(load(problem, variant, position, draws), seed, EAGER_AT_FIRST)
+        return _Candidate(attempts, variant, distress, draws)
+
+    def _position_after(self, distress: Distress | None) -> Position:
+        problem = self.problem
+        return Position(replace(problem.game, distress=distress)) if distress else problem.position
 
     def _solution(self, candidate: _Candidate) -> Solution:
-        attempts, variant, position, distress, draws = candidate
+        attempts, variant, distress, draws = candidate
+        position = self._position_after(distress)
         solution = solution_of(variant, position, attempts.board, attempts.line())
         if not self._sampler:
             return solution

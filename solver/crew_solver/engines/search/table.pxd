@@ -2,8 +2,8 @@ cimport cython
 
 from crew_solver.engines.search.board cimport Mask
 
-cdef int FIRST_SIZE, WORDS
-cdef Mask FIRST_FACTOR, SECOND_FACTOR
+cdef int FIRST_SIZE, WORDS, HALF_BITS
+cdef Mask HALF, FIRST_FACTOR, SECOND_FACTOR
 
 
 @cython.final

@@ -2,15 +2,15 @@
 
 from array import array
 
-from crew_solver.engines.search.bits import LARGE_PRIME
-
 FIRST_SIZE = 256
 WORDS = 3
 """In a slot: the two halves of the key, and the value."""
 
-# Any odd factors would do.
-FIRST_FACTOR = 40503
-SECOND_FACTOR = 2654435
+# Any odd factors of 31 bits would do. With keys folded to 31 bits, nothing overflows.
+HALF_BITS = 31
+HALF = (1 << HALF_BITS) - 1
+FIRST_FACTOR = 1327217885
+SECOND_FACTOR = 1779033703
 
 
 class Table:
@@ -36,9 +36,9 @@ class Table:
             self._grow()
 
     def _place_of(self, first: int, second: int) -> int:
-        slot = (
-            first % LARGE_PRIME * FIRST_FACTOR + second % LARGE_PRIME * SECOND_FACTOR
-        ) % LARGE_PRIME
+        slot = ((first ^ first >> HALF_BITS) & HALF) * FIRST_FACTOR
+        slot += ((second ^ second >> HALF_BITS) & HALF) * SECOND_FACTOR
+        slot ^= slot >> HALF_BITS ^ slot >> HALF_BITS // 2
         while True:
             slot &= self.size - 1
             at = WORDS * slot

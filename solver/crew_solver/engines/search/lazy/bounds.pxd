@@ -7,7 +7,7 @@ from crew_solver.engines.search.table cimport Table
 cdef Mask[CARDS] BIT
 cdef int[ALL_RANKS + 1] COUNT
 cdef Mask[SUITS] SUIT
-cdef int LEADER_BITS
+cdef int LEADER_BITS, LOWEST_OF_EACH_NIBBLE
 
 
 @cython.final
@@ -17,6 +17,7 @@ cdef class Bounds:
     cdef Table lost
     cdef int[MOST_SEATS] spare
     cdef Mask[COLOURS] result, lengths
+    cdef Mask[REMEMBERED_WINS] wins, wins_are_for
     cdef Mask useful_credits, shortfall
 
     cdef int cards_left(self, int seat) noexcept
@@ -29,8 +30,12 @@ cdef class Bounds:
     cdef Mask _second_half_of_key(self) noexcept
     @cython.locals(total=Mask, lengths=Mask)
     cdef bint is_lost(self, Mask states) noexcept
-    @cython.locals(total=int, wins=int)
+    @cython.locals(total=Mask, wins=Mask, shared=int)
     cdef int _fewest_tricks(self) noexcept
+    @cython.locals(packed=Mask, wins=int)
+    cdef Mask _wins_for_tasks(self) noexcept
+    cdef Mask _tasks_of(self, int seat) noexcept
+    cdef bint _is_in_one_hand(self, int suit) noexcept
     @cython.locals(cards=Mask)
     cdef Mask _colours_of_no_other(self, int seat) noexcept
     @cython.locals(rocket_rounds=int, chances=Mask, balance=Mask)

@@ -11,6 +11,7 @@ from crew_solver.engines.search.bits import (
     NEVER,
     NIBBLE,
     NIBBLE_BITS,
+    REMEMBERED_WINS,
     ROCKETS,
     STATE,
     STATE_BITS,
@@ -24,6 +25,7 @@ COUNT = bits.COUNT
 SUIT = bits.SUIT
 
 LEADER_BITS = 3
+LOWEST_OF_EACH_NIBBLE = 0x11111
 
 
 class Bounds:
@@ -38,6 +40,10 @@ class Bounds:
         """How many cards each seat has left over at the end."""
         for seat in range(board.seats):
             self.spare[seat] = self.board.size(self.board.cards_of(seat)) - self.board.tricks_left()
+
+        # The latest results of `_wins_for_tasks`, each with the tasks that were left.
+        self.wins = [0] * REMEMBERED_WINS
+        self.wins_are_for = [0] * REMEMBERED_WINS
 
         # For each colour: the result of its own game, and how many cards each seat has.
         self.result = [0] * COLOURS
@@ -110,20 +116,43 @@ class Bounds:
     def _fewest_tricks(self) -> int:
         """Those that the seats have to win: for their tasks, and as entries."""
         board = self.board
-        total = 0
+        cards = (board.tasks | board.must_win) & board.left
+        at = cards % REMEMBERED_WINS
+        if self.wins_are_for[at] != cards:
+            self.wins_are_for[at] = cards
+            self.wins[at] = self._wins_for_tasks()
+        wins = self.wins[at]
+        total = wins >> NIBBLE_BITS * MOST_SEATS
+        shared = 0
+        for suit in range(COLOURS):
+            shared += not self._is_in_one_hand(suit)
+        if shared == COLOURS:
+            return total
         for seat in range(board.seats):
-            tasks = board.tasks_of[seat] & board.left | board.must_win & board.cards_of(seat)
-            if not tasks:
-                continue
-            wins = 1
-            if tasks & (tasks - 1):
-                for holder in range(board.seats):
-                    wins = max(wins, board.size(tasks & board.cards_of(holder)))
-            if seat != board.leader:
-                has_to_lead = tasks & self._colours_of_no_other(seat)
-                wins = max(wins, board.size(has_to_lead) + 1)
-            total += wins
+            has_to_lead = self._tasks_of(seat) & self._colours_of_no_other(seat)
+            if has_to_lead and seat != board.leader:
+                total += max(0, board.size(has_to_lead) + 1 - (wins >> NIBBLE_BITS * seat & NIBBLE))
         return total
+
+    def _wins_for_tasks(self) -> int:
+        """A nibble for each seat, and above those the sum. Tasks in one hand take a trick each."""
+        board = self.board
+        packed = 0
+        for seat in range(board.seats):
+            wins = 0
+            for holder in range(board.seats):
+                wins = max(wins, board.size(self._tasks_of(seat) & self.colours.held[holder]))
+            packed += wins * (BIT[NIBBLE_BITS * seat] + BIT[NIBBLE_BITS * MOST_SEATS])
+        return packed
+
+    def _tasks_of(self, seat: int) -> int:
+        board = self.board
+        return (board.tasks_of[seat] | board.must_win & self.colours.held[seat]) & board.left
+
+    def _is_in_one_hand(self, suit: int) -> bool:
+        lengths = self.lengths[suit]
+        holders = (lengths | lengths >> 1 | lengths >> 2 | lengths >> 3) & LOWEST_OF_EACH_NIBBLE
+        return not holders & (holders - 1)
 
     def _colours_of_no_other(self, seat: int) -> int:
         cards = 0

@@ -8,7 +8,7 @@ cdef int[ALL_RANKS + 1] HIGHEST
 cdef int[ALL_RANKS + 1] LOWEST
 cdef Mask[SUITS] SUIT
 cdef int[CARDS] SUIT_OF
-cdef int SETS_OF_ROCKETS, ROUND_COST, RUFF_COST
+cdef int ROUND_COST, RUFF_COST
 cdef Mask ONE_ROUND, ONE_COST, EVEN_NIBBLES, BIT_ABOVE_EACH
 cdef int TASK_DISCARD_COST, DEAREST_DISCARD
 
@@ -17,12 +17,14 @@ cdef int TASK_DISCARD_COST, DEAREST_DISCARD
 cdef class SuitGames:
     cdef Bitboard board
     cdef Mask[::1] known
-    cdef Mask[COLOURS] relevant
+    cdef Mask[COLOURS] start, relevant
     cdef Mask[MOST_SEATS] held
     cdef Mask goal_cards, may_be_face_down
     cdef int[COLOURS * MOST_SEATS] discard_cost
 
     cdef void _note_the_hands(self) noexcept
+    @cython.locals(layout=Mask)
+    cdef Mask _layout(self, int suit) noexcept
     cdef int _cost_of_a_discard(self, int seat, int except_suit) noexcept
     cdef int cost(self, int suit, Mask left) noexcept
     cdef Mask result(self, int suit, Mask left) noexcept
@@ -33,6 +35,7 @@ cdef class SuitGames:
     cdef Mask _distinct(self, int suit, Mask left) noexcept
     cdef bint _has_to_wait(self, int card, Mask left) noexcept
     cdef Mask _best_round(self, int suit, Mask left, Mask distinct, int seat, Mask cards) noexcept
+    @cython.locals(can_ruff=bint)
     cdef Mask _after_round(self, int suit, Mask left, Mask cards) noexcept
     cdef Mask _least(self, Mask one, Mask other) noexcept
     cdef Mask best_of(self, Mask result, Mask other, Mask step) noexcept

@@ -5,8 +5,6 @@ goals cannot be met there, they cannot be met at the table. The game's cost is o
 move ordering.
 """
 
-from array import array
-
 from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import (
     ALL_RANKS,
@@ -25,6 +23,7 @@ from crew_solver.engines.search.bits import (
     SUITS,
 )
 from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.lazy.memory import Memory
 
 BIT = bits.BIT
 COUNT = bits.COUNT
@@ -40,8 +39,6 @@ EVEN_NIBBLES = 0x0F0F0F
 """Half of the six of which the least is best."""
 BIT_ABOVE_EACH = 0x101010
 
-SETS_OF_ROCKETS = 16
-
 ROUND_COST = 2
 RUFF_COST = 2
 TASK_DISCARD_COST = 3
@@ -49,10 +46,12 @@ DEAREST_DISCARD = 12
 
 
 class SuitGames:
-    def __init__(self, board: Bitboard) -> None:
+    def __init__(self, board: Bitboard, memory: Memory) -> None:
         self.board = board
-        self.known = array("q", [0]) * (COLOURS * SETS_OF_ROCKETS << RANKS)
-        """By colour, rockets left and ranks left: the result plus 1, or 0 if it is not known."""
+        memory.make_room()
+        self.known = memory.results
+        self.start = [0] * COLOURS
+        """Where each colour's results lie among those that are known."""
         self.goal_cards = board.tasks | board.must_win | board.never_win
         self.may_be_face_down = board.face_down
         """These games do not follow when a card is turned up, so it may always be out of reach."""
@@ -61,6 +60,14 @@ class SuitGames:
         """Each colour with the rockets that might take a goal of it. The others cannot matter."""
         self.held = [0] * MOST_SEATS
         self._note_the_hands()
+        for suit in range(COLOURS):
+            self.start[suit] = memory.start_of(self._layout(suit))
+
+    def _layout(self, suit: int) -> int:
+        layout = suit
+        for seat in range(self.board.seats):
+            layout = layout << RANKS | self.held[seat] >> RANKS * suit & ALL_RANKS
+        return layout
 
     def _note_the_hands(self) -> None:
         board = self.board
@@ -107,7 +114,7 @@ class SuitGames:
         """The result when these cards of the colour, and these rockets, are left."""
         board = self.board
         rockets = left >> FIRST_ROCKET
-        at = (suit * SETS_OF_ROCKETS + rockets) << RANKS | left >> RANKS * suit & ALL_RANKS
+        at = self.start[suit] + (rockets << RANKS | left >> RANKS * suit & ALL_RANKS)
         if self.known[at]:
             return self.known[at] - 1
         if not left & self.goal_cards & SUIT[suit]:

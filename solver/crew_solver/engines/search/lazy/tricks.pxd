@@ -1,6 +1,7 @@
 cimport cython
 
 from crew_solver.engines.search.board cimport Bitboard, Mask
+from crew_solver.engines.search.lazy.agenda cimport Agenda
 from crew_solver.engines.search.lazy.bounds cimport Bounds
 from crew_solver.engines.search.lazy.colours cimport Colours
 from crew_solver.engines.search.lazy.guide cimport Guide
@@ -20,14 +21,13 @@ cdef class Tricks:
     cdef Bounds bounds
     cdef Guide guide
     cdef Moves moves
-    cdef list listed
+    cdef Agenda agenda
     cdef int[MOST_SEATS] credit
     cdef Mask[MOST_SEATS] explicit
-    cdef Mask has_plain, all_explicit, on_the_table, shedders
-    cdef int suit, best
+    cdef Mask has_plain, all_explicit, on_the_table, shedders, suit, best
 
     @cython.locals(played=Mask)
-    cdef list from_position(self, Mask states)
+    cdef void list_from(self, Mask states) noexcept
     cdef int _length(self, Mask state, int seat) noexcept
     cdef void _choose_shedders(self, Mask others, Mask state, int seat, Mask shedders) noexcept
     @cython.locals(each_round=Mask)
@@ -36,4 +36,5 @@ cdef class Tricks:
     cdef void _let_it_win(self, Mask states, Mask cards, Mask seats, int best) noexcept
     cdef void _finish(self, Mask states, Mask cards, Mask seats) noexcept
     cdef Mask _without(self, Mask states, int card) noexcept
+    @cython.locals(trick=Mask)
     cdef void _weigh(self, Mask states, Mask cards) noexcept

@@ -7,8 +7,10 @@ from crew_solver.engines.search.bits import (
     ALL_SEATS,
     ANY_WINNER,
     BEST_AT,
+    CARDS_AT,
     COLOURS,
     FOLLOWERS_AT,
+    LED_SUIT_AT,
     MOST_SEATS,
     NEVER,
     NIBBLE,
@@ -17,11 +19,13 @@ from crew_solver.engines.search.bits import (
     PLAIN_AT,
     RANKS,
     ROCKETS,
+    SHEDDERS_AT,
     STATE,
     STATE_BITS,
     WINNER_AT,
 )
 from crew_solver.engines.search.board import Bitboard
+from crew_solver.engines.search.lazy.agenda import Agenda
 from crew_solver.engines.search.lazy.bounds import Bounds
 from crew_solver.engines.search.lazy.colours import Colours
 from crew_solver.engines.search.lazy.guide import Guide
@@ -33,11 +37,6 @@ BIT_OF_STATE = bits.BIT_OF_STATE
 SUIT = bits.SUIT
 SUIT_OF = bits.SUIT_OF
 
-LazyTrick = tuple[int, int, int, int, int, int]
-"""The distance from a win, the states after it, the led suit, the explicit cards, the winning card,
-and a bit for each seat that sheds the suit. If a plain card wins, only its holder is right: a state
-does not know the ranks of plain cards."""
-
 
 class Tricks:
     def __init__(self, board: Bitboard, colours: Colours, bounds: Bounds, guide: Guide) -> None:
@@ -46,7 +45,7 @@ class Tricks:
         self.bounds = bounds
         self.guide = guide
         self.moves = Moves(board)
-        self.listed: list[LazyTrick] = []
+        self.agenda = Agenda()
 
         # Of the position, for each seat:
         self.credit = [0] * MOST_SEATS
@@ -62,10 +61,9 @@ class Tricks:
         self.shedders = 0
         self.best = 0
 
-    def from_position(self, states: int) -> list[LazyTrick]:
-        """Those that no bound rules out."""
+    def list_from(self, states: int) -> None:
+        """Put those on the agenda that no bound rules out."""
         board = self.board
-        self.listed = []
         self.moves.prepare(True)
         self.has_plain = 0
         self.all_explicit = 0
@@ -91,7 +89,6 @@ class Tricks:
             self.suit = ROCKETS
             self.shedders = 0
             self._choose_a_rocket(states, 0, BIT[board.seats] - 1)
-        return self.listed
 
     def _length(self, state: int, seat: int) -> int:
         return self.colours.lengths[state] >> NIBBLE_BITS * seat & NIBBLE
@@ -187,9 +184,10 @@ class Tricks:
         board = self.board
         if not board.play(cards, board.holders[self.best], self.best):
             return
+        trick = cards << CARDS_AT | self.shedders << SHEDDERS_AT
+        trick |= self.suit << LED_SUIT_AT | self.best
         if board.is_won():
-            self.listed.append((-NEVER * NEVER, states, self.suit, cards, self.best, self.shedders))
+            self.agenda.add(-NEVER * NEVER, states, trick)
         elif not self.bounds.is_lost(states):
-            distance = self.guide.distance()
-            self.listed.append((distance, states, self.suit, cards, self.best, self.shedders))
+            self.agenda.add(self.guide.distance(), states, trick)
         board.undo()
