@@ -35,12 +35,16 @@ COLOURS = SUITS[:-1]
 class Card(StrEnum):
     """A card is its short name: `Card("G5")`, `Card.G5` and `"G5"` are equal."""
 
+    __slots__ = ("beaten_by", "bit", "number", "rank", "suit")  # These are much quicker to read.
+
     suit: Suit
     rank: int
     number: int
     """The place in the sorted deck, from 0."""
     bit: int
     """The card in a mask of cards."""
+    beaten_by: int
+    """A mask of the cards that take a trick which this one is winning."""
 
     def __init__(self, name: str) -> None:
         self.suit = Suit(name[0])
@@ -102,6 +106,8 @@ class Card(StrEnum):
 
 
 FULL_DECK = tuple(Card)
+for _card in FULL_DECK:
+    _card.beaten_by = sum(other.bit for other in FULL_DECK if other.beats(_card))
 CHALLENGE_DECK = tuple(c for c in FULL_DECK if c.suit is not Suit.GREEN and c is not Card.R1)
 
 _NUMBER = attrgetter("number")

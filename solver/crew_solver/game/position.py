@@ -53,16 +53,16 @@ class Position:
 
     def play_all(self, cards: Iterable[Card]) -> None:
         """Raises `IllegalPlay` at the first card that breaks a rule, which is not played."""
-        hands, left_of = self.hands, self._left_of
+        hands, left_of, table = self.hands, self._left_of, self.table
+        led = table[0].suit if table else None
         # Every line is refereed, so the common case is settled here, with no words prepared.
         for card in cards:
-            seat, table = self.turn, self.table
+            seat = self.turn
             hand = hands[seat]
-            if table:
-                led = table[0].suit
-                is_in_order = card.suit is led or may_follow_with(card, hand, led)
+            if led is None:
+                led, is_in_order = card.suit, len(self.tricks) < self.last_trick
             else:
-                is_in_order = len(self.tricks) < self.last_trick
+                is_in_order = card.suit is led or may_follow_with(card, hand, led)
             if not is_in_order or self.draw_ahead:
                 self._check(card)
             try:
@@ -70,9 +70,10 @@ class Position:
             except ValueError:
                 raise IllegalPlay(self._not_in_hand(card)) from None
             table.append(card)
-            self.turn = left_of[seat]
-            if self.turn == self.leader:
+            self.turn = seat = left_of[seat]
+            if seat == self.leader:
                 self._finish_the_trick()
+                table, led = self.table, None
 
     def play_out(self, random: Random) -> None:
         """Go on with random legal cards, as far as there are any."""

@@ -68,12 +68,17 @@ def goals_of(
     return found
 
 
+# Looking a goal up is quicker than making it.
+_shared_take = lru_cache(maxsize=4096)(Take)
+_shared_order = lru_cache(maxsize=4096)(NoLater)
+
+
 @lru_cache(maxsize=16)  # The engines ask, and then the referee asks the same.
 def _goals_of_tasks(
     tasks: tuple[Task, ...], order: tuple[OrderPair, ...]
 ) -> tuple[tuple[Demand, Goal], ...]:
-    takes = [(task.card, Take(task.card, task.owner)) for task in tasks]
-    pairs = [(pair, NoLater(*pair)) for pair in dict.fromkeys([*token_pairs(tasks), *order])]
+    takes = [(task.card, _shared_take(task.card, task.owner)) for task in tasks]
+    pairs = [(pair, _shared_order(*pair)) for pair in dict.fromkeys([*token_pairs(tasks), *order])]
     return *takes, *pairs
 
 

@@ -20,8 +20,8 @@ class Trick(NamedTuple):
 def best_of(cards: Sequence[Card]) -> Card:
     """The card that wins: the highest rocket, or else the highest card of the led suit."""
     best = cards[0]
-    for card in cards[1:]:
-        if card.beats(best):
+    for card in cards:
+        if card.bit & best.beaten_by:
             best = card
     return best
 

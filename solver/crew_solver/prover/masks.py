@@ -10,7 +10,7 @@ ROCKETS = SUITS.index(ROCKET)
 
 SUIT_OF = [SUITS.index(card.suit) for card in FULL_DECK]
 SUIT = [mask_of(card for card in FULL_DECK if card.suit is suit) for suit in SUITS]
-BEATS = [mask_of(other for other in FULL_DECK if other.beats(card)) for card in FULL_DECK]
+BEATS = [card.beaten_by for card in FULL_DECK]
 """For each card, the cards that take a trick from it."""
 
 

@@ -30,5 +30,7 @@ def answer_document(
         body = outcome_data(solve(read.game, Budget(seconds), engine))
     else:
         read = read.whole()
+    if not read.faults and not read.warnings:  # Then there is nothing to put into words.
+        return answer_data(read, body, start)
     with language(lang):
         return answer_data(read, body, start)
