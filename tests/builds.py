@@ -44,6 +44,7 @@ def as_installed():
         solution_of=module("restarts").solution_of,
         Perft=module("perft").Perft,
         load=module("loading").load,
+        SignalBoard=module("loading").SignalBoard,
         Playouts=module("blind.playouts").Playouts,
         state_of=module("blind.loading").state_of,
         weights=module("blind.weights").learnt_weights(),

@@ -4,63 +4,16 @@ A verdict shows a line that is left out only if the game has no other win, which
 """
 
 import os
-from dataclasses import replace
-from random import Random
 
 import pytest
 
 from builds import uncompiled
 from crew_solver import DealOptions, deal, solve
 from crew_solver.engines.search.bits import ROCKETS, SUIT, WON
-from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, SUITS, mask_of
-from crew_solver.game.position import Position
-from crew_solver.game.problem import Variant, lower
+from crew_solver.game.cards import SUITS, mask_of
+from random_lines import game_made_to_fit_a_line
 
 SEEDS = int(os.environ.get("CREW_TEST_SEEDS", "60"))
-
-
-def tasks_that_fit(end, tricks_left, random):
-    tricks = end.tricks[-tricks_left:]
-    takers = {c: trick.winner for trick in tricks for c in trick.cards if c.suit is not ROCKET}
-    cards = random.sample(list(takers), min(len(takers), random.randint(2, 9)))
-    cards.sort(key=end.trick_of.__getitem__)
-    yield from (goals.Take(card, takers[card]) for card in cards)
-    ordered = [card for card in cards if random.random() < 0.6] if random.random() < 0.7 else []
-    for index, early in enumerate(ordered):
-        yield from (goals.NoLater(early, late) for late in ordered[index + 1 :])
-
-
-def rules_that_fit(end, tricks_left, random):
-    """Now and then, some that the line happens to keep."""
-    tricks = end.tricks[-tricks_left:]
-    winners = tuple(trick.winning_card for trick in tricks)
-    colours = [card for trick in tricks for card in trick.cards if card.suit is not ROCKET]
-    losers = [card for card in colours if card not in winners]
-    seat = random.choice(end.seats)
-    rules = [
-        goals.CardsWin(tuple(random.sample(winners, 2)), 2),
-        goals.CardsWin((random.choice(winners), random.choice(losers)), 1),
-        goals.NeverWins(random.choice(losers)),
-        goals.NeverWins(random.choice(losers)),
-        goals.TrickCount(seat, end.tricks_won(seat)),
-        goals.WinsTricks(tricks[-1].winner, last=True, only=False),
-    ]
-    yield from (rule for rule in rules if random.random() < 0.15)
-
-
-def game_made_to_fit_a_line(crew, seed):
-    """The problem, and the tricks of the line that are still to come."""
-    random = Random(seed)
-    game = replace(deal(DealOptions(tasks=1, crew=crew), 4, seed), tasks=())
-    end = Position(game)
-    end.play_out(random)
-    line = [card for trick in end.tricks for card in trick.cards]
-    tricks_left = random.choice([3, 5, 7, end.last_trick])
-    played = (end.last_trick - tricks_left) * len(game.seats) + random.choice([0, 0, 1, 2])
-    problem = lower(replace(game, played=tuple(line[:played])))
-    wanted = [*tasks_that_fit(end, tricks_left, random), *rules_that_fit(end, tricks_left, random)]
-    return replace(problem, variants=[Variant((), {}, wanted)]), end.tricks[-tricks_left:]
 
 
 def search_held_to(problem, tricks):
