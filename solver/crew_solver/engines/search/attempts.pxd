@@ -24,7 +24,7 @@ cdef class Attempts:
     cpdef long long promise(self) noexcept
     cpdef int make_one(self) except -1
     cdef long long _seed_of(self, long long attempt) noexcept
-    @cython.locals(has_special_rules=bint)
+    @cython.locals(has_special_rules=bint, head_start=int)
     cdef bint _is_the_lazy_ones_turn(self) noexcept
     cpdef bint is_lost_whatever_is_passed(self) noexcept
     cdef int _eager_attempt(self) except -1

@@ -33,7 +33,10 @@ class Attempts:
     def __init__(
         self, board: Bitboard, seed: int, eager_at_first: int, memory: Memory | None = None
     ) -> None:
-        """The lazy search is dear to set up, so it waits for so many eager attempts."""
+        """The lazy search is dear to set up, so it waits for so many eager attempts.
+
+        With none, it gets a head start. Its `memory` may be that of other distress signals.
+        """
         self.board = board
         self.seed = seed
         self.eager_at_first = eager_at_first
@@ -71,9 +74,8 @@ class Attempts:
             board.to_the_end or board.must_win | board.never_win or board.groups or board.open_tasks
         )
         share = LAZY_SHARE_WITH_SPECIAL_RULES if has_special_rules else LAZY_SHARE
-        return self.lazy_nodes <= share * max(
-            self.eager_nodes, 0 if self.eager_at_first else EAGER_NODES
-        )
+        head_start = 0 if self.eager_at_first else EAGER_NODES
+        return self.lazy_nodes <= share * max(self.eager_nodes, head_start)
 
     def _eager_attempt(self) -> int:
         """Short, narrow attempts find the wins. Only those of full width grow, to prove losses."""

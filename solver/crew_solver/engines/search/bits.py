@@ -16,8 +16,8 @@ DEPTHS = 14
 """The start, and the position after each of up to 13 tricks."""
 MOST_PLANS = 64
 """In one position: 36 colour cards may win their own suit, and 4 rockets any of 5 suits."""
-
 REMEMBERED_WINS = 61
+"""For so many sets of tasks, the lazy search remembers how many tricks they take. A prime."""
 
 RANKS = 9
 ALL_RANKS = (1 << RANKS) - 1

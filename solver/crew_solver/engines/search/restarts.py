@@ -21,7 +21,7 @@ COMPILED = not (depth_first.__file__ or "").endswith(".py")
 
 # All tuned.
 EAGER_AT_FIRST = 3 if COMPILED else 15
-_NODES_OF_A_SET_UP = 50
+_NODES_OF_A_SET_UP = 50 if COMPILED else 10
 _NODES_OF_A_GLANCE = 50
 _GLANCES = 6
 """So many exchanges get a glance, which wins most games. The later signals get a long look."""
@@ -118,9 +118,7 @@ class Search:
         variant, seed = problem.variants[variant_index], self._seed + self._attempts - 1
         distress = self._signals.propose(self._is_climbing()) if self._signals else None
         if distress and not problem.position.draw_ahead:
-            if variant_index not in self._signal_boards:
-                self._signal_boards[variant_index] = SignalBoard(problem, variant)
-            shared = self._signal_boards[variant_index]
+            shared = self._signal_board(variant_index)
             eager = 0 if self._is_climbing() and COMPILED else EAGER_AT_FIRST
             attempts = Attempts(shared.after(distress), seed, eager, shared.memory)
             return _Candidate(attempts, variant, distress)
@@ -133,6 +131,12 @@ class Search:
             return None
         attempts = Attempts(load(problem, variant, position, draws), seed, EAGER_AT_FIRST)
         return _Candidate(attempts, variant, distress, draws)
+
+    def _signal_board(self, variant_index: int) -> SignalBoard:
+        if variant_index not in self._signal_boards:
+            variant = self.problem.variants[variant_index]
+            self._signal_boards[variant_index] = SignalBoard(self.problem, variant)
+        return self._signal_boards[variant_index]
 
     def _position_after(self, distress: Distress | None) -> Position:
         problem = self.problem

@@ -1,6 +1,6 @@
 """The tricks that are still to be tried, in all the positions of the line that is being searched.
 
-It is a stack in one flat array. Compiled, that is much quicker than sorted lists of tuples.
+It is a stack in one flat array. Compiled, that is quicker than sorted lists of tuples.
 """
 
 from array import array

@@ -30,12 +30,12 @@ cdef class Bounds:
     cdef Mask _second_half_of_key(self) noexcept
     @cython.locals(total=Mask, lengths=Mask)
     cdef bint is_lost(self, Mask states) noexcept
-    @cython.locals(total=Mask, wins=Mask, shared=int)
+    @cython.locals(total=Mask, wins=Mask)
     cdef int _fewest_tricks(self) noexcept
     @cython.locals(packed=Mask, wins=int)
     cdef Mask _wins_for_tasks(self) noexcept
     cdef Mask _tasks_of(self, int seat) noexcept
-    cdef bint _is_in_one_hand(self, int suit) noexcept
+    cdef bint _has_a_colour_in_one_hand(self) noexcept
     @cython.locals(cards=Mask)
     cdef Mask _colours_of_no_other(self, int seat) noexcept
     @cython.locals(rocket_rounds=int, chances=Mask, balance=Mask)

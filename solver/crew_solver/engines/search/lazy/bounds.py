@@ -123,10 +123,7 @@ class Bounds:
             self.wins[at] = self._wins_for_tasks()
         wins = self.wins[at]
         total = wins >> NIBBLE_BITS * MOST_SEATS
-        shared = 0
-        for suit in range(COLOURS):
-            shared += not self._is_in_one_hand(suit)
-        if shared == COLOURS:
+        if not self._has_a_colour_in_one_hand():
             return total
         for seat in range(board.seats):
             has_to_lead = self._tasks_of(seat) & self._colours_of_no_other(seat)
@@ -149,10 +146,13 @@ class Bounds:
         board = self.board
         return (board.tasks_of[seat] | board.must_win & self.colours.held[seat]) & board.left
 
-    def _is_in_one_hand(self, suit: int) -> bool:
-        lengths = self.lengths[suit]
-        holders = (lengths | lengths >> 1 | lengths >> 2 | lengths >> 3) & LOWEST_OF_EACH_NIBBLE
-        return not holders & (holders - 1)
+    def _has_a_colour_in_one_hand(self) -> bool:
+        for suit in range(COLOURS):
+            lengths = self.lengths[suit]
+            holders = (lengths | lengths >> 1 | lengths >> 2 | lengths >> 3) & LOWEST_OF_EACH_NIBBLE
+            if not holders & (holders - 1):
+                return True
+        return False
 
     def _colours_of_no_other(self, seat: int) -> int:
         cards = 0
