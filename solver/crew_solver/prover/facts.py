@@ -59,6 +59,8 @@ class Chances(NamedTuple):
     spent: int = 0
     """How many of the discards it needs for other suits."""
     spent_on: tuple[Suit, ...] = ()
+    ruffer: str | None = None
+    """The seat that keeps a rocket to win the trick, if that costs a discard."""
 
 
 class Shedding(NamedTuple):

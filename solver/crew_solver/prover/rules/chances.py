@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of
+from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of
 from crew_solver.prover.proof import Support
 from crew_solver.prover.store import Count, Store, Trick
 
 
 class Kept(NamedTuple):
-    """A seat still has these cards, or one of them."""
+    """A seat still has these cards, or so many of them."""
 
     cards: int
     why: Support
+    at_least: int = 1
 
 
 class Rounds(NamedTuple):
@@ -34,6 +35,8 @@ class Discards(NamedTuple):
     spent: int = 0
     """Those that the seat needs for other suits."""
     spent_on: tuple[int, ...] = ()
+    ruffer: int | None = None
+    """The seat that keeps a rocket to win the trick, if that costs a discard."""
 
     @property
     def total(self) -> int:
@@ -65,25 +68,25 @@ class ChanceCounter:
             for seat in situation.seats:
                 cards = trick.kept.mask & situation.may_hold[seat] & SUIT[suit]
                 if cards & ~situation.late:
-                    kept = Kept(cards, trick.kept.why(cards))
-                    best = _better(best, self._rounds_of(seat, suit, kept, cards.bit_count()))
+                    kept = Kept(cards, trick.kept.why(cards), cards.bit_count())
+                    best = _better(best, self._rounds_of(seat, suit, kept))
             self._rounds[suit] = best
         return self._rounds[suit]
 
     def rounds_of_the_led_suit(self, suit: int, followers: Mapping[int, Kept]) -> Rounds:
-        """The trick itself is one more round. Each follower keeps one of its cards for it."""
+        """The trick itself is one more round. Each follower keeps a card for it."""
         best = self.rounds(suit)
         most, why = self._store.most_rounds[suit]
         if most - 1 < best.most or (most - 1 == best.most and not why):
             best = Rounds(max(most - 1, 0), why=why)
         for seat, kept in followers.items():
             if not kept.cards & self._store.situation.late:
-                best = _better(best, self._rounds_of(seat, suit, kept, count=1))
+                best = _better(best, self._rounds_of(seat, suit, kept))
         return best
 
-    def _rounds_of(self, seat: int, suit: int, kept: Kept, count: int) -> Rounds:
-        """Those that a seat can follow to, and yet keep `count` cards of the suit."""
-        most, why = max(self._store.situation.most[seat][suit] - count, 0), kept.why
+    def _rounds_of(self, seat: int, suit: int, kept: Kept) -> Rounds:
+        """Those that a seat can follow to, and yet keep its cards of the suit."""
+        most, why = max(self._store.situation.most[seat][suit] - kept.at_least, 0), kept.why
         if most and (seat, suit) in self._trick.discards:
             discarded, why_discarded = self._trick.discards[seat, suit]
             most, why = max(most - discarded, 0), why + why_discarded
@@ -116,9 +119,23 @@ class ChanceCounter:
                     suits.append(suit)
         return Discards(gained, tuple(suits), why, spent, tuple(spent_on))
 
+    def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
+        """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
+        discards, situation = self.discards(seat, except_suits=1 << led), self._store.situation
+        if ROCKETS not in discards.suits or situation.late & SUIT[ROCKETS]:
+            return discards
+        length = situation.fewest[seat][ROCKETS]
+        rounds = max(situation.most[ruffer][ROCKETS] - 1, length)
+        fewer = self.rounds(ROCKETS).most - rounds
+        if fewer <= 0:
+            return discards
+        suits = tuple(suit for suit in discards.suits if suit != ROCKETS or rounds > length)
+        return discards._replace(gained=discards.gained - fewer, suits=suits, ruffer=ruffer)
+
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
-        keeper = None if rounds.keeper is None else self._store.situation.names[rounds.keeper]
-        gained, suits, _, spent, spent_on = discards or Discards(0, (), ())
+        names = self._store.situation.names
+        keeper = None if rounds.keeper is None else names[rounds.keeper]
+        gained, suits, _, spent, spent_on, ruffer = discards or Discards(0, (), ())
         return facts.Chances(
             rounds.most,
             keeper,
@@ -127,6 +144,7 @@ class ChanceCounter:
             tuple(SUITS[suit] for suit in suits),
             spent,
             tuple(SUITS[suit] for suit in spent_on),
+            None if ruffer is None else names[ruffer],
         )
 
 

@@ -34,6 +34,13 @@ def mask_of_tricks(tricks: Sequence[Trick]) -> int:
     return sum(1 << trick.card for trick in tricks)
 
 
+def not_earlier(store: Store, trick: Trick) -> tuple[list[Trick], Support]:
+    """Tasks that need a trick each, from this trick on."""
+    tricks = [other for other in store.tricks.values() if other.card in trick.kept]
+    later, why = separate_tricks(store, tricks)
+    return later, why + trick.kept.why(mask_of_tricks(later))
+
+
 def why_their_ways(tricks: Sequence[Trick]) -> Support:
     return tuple(step for trick in tricks for step in trick.why_these_ways)
 
@@ -203,14 +210,13 @@ def there_are_only_so_many_tricks(store: Store) -> None:
     for first in tricks:
         hands = [first.before.mask & cards for cards in situation.holds]
         seat = max(situation.seats, key=lambda seat: hands[seat].bit_count())
-        later = [trick for trick in tricks if trick.card in first.kept]
-        if hands[seat] and hands[seat].bit_count() + len(later) > left:
-            separate, why = separate_tricks(store, later)
-            if hands[seat].bit_count() + len(separate) > left:
-                cards = mask_of_tricks(separate)
-                name = situation.names[seat]
-                fact = facts.TooFewTricks(cards_of(cards), left, name, cards_of(hands[seat]))
-                store.contradict(fact, first.before.why(hands[seat]) + first.kept.why(cards) + why)
+        to_shed = hands[seat].bit_count()
+        if to_shed and to_shed + (first.kept.mask & mask_of_tricks(tricks)).bit_count() > left:
+            later, why = not_earlier(store, first)
+            if to_shed + len(later) > left:
+                tasks, name = cards_of(mask_of_tricks(later)), situation.names[seat]
+                fact = facts.TooFewTricks(tasks, left, name, cards_of(hands[seat]))
+                store.contradict(fact, first.before.why(hands[seat]) + why)
 
 
 def a_trick_holds_only_so_many_tasks(store: Store) -> None:

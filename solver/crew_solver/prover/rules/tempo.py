@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of
-from crew_solver.prover.proof import Step, Support
-from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks
+from crew_solver.prover.proof import Step
+from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier
 from crew_solver.prover.rules.entries import leave_the_lead_to
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder
@@ -16,7 +16,7 @@ from crew_solver.prover.store import Store, Trick
 def the_rounds_have_to_fit(store: Store) -> None:
     left = store.situation.tricks_left
     for trick in store.tricks.values():
-        later, why = _not_earlier(store, trick)
+        later, why = not_earlier(store, trick)
         if short := shortfall(store, trick, available=left - len(later)):
             card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
             fact = facts.TooManyRounds(card, short.shedding, tasks, left)
@@ -26,20 +26,13 @@ def the_rounds_have_to_fit(store: Store) -> None:
 def the_rounds_may_leave_no_trick_to_spare(store: Store) -> None:
     left = store.situation.tricks_left
     for trick in store.tricks.values():
-        later, why = _not_earlier(store, trick)
+        later, why = not_earlier(store, trick)
         if trick not in later or trick.taker is None or not trick.winners:
             continue
         if tight := shortfall(store, trick, available=left - len(later) - 1):
             card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
             fact = facts.NoTrickToSpare(card, tight.shedding, tasks)
             _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
-
-
-def _not_earlier(store: Store, trick: Trick) -> tuple[list[Trick], Support]:
-    """Tasks that need a trick each, from this trick on."""
-    tricks = [other for other in store.tricks.values() if other.card in trick.kept]
-    later, why = separate_tricks(store, tricks)
-    return later, why + trick.kept.why(mask_of_tricks(later))
 
 
 def _spare_no_trick(

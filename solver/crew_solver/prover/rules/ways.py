@@ -148,29 +148,45 @@ class WayFinder:
 
     def shortage(self, seat: int, way: WayKey, winners: int) -> Shortage | None:
         """Why the seat cannot be out of the led suit by this trick, if it cannot."""
-        situation, trick, led = self.situation, self.trick, way[0]
+        situation, led = self.situation, way[0]
         if kept := self.counter.kept(seat, led):
             return Shortage(kept.why, kept=kept.cards)
         length = situation.fewest[seat][led]
         if not length:
             return None
-        followers = {
-            other: Kept(self.harmless(other, winners) & SUIT[led], why)
-            for other, why in trick.follows.items()
-        }
-        if not way[1]:
-            followers[self.taker] = Kept(winners, ())
-        rounds = self.counter.rounds_of_the_led_suit(led, followers)
+        rounds = self.counter.rounds_of_the_led_suit(led, self._followers(way, winners))
         if length >= situation.tricks_left:
             return Shortage((), tricks=situation.tricks_left - 1)
         if length <= rounds.most:
             return None
-        discards = self.counter.discards(seat, except_suits=1 << led)
+        if way[1]:
+            discards = self.counter.discards_before_a_ruff(seat, led, self.taker)
+        else:
+            discards = self.counter.discards(seat, except_suits=1 << led)
         if length > rounds.most + discards.total:
             return Shortage(
                 rounds.why + discards.why, chances=self.counter.as_a_fact(rounds, discards)
             )
         return None
+
+    def _followers(self, way: WayKey, winners: int) -> dict[int, Kept]:
+        """The seats that are sure to follow suit, each with what it keeps for that."""
+        situation, trick, suit = self.situation, self.trick, SUIT[way[0]]
+        spoilers = self._foreign | BEATS[highest(winners)]
+        later = trick.kept.mask & suit & spoilers & ~situation.late
+        followers = {}
+        for seat in situation.seats:
+            wins_with_it = seat == self.taker and not way[1]
+            for_later = later & situation.may_hold[seat]
+            if not (wins_with_it or for_later or seat in trick.follows):
+                continue
+            cards = winners if wins_with_it else self.harmless(seat, winners) & suit
+            if for_later and cards:
+                count = for_later.bit_count() + 1
+                followers[seat] = Kept(cards | for_later, trick.kept.why(for_later), count)
+            elif wins_with_it or seat in trick.follows:
+                followers[seat] = Kept(cards, () if wins_with_it else trick.follows[seat])
+        return followers
 
     def is_open(self, way: WayKey, winners: int) -> bool:
         """A quick form of `_obstacle`."""

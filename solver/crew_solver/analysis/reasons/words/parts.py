@@ -131,6 +131,9 @@ def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
 
 def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
     discards = worded_discards(chances.discards, chances.discards_on)
+    if chances.ruffer:
+        cause = say("{seat} has to keep a rocket for the trick", seat=chances.ruffer)
+        discards = say("{clause} ({cause})", clause=discards, cause=cause)
     if chances.spent and chances.discards:
         discards = say(
             "{discards}, and needs {count} for {suits:all}",
