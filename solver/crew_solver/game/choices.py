@@ -33,6 +33,12 @@ def legal_shares(game: GameRecord, hand_over: bool = True) -> tuple[Shares, ...]
     )
 
 
+def is_shared_legally(game: GameRecord, tasks: Iterable[Task]) -> bool:
+    """The many share-outs with a hand-over are listed only if they are needed."""
+    shares = shares_of(game, tasks)
+    return shares in legal_shares(game, hand_over=False) or shares in legal_shares(game)
+
+
 @cache
 def _shares(
     sharing: Sharing, seats: int, commander: int, tasks: int, hand_over: bool

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import legal_shares, role_assignments, shares_of, token_layouts
+from crew_solver.game.choices import is_shared_legally, role_assignments, token_layouts
 from crew_solver.game.ending import Breach, Ending
 from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.fouls import Foul, play_even_a_foul
@@ -133,5 +133,5 @@ def _is_a_share_out(game: GameRecord, setup: Setup) -> bool:
     return (
         any(marks == [(t.card, t.token) for t in layout] for layout in token_layouts(game))
         and all(a.owner in (None, b.owner) for a, b in zip(game.tasks, setup.tasks, strict=True))
-        and shares_of(game, setup.tasks) in legal_shares(game)
+        and is_shared_legally(game, setup.tasks)
     )

@@ -50,7 +50,8 @@ def _comes_before(early: Token | None, late: Token | None) -> bool:
     return late is not None and late.startswith(">") and len(early) < len(late)
 
 
-_TOKEN_ORDER = {(a, b) for a in (None, *Token) for b in (None, *Token) if _comes_before(a, b)}
+_MARKS = (None, *Token)
+_LATER_MARKS = {early: {late for late in _MARKS if _comes_before(early, late)} for early in _MARKS}
 
 
 def token_pairs(tasks: Sequence[Task]) -> list[OrderPair]:
@@ -61,5 +62,5 @@ def token_pairs(tasks: Sequence[Task]) -> list[OrderPair]:
         (early.card, late.card)
         for early in tasks
         for late in tasks
-        if early is not late and (early.token, late.token) in _TOKEN_ORDER
+        if late.token in _LATER_MARKS[early.token] and early is not late
     ]

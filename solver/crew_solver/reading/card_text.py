@@ -15,6 +15,7 @@ from crew_solver.wording import Phrase, say
 from crew_solver.wording.spelling import fold, normal
 
 CARDS_BY_NAME = {card.value: card for card in Card}
+_PLAIN_COLUMNS = re.compile(r"\w\w/\w\w(?: \w\w/\w\w)*")
 _CHUNK = re.compile(
     r"[(\[]\s*(?P<token>[^()\[\]]*?)\s*[)\]]|(?P<bare>>+|<+|ω|omega)|(?P<stop>[,;/|\n]|\band\b|\bve\b)"
     r"|(?P<chunk>(?:(?!omega)[^\s,;/|:()\[\]<>ω])+)|(?P<stray>[()\[\]])"
@@ -83,9 +84,7 @@ def plain_cards(text: str) -> list[Card] | None:
 
 def plain_columns(text: str) -> list[Card] | None:
     """Likewise for a text like `P1/B3 R2/G4`: each cover, and then the card under it."""
-    if all(len(word) == 5 and word[2] == "/" for word in text.split()):
-        return plain_cards(text.replace("/", " "))
-    return None
+    return plain_cards(text.replace("/", " ")) if _PLAIN_COLUMNS.fullmatch(text) else None
 
 
 def suit_words(text: str) -> set[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from crew_solver.game import objections
 from crew_solver.game.cards import CHALLENGE_DECK, FULL_DECK, Card, in_order
@@ -211,10 +212,14 @@ class WrittenDeal:
             self.parser.fault(fault.kind, where, fault.message)
 
 
+_COMPASS_OUT_OF_ORDER = {
+    seats for seats in permutations(NAMES[:4]) if " ".join(seats) not in " ".join(NAMES[:4] * 2)
+}
+
+
 def is_compass_out_of_order(seats: Collection[str]) -> bool:
     """A program that sorts keys reseats the crew. Only compass names show that."""
-    compass = NAMES[:4]
-    return set(seats) == set(compass) and " ".join(seats) not in " ".join(compass * 2)
+    return tuple(seats) in _COMPASS_OUT_OF_ORDER
 
 
 def describe_missing(cards: tuple[Card, ...]) -> Phrase:

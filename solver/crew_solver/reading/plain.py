@@ -8,7 +8,7 @@ from collections.abc import Container
 from functools import lru_cache
 
 from crew_solver.game.cards import FULL_DECK, ROCKET, Card, in_order
-from crew_solver.game.choices import legal_shares, role_assignments, roles_needed, shares_of
+from crew_solver.game.choices import is_shared_legally, role_assignments, roles_needed
 from crew_solver.game.deal_rules import column_count, due_sizes, jarvis_fault
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import LOGBOOK
@@ -23,6 +23,7 @@ from crew_solver.reading.tree import Node, Pairs
 from crew_solver.reading.vocabulary import TOKENS
 
 _KEYS = {"id", "mission", "hands", "tasks", "roles", "expected"}
+_ID_TYPES = (str, int)
 _ROLES: dict[Node, Role] = {role.value: role for role in Role}
 
 _shared_task = lru_cache(maxsize=4096)(Task)
@@ -32,7 +33,7 @@ _shared_task = lru_cache(maxsize=4096)(Task)
 def plain_game(tree: Node, default_id: int) -> Game | None:
     fields = _as_a_dict(tree)
     game_id, mission = fields.get("id", default_id), fields.get("mission")
-    if not fields.keys() <= _KEYS or not isinstance(game_id, str | int):
+    if not _KEYS.issuperset(fields) or not isinstance(game_id, _ID_TYPES):
         return None
     if isinstance(game_id, bool) or game_id == "":
         return None
@@ -136,4 +137,4 @@ def _has_the_right_tasks(game: Game) -> bool:
         is_right = not mission_mismatch(game)
     else:
         is_right = bool(game.tasks) and not any(task.token for task in game.tasks)
-    return is_right and (not game.tasks or shares_of(game, game.tasks) in legal_shares(game))
+    return is_right and (not game.tasks or is_shared_legally(game, game.tasks))

@@ -91,6 +91,5 @@ def _add(goal: goals.Goal, board: Bitboard, position: Position) -> None:
             board.balance = board.counts_matter = True
         case _:
             assert_never(goal)
-    for card in goal.named_cards:
-        board.named |= 1 << card.number
+    board.named |= mask_of(goal.named_cards)
     board.to_the_end |= goal.lasts_to_the_end
