@@ -1,6 +1,7 @@
 """Games small enough to lay out on a table, written down or dealt at random."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 from builds import ROOT
@@ -72,6 +73,26 @@ def small_game(
                 position.play(played[-1])
         game = replace(game, played=tuple(played))
     return game
+
+
+def crowded_game(seed):
+    """A random line, and a game that it wins, with a task in nearly every trick."""
+    random = Random(seed)
+    jarvis = random.random() < 0.2
+    seats = 3 if jarvis else random.choice([3, 4])
+    game = _small_deal(random, seats, random.randint(4, 5), jarvis, ())
+    end = Position(game)
+    end.play_out(random)
+    won = [
+        Task(card, trick.winner)
+        for trick in end.tricks
+        for card in random.sample(trick.cards, random.choice([1, 1, 2]))
+        if card.suit is not ROCKET
+    ]
+    pairs = list(combinations([task.card for task in won], 2))
+    order = random.sample(pairs, random.randint(0, len(pairs) // 2))
+    line = tuple(card for trick in end.tricks for card in trick.cards)
+    return replace(game, tasks=tuple(won), order=tuple(order)), line
 
 
 def _small_deal(random, seats, tricks, jarvis, rules):

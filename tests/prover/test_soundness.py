@@ -13,12 +13,13 @@ from crew_solver import DealOptions, Winnable, deal, solve
 from crew_solver.budget import Budget
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
+from crew_solver.game.setup import Setup
 from crew_solver.prover import facts
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from exhaustive import wins
 from prover_checks import Line, check_node
-from tables import cards, small_game, table
+from tables import cards, crowded_game, small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
 MOST_LINES = 60
@@ -56,6 +57,19 @@ def kinds_seen_in_a_whole_deal(mission):
     return seen
 
 
+@cache
+def kinds_seen_in_crowded_games():
+    seen = Counter()
+    for seed in range(30):
+        game, line = crowded_game(seed)
+        check_node(start(game), [Line(game, Setup(game.tasks), line)], Random(seed), 1, seen)
+    return seen
+
+
+def test_no_winning_line_is_ruled_out_where_the_tasks_leave_little_room():
+    assert {facts.NoRoom, facts.TooFewHarmless} <= set(kinds_seen_in_crowded_games())
+
+
 @pytest.mark.parametrize("index", range(len(RULE_SETS)))
 def test_no_winning_line_of_a_small_game_is_ever_ruled_out(index):
     assert kinds_seen_in_small_games(index)
@@ -64,6 +78,7 @@ def test_no_winning_line_of_a_small_game_is_ever_ruled_out(index):
 def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tried():
     seen = sum(map(kinds_seen_in_a_whole_deal, range(1, 51)), Counter())
     seen = sum(map(kinds_seen_in_small_games, range(len(RULE_SETS))), seen)
+    seen += kinds_seen_in_crowded_games()
     circle = table(North="P5 P7", East="P1 P6", South="P3 P9", tasks="P5:South P3:North")
     circle = replace(circle, order=(cards("P3 P5"), cards("P5 P3")))
     check_node(start(circle), some_lines(circle, Random(0)), Random(0), depth=0, seen=seen)

@@ -15,8 +15,10 @@ from crew_solver.prover.rules import (
     counts,
     discards,
     entries,
+    harmless,
     opening,
     order,
+    room,
     runs,
     tempo,
     ways,
@@ -53,7 +55,7 @@ PLAIN_RULES = (
 )
 
 DEEPER_RULES = (
-    ways.each_seat_needs_a_harmless_card,
+    harmless.each_seat_needs_a_harmless_card,
     discards.some_cards_have_to_be_discarded,
     discards.a_seat_has_only_so_many_discards,
     discards.discards_shorten_a_suit,
@@ -62,11 +64,19 @@ DEEPER_RULES = (
 )
 
 PLAIN_STAGES = (PLAIN_RULES, (entries.each_leader_needs_an_entry, tempo.the_rounds_have_to_fit))
-ALL_STAGES = (*PLAIN_STAGES, DEEPER_RULES, (tempo.the_rounds_may_leave_no_trick_to_spare,))
+ALL_STAGES = (
+    *PLAIN_STAGES,
+    DEEPER_RULES,
+    (harmless.each_trick_needs_its_own_harmless_card, tempo.the_rounds_may_leave_no_trick_to_spare),
+    (room.each_way_needs_room,),
+)
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
 _MOST_CASES = 5
 _MOST_OPEN_TASKS = 10
+_FEW_TASKS = 4
+_MOST_WAYS_OF_A_PAIR = 4
+"""Among many tasks, little follows from the order of two that can still be won in many ways."""
 
 
 class BetweenTricks(Node):
@@ -109,7 +119,9 @@ class BetweenTricks(Node):
             yield from self._by_following(trick)
         yield from self._by_winning_card()
         for one, other in combinations(tricks, 2):
-            yield from self._by_order(one, other)
+            ways_left = len(one.winners) + len(other.winners)
+            if len(tricks) <= _FEW_TASKS or ways_left <= _MOST_WAYS_OF_A_PAIR:
+                yield from self._by_order(one, other)
         if len(tricks) > 2 and all(trick.entry is None for trick in tricks):
             yield from self._by_first(tricks)
             yield from self._by_last(tricks)
@@ -179,16 +191,16 @@ class BetweenTricks(Node):
         ((way, cards),) = trick.winners.items()
         for seat in situation.seats:
             held = situation.may_hold[seat] & SUIT[way[0]]
-            harmless = finder.harmless(seat, cards) & held
+            lower = finder.harmless(seat, cards) & held
             is_known = seat in trick.follows or held & trick.kept.mask
-            if seat == trick.taker or not harmless or is_known or held & situation.late:
+            if seat == trick.taker or not lower or is_known or held & situation.late:
                 continue
             following, void = self._case(), self._case()
             following.store.add_follower(following.store.tricks[trick.card], seat, ())
             void.store.add_before(void.store.tricks[trick.card], held, ())
             name, suit, card = situation.names[seat], SUITS[way[0]], FULL_DECK[trick.card]
             cases = [
-                (facts.IfFollows(card, name, suit, True, cards_of(harmless)), following),
+                (facts.IfFollows(card, name, suit, True, cards_of(lower)), following),
                 (facts.IfFollows(card, name, suit, False, ()), void),
             ]
             yield Split(trick.why_these_ways, cases)

@@ -325,6 +325,16 @@ class TooFewWinners:
 
 
 @dataclass(frozen=True)
+class TooFewHarmless:
+    """Each of `cards` needs a separate trick, and the seat can play only `harmless` to them."""
+
+    seat: str
+    cards: Cards
+    harmless: Cards
+    others: Cards
+
+
+@dataclass(frozen=True)
 class TooFewTricks:
     """Each of `cards` needs a trick of its own, and so does each of a seat's cards `to_shed`."""
 
@@ -343,6 +353,17 @@ class TooManyRounds:
     later: Cards
     """`card` and the tasks after it, each of which needs a trick too."""
     tricks_left: int
+
+
+@dataclass(frozen=True)
+class NoRoom:
+    """The way would need `voids`, and then a count would fail."""
+
+    aim: Aim
+    way: Way
+    winners: Cards
+    voids: tuple[MustShed, ...]
+    count: TooFewRounds | TooManyRounds
 
 
 @dataclass(frozen=True)
@@ -681,6 +702,7 @@ WayFact = (
     | NoRuff
     | StillFollows
     | OnlyCard
+    | NoRoom
 )
 DiscardFact = MustDiscard | FewerRounds | DrainedByDiscards | TooManyDiscards
 CountFact = (
@@ -688,6 +710,7 @@ CountFact = (
     | Drained
     | TooFewRounds
     | TooFewWinners
+    | TooFewHarmless
     | TooFewTricks
     | TooManyRounds
     | NoTrickToSpare

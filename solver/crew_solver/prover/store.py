@@ -25,6 +25,9 @@ class Count(NamedTuple):
     why: Support = ()
 
 
+NO_COUNT = Count()
+
+
 class Cards:
     """A set of cards, each with the steps that put it there."""
 
@@ -90,6 +93,10 @@ class Trick:
     # The rule on ways keeps these up to date.
     winners: dict[WayKey, int] = field(default_factory=dict)
     """For each way that is left, the cards that could win."""
+    led: int | None = None
+    """The suit that is led, if it is the same in all ways."""
+    winning_cards: int = 0
+    """Those of all the ways that are left."""
     why_these_ways: Support = ()
     is_stale: bool = True
 
@@ -100,16 +107,11 @@ class Trick:
     def why_together(self, cards: int) -> Support:
         return self.by.why(cards) + self.kept.why(cards)
 
-    @property
-    def led(self) -> int | None:
-        """The suit that is led, if it is the same in all ways."""
-        suits = {suit for suit, _ in self.winners}
-        return suits.pop() if len(suits) == 1 else None
-
-    @property
-    def winning_cards(self) -> int:
-        """Those of all the ways that are left."""
-        return reduce(or_, self.winners.values(), 0)
+    def leave_only(self, winners: dict[WayKey, int], why: Support) -> None:
+        self.winners, self.why_these_ways = winners, why
+        suits = {suit for suit, _ in winners}
+        self.led = suits.pop() if len(suits) == 1 else None
+        self.winning_cards = reduce(or_, winners.values(), 0)
 
     def copy(self) -> "Trick":
         twin = copy(self)
@@ -199,7 +201,7 @@ class Store:
     def add_discards(self, trick: Trick | None, holding: Holding, count: Count) -> None:
         """Before the trick, or with none, at any time."""
         for known in [trick.discards, self.discards] if trick else [self.discards]:
-            if count.number > known.get(holding, Count()).number:
+            if count.number > known.get(holding, NO_COUNT).number:
                 known[holding] = count
                 self.has_changed = True
                 if trick:

@@ -111,6 +111,8 @@ def _failure(step: Step) -> Phrase:
             return say("there are too few {suit} tricks", suit=suit)
         case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
             return say("{seat} has too few cards that can win a trick", seat=seat)
+        case facts.TooFewHarmless(seat, cards):
+            return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
         case facts.CanWin(cards):
             return say("too few of {cards} can still win a trick", cards=cards)
         case facts.TooFewTricks() | facts.TooManyRounds() | facts.TooManyTasks():

@@ -21,8 +21,6 @@ _NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
 """With many tricks left, by the size of the conflict. Cases on a larger one hardly ever pay."""
 
 _NODES_FOR_THE_WHOLE_GAME = 20
-_MOST_TASKS_TO_LOOK_FURTHER = 4
-"""If the conflict has more, the whole game gets the rules and no cases."""
 
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
@@ -61,8 +59,7 @@ def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
     everything = demands_of(game)
     if first.cost <= _SHORT or set(everything) <= set(conflict.demands):
         return first
-    is_small = len(conflict.tasks) <= _MOST_TASKS_TO_LOOK_FURTHER
-    proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME if is_small else 0, budget)
+    proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
         return first
     attempts = [first, _with_more_tasks(game, conflict, proof)]

@@ -10,7 +10,7 @@ from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of
 from crew_solver.prover.proof import Support
-from crew_solver.prover.store import Count, Store, Trick
+from crew_solver.prover.store import NO_COUNT, Store, Trick
 
 
 class Kept(NamedTuple):
@@ -65,9 +65,10 @@ class ChanceCounter:
             if suit in trick.few_rounds and trick.few_rounds[suit].number < most:
                 most, why = trick.few_rounds[suit]
             best = Rounds(most, why=why)
-            for seat in situation.seats:
-                cards = trick.kept.mask & situation.may_hold[seat] & SUIT[suit]
-                if cards & ~situation.late:
+            kept_cards = trick.kept.mask & SUIT[suit]
+            for seat, hand in enumerate(situation.may_hold):
+                cards = kept_cards & hand
+                if cards and cards & ~situation.late:
                     kept = Kept(cards, trick.kept.why(cards), cards.bit_count())
                     best = _better(best, self._rounds_of(seat, suit, kept))
             self._rounds[suit] = best
@@ -101,7 +102,7 @@ class ChanceCounter:
             length = situation.fewest[seat][suit]
             if except_suits >> suit & 1:
                 continue
-            needed, why_needed = self._trick.discards.get((seat, suit), Count())
+            needed, why_needed = self._trick.discards.get((seat, suit), NO_COUNT)
             if needed and self.rounds(suit).most < length:
                 # A discard costs nothing if it lets the seat run out of that suit a round sooner.
                 spent += min(needed, length - self.rounds(suit).most)

@@ -51,6 +51,8 @@ def cards_to_shed(store: Store, trick: Trick, seat: int, suit: int) -> int:
     cards = situation.may_hold[seat] & SUIT[suit]
     if cards & ~situation.late & ~trick.before.mask:
         return (situation.holds[seat] & cards & trick.before.mask).bit_count()
+    if not cards & situation.late:
+        return situation.fewest[seat][suit]
     face_down = [
         card
         for card in each(cards & situation.late & trick.before.mask)

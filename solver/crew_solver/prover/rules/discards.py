@@ -5,7 +5,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, cards_of, each
 from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
 from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before, why_their_ways
-from crew_solver.prover.store import Count, Holding, Store, Trick
+from crew_solver.prover.store import NO_COUNT, Count, Holding, Store, Trick
 
 
 def some_cards_have_to_be_discarded(store: Store) -> None:
@@ -42,7 +42,7 @@ def _count_the_excess(store: Store, trick: Trick, holding: Holding) -> None:
     (seat, suit), counter = holding, ChanceCounter(store, trick)
     rounds = rounds_before(counter, trick, suit)
     excess = cards_to_shed(store, trick, seat, suit) - rounds.most
-    if excess > trick.discards.get(holding, Count()).number and rounds.keeper != seat:
+    if excess > trick.discards.get(holding, NO_COUNT).number and rounds.keeper != seat:
         cards = trick.before.mask & store.situation.may_hold[seat] & SUIT[suit]
         name, card = store.situation.names[seat], FULL_DECK[trick.card]
         fact = facts.MustDiscard(name, cards_of(cards), excess, card, counter.as_a_fact(rounds))
@@ -52,7 +52,7 @@ def _count_the_excess(store: Store, trick: Trick, holding: Holding) -> None:
 
 def _carry_over(store: Store, trick: Trick, holding: Holding, later_tasks: int) -> None:
     """To later tricks, and to the whole game, in which `later_tasks` are discarded as well."""
-    count, why = trick.discards.get(holding, Count())
+    count, why = trick.discards.get(holding, NO_COUNT)
     if not count:
         return
     for later in store.tricks.values():
@@ -67,7 +67,7 @@ def discards_shorten_a_suit(store: Store) -> None:
     """The seat that leads the last round of a suit has followed to all the others."""
     situation = store.situation
     for suit in ALL_SUITS:
-        discards = [store.discards.get((seat, suit), Count()) for seat in situation.seats]
+        discards = [store.discards.get((seat, suit), NO_COUNT) for seat in situation.seats]
         most = max(situation.most[seat][suit] - discards[seat].number for seat in situation.seats)
         if 0 <= most < store.most_rounds[suit].number and not situation.late & SUIT[suit]:
             longer = [seat for seat in situation.seats if situation.most[seat][suit] > most]

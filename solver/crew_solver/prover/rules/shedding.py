@@ -15,7 +15,7 @@ from crew_solver.prover.rules.counts import (
     separate_tricks,
     why_their_ways,
 )
-from crew_solver.prover.store import Count, Store, Trick
+from crew_solver.prover.store import NO_COUNT, Store, Trick
 
 
 class Shortfall(NamedTuple):
@@ -79,7 +79,7 @@ class _Shedding:
     def _shedder(self, seat: int) -> _Shedder:
         store, trick = self._store, self._trick
         to_shed = [cards_to_shed(store, trick, seat, suit) for suit in ALL_SUITS]
-        must_discard = [trick.discards.get((seat, suit), Count()).number for suit in ALL_SUITS]
+        must_discard = [trick.discards.get((seat, suit), NO_COUNT).number for suit in ALL_SUITS]
         return _Shedder(seat, to_shed, must_discard, store.situation.fewest[seat])
 
     def shortfall(self) -> Shortfall | None:

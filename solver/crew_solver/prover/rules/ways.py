@@ -31,21 +31,6 @@ def each_card_needs_a_way(store: Store) -> None:
             WayFinder(store, trick, trick.taker).apply()
 
 
-def each_seat_needs_a_harmless_card(store: Store) -> None:
-    situation = store.situation
-    for trick in store.tricks.values():
-        if trick.taker is None or trick.led is None:
-            continue
-        finder, winners = WayFinder(store, trick, trick.taker), trick.winning_cards
-        for seat in situation.seats:
-            harmless = finder.harmless(seat, winners)
-            if seat != trick.taker and is_single(harmless) and not harmless & trick.together:
-                flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, winners)
-                card, name = FULL_DECK[trick.card], situation.names[seat]
-                fact = facts.OnlyCard(card, name, FULL_DECK[highest(harmless)], flaws)
-                store.add_together(trick, harmless, (store.step(fact, trick.why_these_ways + why),))
-
-
 def as_a_way(way: WayKey) -> facts.Way:
     return facts.Way(SUITS[way[0]], way[1])
 
@@ -265,8 +250,7 @@ class WayFinder:
             return
         self._rule_out({way: was_open[way] for way in was_open if way not in still_open})
         if still_open != trick.winners or not still_open:
-            trick.why_these_ways = self._why_these_ways(candidates, still_open)
-            trick.winners = still_open
+            trick.leave_only(still_open, self._why_these_ways(candidates, still_open))
             self.store.has_changed = True
         if not still_open:
             self.store.contradictions.append(trick.why_these_ways[-1])

@@ -31,15 +31,12 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 cards=cards,
                 winners=winners,
             )
+        case facts.TooFewHarmless():
+            return _too_few_harmless(fact)
         case facts.TooFewTricks():
             return _too_few_tricks(fact)
         case facts.TooManyRounds():
-            return say(
-                "{shedding}, and only {available} can come before {card}",
-                shedding=_shedding(fact.shedding),
-                available=fact.tricks_left - len(fact.later),
-                card=fact.card,
-            )
+            return _too_many_rounds(fact)
         case facts.NoTrickToSpare(later=later):
             return say_count(
                 "{shedding}, which leaves just the last trick, for {cards}",
@@ -140,6 +137,22 @@ def _too_few_rounds(fact: facts.TooFewRounds) -> Phrase:
     )
 
 
+def _too_few_harmless(fact: facts.TooFewHarmless) -> Phrase:
+    clause = say(
+        "{cards} need {count} separate tricks, and {seat} has only {harmless} to play to them",
+        cards=fact.cards,
+        count=len(fact.cards),
+        seat=fact.seat,
+        harmless=fact.harmless,
+    )
+    if not fact.others:
+        return clause
+    cause = say(
+        "{cards} would spoil them, or would have to go in another trick", cards=Either(fact.others)
+    )
+    return say("{clause}: {cause}", clause=clause, cause=cause)
+
+
 def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
     need = say_count(
         "{cards} needs a trick", "{cards} need a trick each", len(fact.cards), cards=fact.cards
@@ -156,11 +169,27 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
 
 
+def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
+    clause = say(
+        "{shedding}, and only {available} can come before {card}",
+        shedding=_shedding(fact.shedding),
+        available=fact.tricks_left - len(fact.later),
+        card=fact.card,
+    )
+    if len(fact.later) < 2:
+        return clause
+    cause = say("{cards} need a trick each from then on", cards=fact.later)
+    return say("{clause} ({cause})", clause=clause, cause=cause)
+
+
 def _shedding(shedding: facts.Shedding) -> Phrase:
     work = say("getting rid of {cards}", cards=shedding.cards)
     if shedding.tasks:
         work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
     total = sum(count for _, count in shedding.cheapest)
+    suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
+    if total > 1 and len(suits) == 1:
+        return say("{work} takes at least {count} tricks", work=work, count=total)
     rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in shedding.cheapest]
     return say_count(
         "{work} takes a trick",

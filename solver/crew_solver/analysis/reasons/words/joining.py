@@ -1,10 +1,10 @@
 """Neighbouring facts that a player would say in one breath."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from crew_solver.analysis.reasons.words.clauses import clause
-from crew_solver.analysis.reasons.words.parts import because, worded_flaws
-from crew_solver.game.cards import ROCKET, in_order
+from crew_solver.analysis.reasons.words.parts import because, merged_flaws, worded_flaws
+from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
 from crew_solver.prover.proof import Step
 from crew_solver.wording import Phrase, say, say_count
@@ -66,14 +66,4 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
             suit=sheds[0].suit,
             card=aim.card,
         )
-    return because(need, worded_flaws(_merged(flaw for fact in sheds for flaw in fact.flaws)))
-
-
-def _merged(flaws: Iterable[facts.Flaw]) -> list[facts.Flaw]:
-    merged: dict[tuple[facts.Trouble, object], facts.Flaw] = {}
-    for flaw in flaws:
-        alike = merged.get((flaw.trouble, flaw.other), flaw)
-        merged[flaw.trouble, flaw.other] = flaw._replace(
-            cards=in_order({*alike.cards, *flaw.cards})
-        )
-    return list(merged.values())
+    return because(need, worded_flaws(merged_flaws(sheds)))

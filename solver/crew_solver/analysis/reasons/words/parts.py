@@ -1,10 +1,10 @@
 """Parts that many clauses share: flaws, ways and chances."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from crew_solver.game.cards import ROCKET, Suit, of_suit
-from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, Trouble, Way
+from crew_solver.game.cards import ROCKET, Suit, in_order, of_suit
+from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, MustShed, Trouble, Way
 from crew_solver.wording import Either, Phrase, say, say_count
 
 _MOST_WINNERS_TO_NAME = 3
@@ -20,6 +20,17 @@ def some_of(cards: Cards, count: int) -> Cards | Phrase:
 
 def worded_flaws(flaws: Sequence[Flaw]) -> list[Phrase]:
     return [_worded_flaw(flaw) for flaw in flaws]
+
+
+def merged_flaws(voids: Iterable[MustShed]) -> list[Flaw]:
+    """Those of several seats, with each kind of trouble once."""
+    merged: dict[tuple[Trouble, object], Flaw] = {}
+    for flaw in (flaw for void in voids for flaw in void.flaws):
+        alike = merged.get((flaw.trouble, flaw.other), flaw)
+        merged[flaw.trouble, flaw.other] = flaw._replace(
+            cards=in_order({*alike.cards, *flaw.cards})
+        )
+    return list(merged.values())
 
 
 def _worded_flaw(flaw: Flaw) -> Phrase:

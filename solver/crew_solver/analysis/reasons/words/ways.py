@@ -1,15 +1,17 @@
 """Clauses on the ways to win a card."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import assert_never
 
+from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
+    merged_flaws,
     worded_chances,
     worded_flaws,
     worded_ways,
 )
-from crew_solver.game.cards import ROCKET
+from crew_solver.game.cards import ROCKET, Card, Suit
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -23,14 +25,7 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
         case facts.CannotShed(is_only_way=True):
             return _shortage(fact)
         case facts.CannotShed(aim, way, winners, seat, flaws):
-            need = say(
-                "{seat} would have to be out of {suit:all} before {card}",
-                seat=seat,
-                suit=way.led,
-                card=aim.card,
-            )
-            if flaws:
-                need = say("{clause} ({cause})", clause=need, cause=worded_flaws(flaws))
+            need = _would_have_to_be_out([seat], way.led, aim.card, flaws)
             obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(fact))
             return _closed(aim, (way,), winners, obstacle, supposed)
         case facts.CannotPlay(aim, ways, winners, seat, flaws, True):
@@ -82,8 +77,28 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=card,
             )
             return because(clause, worded_flaws(flaws))
+        case facts.NoRoom(aim, way, winners):
+            return _closed(aim, (way,), winners, _lack_of_room(fact), supposed)
         case _:
             assert_never(fact)
+
+
+def _lack_of_room(fact: facts.NoRoom) -> Phrase:
+    count = count_clause(fact.count)
+    if not fact.voids:
+        return say("in that case {count}", count=count)
+    seats = [void.seat for void in fact.voids]
+    need = _would_have_to_be_out(seats, fact.way.led, fact.aim.card, merged_flaws(fact.voids))
+    return say("{need}, but {shortage}", need=need, shortage=count)
+
+
+def _would_have_to_be_out(
+    seats: Sequence[str], suit: Suit, card: Card, flaws: Sequence[facts.Flaw]
+) -> Phrase:
+    need = say(
+        "{seat} would have to be out of {suit:all} before {card}", seat=seats, suit=suit, card=card
+    )
+    return say("{clause} ({cause})", clause=need, cause=worded_flaws(flaws)) if flaws else need
 
 
 def _own_card(fact: facts.Ways) -> Phrase:

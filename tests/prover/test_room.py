@@ -1,0 +1,41 @@
+"""Tasks take rounds, tricks and harmless cards from each other."""
+
+import pytest
+
+from crew_solver import language
+from crew_solver.analysis.reasons.reporter import report
+from crew_solver.prover.start import start
+from exhaustive import can_be_won
+from tables import table
+
+LOSSES = {
+    "pink 5 and yellow 7 need 2 separate tricks, and South has only green 3 to play to them": table(
+        North="P8 G2 G5 Y3", East="P5 P6 Y5 Y7", South="G3 R2 R3 R4", tasks="Y7:East P5:North"
+    ),
+    "in that case blue 3 and green 6 need a green trick each": table(
+        North="P8 B2 B3", East="P4 B4 G4", South="B5 G6 R1", tasks="B3:East G6:South"
+    ),
+    "in that case yellow 1 needs a blue trick before blue 4, and no blue trick can come": table(
+        North="B5 B8 Y2 Y4", East="B2 Y1 R1 R2", South="B4 B6 Y8 R3", tasks="Y1:North B4:South"
+    ),
+    "getting rid of pink 6 and pink 9 takes at least 2 tricks, and only 1 can come before blue 6 "
+    "(blue 6 and blue 8 need a trick each from then on)": table(
+        North="P1 B8 R4", East="P2 B2 Y5", South="P6 P9 B6", tasks="B8:North B6:East"
+    ),
+}
+
+
+def argument(game):
+    return " ".join(reason.text for reason in report(start(game).contradiction))
+
+
+@pytest.mark.parametrize("step", LOSSES)
+def test_the_argument_counts_what_the_tasks_share(step):
+    assert not can_be_won(LOSSES[step])
+    assert step in argument(LOSSES[step])
+
+
+def test_they_are_counted_in_turkish_too():
+    with language("tr"):
+        arguments = " ".join(map(argument, LOSSES.values()))
+    assert "2 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
