@@ -46,7 +46,7 @@ class Line:
         return Position.after(self.game, self.cards[: (number - 1) * len(self.game.seats)])
 
 
-def is_supposed(supposition, line):
+def is_supposed(supposition, line, node):
     match supposition:
         case None:
             return True
@@ -67,7 +67,8 @@ def is_supposed(supposition, line):
         case facts.IfFollows(card, seat, suit, follows):
             return (line.card_of(seat, line.when(card)).suit is suit) == follows
         case facts.IfWins(card, _, later):
-            return line.wins(card) and (not later or line.when(card) + 1 == line.when(later))
+            is_to_come = line.wins(card) and line.when(card) >= node.situation.trick
+            return is_to_come and (not later or line.when(card) + 1 == line.when(later))
         case facts.IfLed(trick, suit):
             return line.end.tricks[trick - 1].cards[0].suit is suit
         case facts.IfWinner(trick, seat):
@@ -140,8 +141,9 @@ def check_node(node, lines, random, depth, seen: Counter):
     followed = random.sample(splits, min(len(splits), 2))
     for split in splits:
         seen.update(type(step.fact) for step in split.support)
-        assert all(any(is_supposed(case, line) for case, _ in split.cases) for line in lines), split
+        for line in lines:
+            assert any(is_supposed(case, line, node) for case, _ in split.cases), split
         for supposition, child in split.cases:
             seen[type(supposition)] += 1
-            left = [line for line in lines if is_supposed(supposition, line)]
+            left = [line for line in lines if is_supposed(supposition, line, node)]
             check_node(child, left, random, depth - 1 if split in followed else 0, seen)

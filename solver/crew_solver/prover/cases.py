@@ -110,8 +110,9 @@ class BetweenTricks(Node):
         if not self._is_a_case:
             yield from self._by_owner()
             yield from leads(self.situation, self.level, BetweenTricks)
-        if self.contradiction and self.plain_contradiction:
+        if self.plain_contradiction:
             return
+        _ = self.contradiction  # The deeper rules add to the store, and the cases build on that.
         tricks = [trick for trick in self.store.tricks.values() if trick.taker is not None]
         for trick in tricks:
             yield from self._by_way(trick)

@@ -1,6 +1,6 @@
 """Rules that count rounds, discards and tricks against what the tasks need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from math import ceil
 
@@ -10,6 +10,9 @@ from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.chances import ChanceCounter, Kept, Rounds
 from crew_solver.prover.store import Store, Trick
+
+_MOST_TRICKS_TO_COMPARE = 5
+"""A reader cannot go through more."""
 
 
 def separate_tricks(store: Store, tricks: Sequence[Trick]) -> tuple[list[Trick], Support]:
@@ -183,23 +186,29 @@ def each_trick_is_a_round(store: Store) -> None:
             _drain(store, late, suit, len(separate), cards, why)
 
 
-def each_trick_needs_its_own_winner(store: Store) -> None:
-    for seat in store.situation.seats:
-        own = [trick for trick in store.tricks.values() if trick.taker == seat and trick.winners]
-        for size in range(2, min(len(own), 4) + 1):
-            for group in combinations(own, size):
-                winners = 0
-                for trick in group:
-                    winners |= trick.winning_cards
-                if winners.bit_count() >= size:
-                    continue
-                separate, why = separate_tricks(store, group)
+def with_too_few_cards(
+    store: Store, options: Mapping[Trick, int]
+) -> Iterator[tuple[Sequence[Trick], int, Support]]:
+    """Separate tricks that outnumber their options; those options; and why they are separate."""
+    for size in range(2, min(len(options), _MOST_TRICKS_TO_COMPARE) + 1):
+        tight = [trick for trick, cards in options.items() if cards.bit_count() < size]
+        for tricks in combinations(tight, size):
+            cards = 0
+            for trick in tricks:
+                cards |= options[trick]
+            if cards.bit_count() < size:
+                separate, why = separate_tricks(store, tricks)
                 if len(separate) == size:
-                    name = store.situation.names[seat]
-                    fact = facts.TooFewWinners(
-                        name, cards_of(mask_of_tricks(group)), cards_of(winners)
-                    )
-                    store.contradict(fact, why_their_ways(group) + why)
+                    yield tricks, cards, why
+
+
+def each_trick_needs_its_own_winner(store: Store) -> None:
+    for seat, name in enumerate(store.situation.names):
+        own = [trick for trick in store.tricks.values() if trick.taker == seat and trick.winners]
+        options = {trick: trick.winning_cards for trick in own}
+        for tricks, winners, why in with_too_few_cards(store, options):
+            fact = facts.TooFewWinners(name, cards_of(mask_of_tricks(tricks)), cards_of(winners))
+            store.contradict(fact, why_their_ways(tricks) + why)
 
 
 def there_are_only_so_many_tricks(store: Store) -> None:

@@ -1,18 +1,12 @@
 """Rules on the cards that a seat can play to the trick of a task without spoiling it."""
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations
-
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of, highest, is_single
 from crew_solver.prover.proof import Support
-from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks, why_their_ways
+from crew_solver.prover.rules.counts import mask_of_tricks, why_their_ways, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
-from crew_solver.prover.store import Store, Trick
-
-_MOST_TRICKS = 5
-"""A reader cannot go through more."""
+from crew_solver.prover.store import Store
 
 
 def each_seat_needs_a_harmless_card(store: Store) -> None:
@@ -38,7 +32,7 @@ def each_trick_needs_its_own_harmless_card(store: Store) -> None:
     }
     for seat in store.situation.seats:
         options = {trick: _options(finder, seat) for trick, finder in finders.items()}
-        if found := _with_too_few_cards(store, options):
+        if found := next(with_too_few_cards(store, options), None):
             tricks, cards, why = found
             for trick in tricks:
                 why += _why_no_other(finders[trick], seat, cards)
@@ -64,20 +58,3 @@ def _why_no_other(finder: WayFinder, seat: int, cards: int) -> Support:
     others = finder.situation.may_hold[seat] & ~cards
     ways = finder.trick.winners.values()
     return tuple(step for winners in ways for step in finder.flaws(others, winners)[1])
-
-
-def _with_too_few_cards(
-    store: Store, options: Mapping[Trick, int]
-) -> tuple[Sequence[Trick], int, Support] | None:
-    """The fewest separate tricks that outnumber their options; those; and why they are separate."""
-    for size in range(2, _MOST_TRICKS + 1):
-        tight = [trick for trick, cards in options.items() if cards.bit_count() < size]
-        for tricks in combinations(tight, size):
-            cards = 0
-            for trick in tricks:
-                cards |= options[trick]
-            if cards.bit_count() < size:
-                separate, why = separate_tricks(store, tricks)
-                if len(separate) == size:
-                    return tricks, cards, why
-    return None
