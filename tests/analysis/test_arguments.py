@@ -213,3 +213,10 @@ def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
     ]
     (conflict,) = (block for block in lists if "cannot" in str(block.heading))
     assert [str(item) for item in conflict.sentences] == ["East wins pink 9."]
+
+
+def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
+    game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
+    printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
+    assert "This cannot be done\n  - East wins pink 1.\n" in printed
+    assert "the steps also use that North wins blue 5." in printed

@@ -87,6 +87,13 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     assert " keeps " in plan
 
 
+def test_only_a_seat_that_has_a_suit_runs_out_of_it():
+    has_one = table(North="Y4 Y8 R4", East="B2 Y9 R3", South="B3 B7 Y6", tasks="B7:East:1 Y9:East")
+    assert "South runs out of yellow and then discards blue 7" in words(walk(has_one).plan)
+    has_none = table(North="P6 B3 G1 R1", East="B1 G3 G5 G8", South="P2 P4 B2 G9", tasks="B1:South")
+    assert "East, with no pink card, discards blue 1" in words(walk(has_none).plan)
+
+
 def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
     walkthrough = walk(game)
@@ -134,8 +141,9 @@ def test_a_special_mission_has_a_plan_of_its_own(mission, idea):
 
 def test_a_line_that_needs_a_face_down_card_says_so():
     game = table(North="P2 B1", East="P3 B2", JARVIS="P1/B9", tasks="B1:JARVIS")
-    assert "face-down cards, which nobody at the table can see: blue 9 under pink 1" in words(
-        walk(game).plan
+    assert (
+        "face-down cards, which nobody at the table can see, above all blue 9 under pink 1"
+        in words(walk(game).plan)
     )
 
 

@@ -100,7 +100,7 @@ class _Mistake:
 
     def _a_task_missed(self) -> Iterator[Cost]:
         if list(self.better) == [self.instead] and self.instead in self.story.prizes(self.number):
-            what = say("That missed the last chance for {card}.", card=self.instead)
+            what = say("That held back {card}, which had to go in this trick.", card=self.instead)
             yield what, self._with_the_better_card()
 
     def _who_wins_the_trick(self) -> Iterator[Cost]:

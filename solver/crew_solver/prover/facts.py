@@ -61,6 +61,8 @@ class Chances(NamedTuple):
     spent_on: tuple[Suit, ...] = ()
     ruffer: str | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
+    in_the_way: Cards = ()
+    """Cards that have to be kept, without which their suits would give discards."""
 
 
 class Shedding(NamedTuple):

@@ -55,9 +55,8 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if not conflict.minimal:
         heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
     if also_uses:
-        heading = say(
-            "{heading} (it is easier to see with {cards} too)", heading=heading, cards=also_uses
-        )
+        more = describe_demands(also_uses, game)
+        clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
     return Sentences(heading, clauses)
 
 

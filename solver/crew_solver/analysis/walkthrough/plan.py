@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from crew_solver.analysis.walkthrough import special_plans
 from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.wording import Phrase, say, say_count
 
 _MOST_KEEPS = 4
@@ -79,12 +79,30 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     yield _how_the_way_is_cleared(story, obstacles)
 
 
+def _has_none(story: Story, seat: str, suit: Suit) -> bool:
+    return not of_suit(story.game.position.cards_of(seat), suit)
+
+
+def _out_of(story: Story, seat: str, suit: Suit) -> Phrase:
+    """The start of a clause on a card that the seat plays in place of following."""
+    if _has_none(story, seat, suit):
+        return say("{seat}, with no {suit} card,", seat=seat, suit=suit)
+    return say("{seat} runs out of {suit:all} and then", seat=seat, suit=suit)
+
+
 def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phrase:
     trick, holder = story.tricks[number], story.holder(card)
     winner, best, led = trick.winner, trick.winning_card, trick.cards[0].suit
     if card is best and best.suit is led:
         return say(
             "{seat} holds {card}, so it wins only when no higher {suit} card is played with it.",
+            seat=winner,
+            card=card,
+            suit=led,
+        )
+    if card is best and _has_none(story, winner, led):
+        return say(
+            "{seat} has no {suit} card, and plays {card} on a {suit} trick.",
             seat=winner,
             card=card,
             suit=led,
@@ -98,18 +116,16 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
         )
     if card.suit is not led:
         way = say(
-            "{holder} runs out of {suit:all} and then discards {card} under {seat}'s {best}",
-            holder=holder,
-            suit=led,
+            "{void} discards {card} under {seat}'s {best}",
+            void=_out_of(story, holder, led),
             card=card,
             seat=winner,
             best=best,
         )
     elif best.suit is ROCKET:
         way = say(
-            "{seat} runs out of {suit} and then takes {card} with {best}",
-            seat=winner,
-            suit=led,
+            "{void} takes {card} with {best}",
+            void=_out_of(story, winner, led),
             card=card,
             best=best,
         )
@@ -219,8 +235,8 @@ def _face_down_cards(story: Story) -> Iterator[Phrase]:
     ]
     if columns:
         yield say(
-            "This line leans on JARVIS's face-down cards, which nobody at the table can see: "
-            "{cards}.",
+            "This line leans on JARVIS's face-down cards, which nobody at the table can see, "
+            "above all {cards}.",
             cards=columns[:_MOST_FACE_DOWN_CARDS],
         )
     elif turned_up:

@@ -37,6 +37,7 @@ class Discards(NamedTuple):
     spent_on: tuple[int, ...] = ()
     ruffer: int | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
+    in_the_way: int = 0
 
     @property
     def total(self) -> int:
@@ -97,6 +98,7 @@ class ChanceCounter:
         """A seat discards only on the rounds of a suit that come after it has run out."""
         situation = self._store.situation
         gained, suits, spent, spent_on = 0, [], 0, []
+        in_the_way = 0
         why: Support = ()
         for suit in ALL_SUITS:
             length = situation.fewest[seat][suit]
@@ -112,13 +114,16 @@ class ChanceCounter:
                 continue
             elif kept := self.kept(seat, suit):
                 why += kept.why
+                in_the_way |= kept.cards
             else:
                 rounds = self.rounds(suit)
                 why += rounds.why
                 if rounds.most > length:
                     gained += rounds.most - length
                     suits.append(suit)
-        return Discards(gained, tuple(suits), why, spent, tuple(spent_on))
+                else:
+                    in_the_way |= rounds.kept
+        return Discards(gained, tuple(suits), why, spent, tuple(spent_on), None, in_the_way)
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
         """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
@@ -136,7 +141,7 @@ class ChanceCounter:
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         names = self._store.situation.names
         keeper = None if rounds.keeper is None else names[rounds.keeper]
-        gained, suits, _, spent, spent_on, ruffer = discards or Discards(0, (), ())
+        gained, suits, _, spent, spent_on, ruffer, in_the_way = discards or Discards(0, (), ())
         return facts.Chances(
             rounds.most,
             keeper,
@@ -146,6 +151,7 @@ class ChanceCounter:
             spent,
             tuple(SUITS[suit] for suit in spent_on),
             None if ruffer is None else names[ruffer],
+            cards_of(in_the_way),
         )
 
 

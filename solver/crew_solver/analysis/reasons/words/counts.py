@@ -194,7 +194,7 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     return say_count(
         "{work} takes a trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
-        "suit (at best {rounds})",
+        "suit (the quickest would be {rounds})",
         total,
         work=work,
         rounds=rounds,
@@ -212,8 +212,8 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
     if not winners:
         return say("{need}, but in every suit another seat has to play higher", need=need)
     return say(
-        "{need}, but at best it wins with {winners}: whatever else it leads, another seat has to "
-        "play higher",
+        "{need}, but it can win no more tricks than with {winners}: in any further round of a "
+        "suit, another seat has to play higher",
         need=need,
         winners=winners,
     )

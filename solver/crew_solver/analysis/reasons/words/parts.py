@@ -142,9 +142,13 @@ def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
 
 def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
     discards = worded_discards(chances.discards, chances.discards_on)
+    causes = []
+    if chances.in_the_way:
+        causes.append(say("{cards} may not be drawn out yet", cards=chances.in_the_way))
     if chances.ruffer:
-        cause = say("{seat} has to keep a rocket for the trick", seat=chances.ruffer)
-        discards = say("{clause} ({cause})", clause=discards, cause=cause)
+        causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
+    if causes:
+        discards = say("{clause} ({cause})", clause=discards, cause=causes)
     if chances.spent and chances.discards:
         discards = say(
             "{discards}, and needs {count} for {suits:all}",
