@@ -69,7 +69,7 @@ class ChanceCounter:
             kept_cards = trick.kept.mask & SUIT[suit]
             for seat, hand in enumerate(situation.may_hold):
                 cards = kept_cards & hand
-                if cards and cards & ~situation.late:
+                if cards & ~situation.late:
                     kept = Kept(cards, trick.kept.why(cards), cards.bit_count())
                     best = _better(best, self._rounds_of(seat, suit, kept))
             self._rounds[suit] = best

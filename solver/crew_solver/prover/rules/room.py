@@ -1,6 +1,6 @@
 """The rule that closes a way for which the other tasks leave no round, or too few tricks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crew_solver.game.cards import FULL_DECK, SUITS, mask_of
 from crew_solver.prover import facts
@@ -28,8 +28,12 @@ def each_way_needs_room(store: Store) -> None:
         if trick.taker is None or len(trick.winners) < 2:
             continue
         finder = WayFinder(store, trick, trick.taker)
+        later, why_later = not_earlier(store, trick)
         for way in trick.winners:
-            if way not in trick.ruled_out and (step := shortest(_Way(finder, way).obstacles())):
+            if way in trick.ruled_out:
+                continue
+            room = _Way(finder, way)
+            if step := shortest([*room.lack_of_rounds(), *room.lack_of_tricks(later, why_later)]):
                 store.rule_out(trick, way, (step,))
 
 
@@ -38,7 +42,7 @@ class _Way:
         self._finder, self._store, self._trick = finder, finder.store, finder.trick
         self._way, self._led, self._winners = way, way[0], finder.trick.winners[way]
 
-    def obstacles(self) -> Iterator[Step]:
+    def lack_of_rounds(self) -> Iterator[Step]:
         most, why = self._store.most_rounds[self._led]
         yield from self._too_few_rounds(Rounds(most), None, why)
         for later in self._store.tricks.values():
@@ -50,7 +54,6 @@ class _Way:
                 continue
             rounds = rounds_before(ChanceCounter(self._store, later), later, self._led)
             yield from self._too_few_rounds(rounds, later, why + rounds.why)
-        yield from self._too_few_tricks()
 
     def _too_few_rounds(self, rounds: Rounds, later: Trick | None, why: Support) -> Iterator[Step]:
         """Other tasks need every round that there is: before a later trick, or at all."""
@@ -78,10 +81,9 @@ class _Way:
         )
         yield self._closed_by(obstacle, (), why)
 
-    def _too_few_tricks(self) -> Iterator[Step]:
-        """For the seats that have to run out of the led suit first."""
+    def lack_of_tricks(self, later: Sequence[Trick], why: Support) -> Iterator[Step]:
+        """For the seats that have to run out of the led suit, while `later` need a trick each."""
         finder, situation = self._finder, self._store.situation
-        later, why = not_earlier(self._store, self._trick)
         available = situation.tricks_left - len(later)
         if available > _FEW_TRICKS:
             return
