@@ -42,6 +42,7 @@ def as_installed():
         DepthFirstSearch=module("depth_first").DepthFirstSearch,
         LazySearch=module("lazy.search").LazySearch,
         solution_of=module("restarts").solution_of,
+        Table=module("table").Table,
         Perft=module("perft").Perft,
         load=module("loading").load,
         SignalBoard=module("loading").SignalBoard,

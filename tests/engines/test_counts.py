@@ -30,6 +30,14 @@ def test_a_seat_that_has_to_lead_its_task_needs_a_trick_to_get_in(build):
     assert can_be_won(won) and not is_lost_at_a_glance(build, won, lazily=True)
 
 
+def test_a_card_of_jarvis_waits_for_a_cover_of_its_own_colour(build):
+    others = {"South": "G2 G3", "tasks": "G1:North:1 G9:JARVIS:2"}
+    lost = table(North="G5 G6", JARVIS="G9/G1", **others)
+    assert not can_be_won(lost) and is_lost_at_a_glance(build, lost, lazily=True)
+    won = table(North="G5 G6", JARVIS="G1/G9", **others)
+    assert can_be_won(won) and not is_lost_at_a_glance(build, won, lazily=True)
+
+
 def test_a_rocket_that_has_to_take_a_colour_needs_a_way_to_lose_the_lead(build):
     others = {"East": "B5 G1 R2", "South": "B6 G2 G3", "rules": "rockets-in-order"}
     lost = table(North="P8 P9 R1", **others)

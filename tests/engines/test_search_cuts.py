@@ -61,7 +61,7 @@ def test_whatever_it_refutes_in_mid_game_the_model_refutes(build, crew):
     assert refuted > number / 20
 
 
-@pytest.mark.parametrize(("lazily", "nodes"), [(False, 677), (True, 313)])
+@pytest.mark.parametrize(("lazily", "nodes"), [(False, 677), (True, 129)])
 def test_the_node_count_is_pinned(build, lazily, nodes):
     """A refactoring keeps these numbers; a change to the cuts or the prices states new ones."""
     total = 0

@@ -127,6 +127,8 @@ class Bitboard:
         for seat in range(self.seats):
             self.deal(seat, hands[seat], 0)
         self.face_down = 0
+        for card in range(CARDS):
+            self.under[card] = NONE
         for card, cover in columns:
             self.lay_face_down(card, cover)
 

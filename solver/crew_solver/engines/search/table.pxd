@@ -8,12 +8,17 @@ cdef Mask HALF, FIRST_FACTOR, SECOND_FACTOR
 
 @cython.final
 cdef class Table:
-    cdef public Mask size, count
+    cdef Mask size, count, latest
     cdef Mask[::1] slots
 
-    cdef Mask get(self, Mask first, Mask second) noexcept
-    cdef void put(self, Mask first, Mask second, Mask value) noexcept
-    @cython.locals(slot=Mask, at=Mask)
-    cdef Mask _place_of(self, Mask first, Mask second) noexcept
+    cpdef Mask get(self, Mask first, Mask second) noexcept
+    @cython.locals(at=Mask)
+    cpdef Mask get_another(self) noexcept
+    @cython.locals(slot=Mask)
+    cpdef void add(self, Mask first, Mask second, Mask value) noexcept
+    @cython.locals(slot=Mask)
+    cdef Mask _home_of(self, Mask first, Mask second) noexcept
+    @cython.locals(at=Mask)
+    cdef Mask _find(self, Mask first, Mask second, Mask slot) noexcept
     @cython.locals(slot=Mask, at=Mask)
     cdef void _grow(self) noexcept

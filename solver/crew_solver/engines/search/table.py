@@ -1,6 +1,6 @@
 """A hash table in one flat array. Compiled, it is several times quicker than a dict of tuples."""
 
-from array import array
+from crew_solver.engines.search.arrays import zeros
 
 FIRST_SIZE = 256
 WORDS = 3
@@ -14,44 +14,56 @@ SECOND_FACTOR = 1779033703
 
 
 class Table:
-    """From two integers of up to 63 bits to a positive one. It keeps the whole key."""
+    """From two integers of up to 63 bits to positive ones. It keeps the whole key."""
 
     def __init__(self) -> None:
         self.size = FIRST_SIZE
         self.count = 0
-        self.slots = array("q", [0]) * (WORDS * FIRST_SIZE)
+        self.slots = zeros(WORDS * FIRST_SIZE)
+        self.latest = 0
+        """The slot that was read last."""
 
     def get(self, first: int, second: int) -> int:
-        """0 if the key is not there."""
-        return self.slots[self._place_of(first, second) + 2]
+        """One of the key's values, or 0 if it has none."""
+        return self._find(first, second, self._home_of(first, second))
 
-    def put(self, first: int, second: int, value: int) -> None:
-        at = self._place_of(first, second)
-        if not self.slots[at + 2]:
-            self.count += 1
-        self.slots[at] = first
-        self.slots[at + 1] = second
-        self.slots[at + 2] = value
+    def get_another(self) -> int:
+        """The next value of the key that was read last, or 0 if it has no more."""
+        at = WORDS * self.latest
+        return self._find(self.slots[at], self.slots[at + 1], self.latest + 1)
+
+    def add(self, first: int, second: int, value: int) -> None:
+        """The key keeps the values that it has."""
+        slot = self._home_of(first, second) & self.size - 1
+        while self.slots[WORDS * slot + 2]:
+            slot = slot + 1 & self.size - 1
+        self.slots[WORDS * slot] = first
+        self.slots[WORDS * slot + 1] = second
+        self.slots[WORDS * slot + 2] = value
+        self.count += 1
         if 2 * self.count > self.size:
             self._grow()
 
-    def _place_of(self, first: int, second: int) -> int:
+    def _home_of(self, first: int, second: int) -> int:
         slot = ((first ^ first >> HALF_BITS) & HALF) * FIRST_FACTOR
         slot += ((second ^ second >> HALF_BITS) & HALF) * SECOND_FACTOR
-        slot ^= slot >> HALF_BITS ^ slot >> HALF_BITS // 2
+        return slot ^ slot >> HALF_BITS ^ slot >> HALF_BITS // 2
+
+    def _find(self, first: int, second: int, slot: int) -> int:
         while True:
             slot &= self.size - 1
             at = WORDS * slot
             if not self.slots[at + 2] or (self.slots[at] == first and self.slots[at + 1] == second):
-                return at
+                self.latest = slot
+                return self.slots[at + 2]
             slot += 1
 
     def _grow(self) -> None:
         old, old_size = self.slots, self.size
         self.size *= 4
         self.count = 0
-        self.slots = array("q", [0]) * (WORDS * self.size)
+        self.slots = zeros(WORDS * self.size)
         for slot in range(old_size):
             at = WORDS * slot
             if old[at + 2]:
-                self.put(old[at], old[at + 1], old[at + 2])
+                self.add(old[at], old[at + 1], old[at + 2])

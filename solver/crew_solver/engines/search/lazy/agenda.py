@@ -3,7 +3,7 @@
 It is a stack in one flat array. Compiled, that is quicker than sorted lists of tuples.
 """
 
-from array import array
+from crew_solver.engines.search.arrays import doubled, zeros
 
 FIRST_SIZE = 256
 WORDS = 3
@@ -12,7 +12,7 @@ WORDS = 3
 
 class Agenda:
     def __init__(self) -> None:
-        self.entries = array("q", [0]) * (WORDS * FIRST_SIZE)
+        self.entries = zeros(WORDS * FIRST_SIZE)
         self.size = 0
 
         # The result of `take_nearest`.
@@ -22,7 +22,7 @@ class Agenda:
     def add(self, distance: int, states: int, trick: int) -> None:
         at = WORDS * self.size
         if at == len(self.entries):
-            self.entries = array("q", self.entries) * 2
+            self.entries = doubled(self.entries)
         self.entries[at] = distance
         self.entries[at + 1] = states
         self.entries[at + 2] = trick

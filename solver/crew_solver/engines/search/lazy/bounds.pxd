@@ -2,19 +2,17 @@ cimport cython
 
 from crew_solver.engines.search.board cimport Bitboard, Mask
 from crew_solver.engines.search.lazy.colours cimport Colours
-from crew_solver.engines.search.table cimport Table
 
 cdef Mask[CARDS] BIT
 cdef int[ALL_RANKS + 1] COUNT
 cdef Mask[SUITS] SUIT
-cdef int LEADER_BITS, LOWEST_OF_EACH_NIBBLE
+cdef int LOWEST_OF_EACH_NIBBLE
 
 
 @cython.final
 cdef class Bounds:
     cdef Bitboard board
     cdef Colours colours
-    cdef Table lost
     cdef int[MOST_SEATS] spare
     cdef Mask[COLOURS] result, lengths
     cdef Mask[REMEMBERED_WINS] wins, wins_are_for
@@ -24,10 +22,6 @@ cdef class Bounds:
     @cython.locals(lengths=Mask)
     cdef Mask lengths_in(self, Mask states) noexcept
     cdef int credit_of(self, int seat, Mask lengths) noexcept
-    cdef bint is_known_lost(self, Mask states) noexcept
-    cdef void note_lost(self, Mask states) noexcept
-    cdef Mask _first_half_of_key(self, Mask states) noexcept
-    cdef Mask _second_half_of_key(self) noexcept
     @cython.locals(total=Mask, lengths=Mask)
     cdef bint is_lost(self, Mask states) noexcept
     @cython.locals(total=Mask, wins=Mask)

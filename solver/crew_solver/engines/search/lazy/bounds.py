@@ -12,19 +12,16 @@ from crew_solver.engines.search.bits import (
     NIBBLE,
     NIBBLE_BITS,
     REMEMBERED_WINS,
-    ROCKETS,
     STATE,
     STATE_BITS,
 )
 from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.lazy.colours import Colours
-from crew_solver.engines.search.table import Table
 
 BIT = bits.BIT
 COUNT = bits.COUNT
 SUIT = bits.SUIT
 
-LEADER_BITS = 3
 LOWEST_OF_EACH_NIBBLE = 0x11111
 
 
@@ -34,8 +31,6 @@ class Bounds:
     def __init__(self, board: Bitboard, colours: Colours) -> None:
         self.board = board
         self.colours = colours
-        self.lost = Table()
-        """The transposition table."""
         self.spare = [0] * MOST_SEATS
         """How many cards each seat has left over at the end."""
         for seat in range(board.seats):
@@ -67,29 +62,17 @@ class Bounds:
         rockets = COUNT[self.board.cards_of(seat) >> FIRST_ROCKET]
         return (lengths >> NIBBLE_BITS * seat & NIBBLE) + rockets - self.cards_left(seat)
 
-    def is_known_lost(self, states: int) -> bool:
-        return self.lost.get(self._first_half_of_key(states), self._second_half_of_key()) != 0
-
-    def note_lost(self, states: int) -> None:
-        self.lost.put(self._first_half_of_key(states), self._second_half_of_key(), 1)
-
-    def _first_half_of_key(self, states: int) -> int:
-        return (states << NIBBLE_BITS | self.board.depth) << LEADER_BITS | self.board.leader
-
-    def _second_half_of_key(self) -> int:
-        return self.board.progress() << NIBBLE_BITS | self.board.left >> FIRST_ROCKET
-
     def is_lost(self, states: int) -> bool:
         """For a position between two tricks that is not yet won. False proves nothing."""
         board = self.board
         tricks = board.win_by - board.tricks_done()
-        if tricks <= 0 or self.is_known_lost(states):
+        if tricks <= 0:
             return True
         total = 0
         lengths = 0
         for suit in range(COLOURS):
             state = states >> STATE_BITS * suit & STATE
-            self.result[suit] = self.colours.result(state, board.left & SUIT[ROCKETS])
+            self.result[suit] = self.colours.result(state)
             if self.result[suit] >> COST_AT >= NEVER:
                 return True
             self.lengths[suit] = self.colours.lengths[state]

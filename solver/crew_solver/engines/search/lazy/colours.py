@@ -9,6 +9,7 @@ the empty one. Remainders in which the colour's goals cannot be met are left out
 from array import array
 
 from crew_solver.engines.search import bits
+from crew_solver.engines.search.arrays import doubled, zeros
 from crew_solver.engines.search.bits import (
     AFTER_AT,
     ALL_RANKS,
@@ -46,6 +47,7 @@ class Colours:
         self.board = board
         self.games = games
         self.rockets = board.left & SUIT[ROCKETS]
+        self.face_down = board.face_down
         self.held = [0] * MOST_SEATS
         for seat in range(board.seats):
             self.held[seat] = self.board.cards_of(seat)
@@ -56,21 +58,28 @@ class Colours:
         """There were too many states to number, so some were taken for empty."""
 
         # For each remainder. Those that differ only in their ranks, not their order, share a bit.
-        self.shape_of = array("q", [0]) * REMAINDERS
+        self.shape_of = zeros(REMAINDERS)
         self.bit_of = array("q", [NONE]) * REMAINDERS
-        self.pattern_of = array("q", [0]) * REMAINDERS
+        self.pattern_of = zeros(REMAINDERS)
         self.next_of_shape = array("q", [NONE]) * REMAINDERS
         self.first_of_shape = array("q", [NONE]) * REMAINDERS
 
         # For each state.
-        self.shapes: list[int] = [0]
-        self.members: list[int] = [0]
-        self.lengths = array("q", [0]) * FIRST_STATES
+        self.shapes = zeros(FIRST_STATES)
+        self.members = zeros(FIRST_STATES)
+        self.lengths = zeros(FIRST_STATES)
         """How many cards each seat has, a nibble for each."""
         self.numbers = Table()
         self.after_removal = Table()
         self.results = Table()
-        self.rounds: list[list[int] | None] = [None]
+        self.states = 1
+        self.latest_result = zeros(FIRST_STATES)
+        self.result_is_for = zeros(FIRST_STATES)
+        """The rockets and face-down cards that `latest_result` holds for."""
+        self.first_round = zeros(FIRST_STATES)
+
+        self.rounds = zeros(FIRST_STATES)
+        self.end_of_rounds = 0
 
         # For the rounds being listed, by winner.
         self.found = [0] * (MOST_SEATS + 1)
@@ -99,12 +108,20 @@ class Colours:
                 shape_after = self.shape_of[remainder & ~ranks]
             remainder = self.next_of_shape[remainder]
         after = self._number(shape_after, found)
-        self.after_removal.put(state, cards, after + 1)
+        self.after_removal.add(state, cards, after + 1)
         return after
 
-    def result(self, state: int, rockets: int) -> int:
+    def result(self, state: int) -> int:
         """Of the colour's own game: field by field, the best of the state's remainders."""
-        known = self.results.get(state, rockets)
+        rockets = self.board.left & SUIT[ROCKETS]
+        face_down = self.board.face_down & SUIT[self.shapes[state] >> RANKS]
+        if self.result_is_for[state] != rockets | face_down:
+            self.result_is_for[state] = rockets | face_down
+            self.latest_result[state] = self._result(state, rockets, face_down)
+        return self.latest_result[state]
+
+    def _result(self, state: int, rockets: int, face_down: int) -> int:
+        known = self.results.get(state, rockets | face_down)
         if known:
             return known - 1
         shape, members = self.shapes[state], self.members[state]
@@ -113,51 +130,59 @@ class Colours:
         remainder = self.first_of_shape[shape]
         while remainder != NONE:
             if members & self.bit_of[remainder]:
-                cards = (remainder & ALL_RANKS) << RANKS * suit
-                result = self.games.best_of(result, self.games.result(suit, cards | rockets), 0)
+                left = (remainder & ALL_RANKS) << RANKS * suit | rockets
+                result = self.games.best_of(result, self.games.result(suit, left, face_down), 0)
             remainder = self.next_of_shape[remainder]
-        self.results.put(state, rockets, result + 1)
+        self.results.add(state, rockets | face_down, result + 1)
         return result
 
-    def rounds_from(self, state: int, on_the_table: int) -> list[int]:
-        """Every round in which all seats follow that have the colour. JARVIS need not."""
-        if on_the_table:
-            listed: list[int] = []
-            self._list_rounds(listed, state, on_the_table, 0, 0, 0)
-            return listed
-        rounds = self.rounds[state]
-        if rounds is None:
-            rounds = self.rounds[state] = []
-            self._list_rounds(rounds, state, 0, 0, 0, 0)
-        return rounds
+    def rounds_from(self, state: int, on_the_table: int) -> int:
+        """Every round in which all seats follow that have the colour. JARVIS need not.
+
+        It gives their first place in `rounds`, where a 0 comes after the last.
+        """
+        if not on_the_table and self.first_round[state] != NONE:
+            return self.first_round[state]
+        first = self.end_of_rounds
+        self._list_rounds(state, on_the_table, 0, 0, 0)
+        self._append_round(0)
+        if not on_the_table:
+            self.first_round[state] = first
+        return first
+
+    def _append_round(self, each_round: int) -> None:
+        if self.end_of_rounds == len(self.rounds):
+            self.rounds = doubled(self.rounds)
+        self.rounds[self.end_of_rounds] = each_round
+        self.end_of_rounds += 1
 
     def _list_rounds(
-        self, rounds: list[int], state: int, on_the_table: int, seat: int, explicit: int, plain: int
+        self, state: int, on_the_table: int, seat: int, explicit: int, plain: int
     ) -> None:
         """The seats before this one play the `explicit` ranks, or have a bit in `plain`."""
         board = self.board
         if seat == board.seats:
             if explicit or plain:
-                self._add_rounds(rounds, state, explicit, plain)
+                self._add_rounds(state, explicit, plain)
             return
         shape = self.shapes[state]
         first = RANKS * (shape >> RANKS)
         own = self.held[seat] >> first & ALL_RANKS
         if on_the_table >> first & own:
             played = on_the_table >> first & own
-            self._list_rounds(rounds, state, on_the_table, seat + 1, explicit | played, plain)
+            self._list_rounds(state, on_the_table, seat + 1, explicit | played, plain)
             return
         if not shape & own or seat == board.jarvis:
-            self._list_rounds(rounds, state, on_the_table, seat + 1, explicit, plain)
+            self._list_rounds(state, on_the_table, seat + 1, explicit, plain)
         if shape & own & ~(self.explicit >> first):
-            self._list_rounds(rounds, state, on_the_table, seat + 1, explicit, plain | BIT[seat])
+            self._list_rounds(state, on_the_table, seat + 1, explicit, plain | BIT[seat])
         rest = shape & own & self.explicit >> first
         while rest:
             rank = BIT[LOWEST[rest]]
             rest ^= rank
-            self._list_rounds(rounds, state, on_the_table, seat + 1, explicit | rank, plain)
+            self._list_rounds(state, on_the_table, seat + 1, explicit | rank, plain)
 
-    def _add_rounds(self, rounds: list[int], state: int, explicit: int, plain: int) -> None:
+    def _add_rounds(self, state: int, explicit: int, plain: int) -> None:
         """One for each seat that may win a round with these explicit cards."""
         shape, members = self.shapes[state], self.members[state]
         first = RANKS * (shape >> RANKS)
@@ -181,7 +206,7 @@ class Colours:
                 after = self._number(self.shape_after, self.found[winner])
                 best = self.lowest_best[winner]
                 seats = plain << PLAIN_AT | followers << FOLLOWERS_AT
-                rounds.append(
+                self._append_round(
                     after << AFTER_AT | seats | best << BEST_AT | winner << WINNER_AT | explicit
                 )
 
@@ -226,7 +251,7 @@ class Colours:
         suit = remainder >> RANKS
         cards = (remainder & ALL_RANKS) << RANKS * suit
         shape = self.shape_of[remainder] = self._shape(remainder)
-        if self.games.cost(suit, cards | self.rockets) >= NEVER:
+        if self.games.is_lost(suit, cards | self.rockets, self.face_down):
             self.bit_of[remainder] = 0
             return 0
         pattern = self.pattern_of[remainder] = self._pattern(cards)
@@ -270,7 +295,7 @@ class Colours:
         state = self.numbers.get(shape, members)
         if state:
             return state
-        state = len(self.shapes)
+        state = self.states
         if state > STATE:
             self.is_full = True
             return 0
@@ -278,11 +303,17 @@ class Colours:
         for seat in range(self.board.seats):
             ranks = shape & self.held[seat] >> RANKS * (shape >> RANKS) & ALL_RANKS
             lengths |= COUNT[ranks] << NIBBLE_BITS * seat
-        self.numbers.put(shape, members, state)
-        self.shapes.append(shape)
-        self.members.append(members)
+        self.numbers.add(shape, members, state)
         if state == len(self.lengths):
-            self.lengths = array("q", self.lengths) * 2
+            self.shapes = doubled(self.shapes)
+            self.members = doubled(self.members)
+            self.lengths = doubled(self.lengths)
+            self.latest_result = doubled(self.latest_result)
+            self.result_is_for = doubled(self.result_is_for)
+            self.first_round = doubled(self.first_round)
+        self.shapes[state] = shape
+        self.members[state] = members
         self.lengths[state] = lengths
-        self.rounds.append(None)
+        self.result_is_for[state] = self.first_round[state] = NONE
+        self.states += 1
         return state

@@ -1,35 +1,30 @@
 """Where the results of the colours' own games are kept, for all the deals of one mission.
 
-A colour's game depends on the goals, on the rockets, and on who holds the colour's cards. A
-distress signal changes only the last, and two signals that differ in one card differ in two colours
-at most. Only the cost of a game looks at the other colours, and that is no more than a guide.
+A colour's game depends on the goals, on the rockets, and on where the colour's cards lie. A
+distress signal changes only the last, and two signals that differ in one card differ in few
+colours. Only the cost of a game looks at the other colours, and that is no more than a guide.
 """
 
-from array import array
-
+from crew_solver.engines.search.arrays import doubled, zeros
 from crew_solver.engines.search.bits import COLOURS, RANKS
+from crew_solver.engines.search.table import Table
 
-SETS_OF_ROCKETS = 16
-ROOM_OF_A_GAME = SETS_OF_ROCKETS << RANKS
-
-GROWTH = 8
-MOST_GAMES = 256
+ROOM_OF_A_GAME = 1 << RANKS
 
 
 class Memory:
     def __init__(self) -> None:
-        self.results = array("q")
-        """For each game, by rockets left and ranks left: the result plus 1, or 0 if unknown."""
-        self._starts: dict[int, int] = {}
+        self.results = zeros(COLOURS * ROOM_OF_A_GAME)
+        """For each game and the ranks that are left: the result plus 1, or 0 if it is unknown."""
+        self.ends = Table()
+        self.end = 0
 
-    def make_room(self) -> None:
-        """For the games of one more deal. A search that is under way keeps the old results."""
-        games = len(self.results) // ROOM_OF_A_GAME
-        if len(self._starts) + COLOURS > games:
-            games = min(max(GROWTH * games, COLOURS), MOST_GAMES)
-            self.results = array("q", [0]) * (games * ROOM_OF_A_GAME)
-            self._starts = {}
-
-    def start_of(self, layout: int) -> int:
-        """The place of a game in `results`. Its layout names the colour and each card's holder."""
-        return self._starts.setdefault(layout, len(self._starts) * ROOM_OF_A_GAME)
+    def start_of(self, layout: int, circumstances: int) -> int:
+        """The place in `results` of the game that these two numbers describe."""
+        end = self.ends.get(layout, circumstances)
+        if not end:
+            if self.end == len(self.results):
+                self.results = doubled(self.results)
+            end = self.end = self.end + ROOM_OF_A_GAME
+            self.ends.add(layout, circumstances, end)
+        return end - ROOM_OF_A_GAME

@@ -5,6 +5,7 @@ from crew_solver.engines.search.lazy.agenda cimport Agenda
 from crew_solver.engines.search.lazy.bounds cimport Bounds
 from crew_solver.engines.search.lazy.colours cimport Colours
 from crew_solver.engines.search.lazy.guide cimport Guide
+from crew_solver.engines.search.lazy.losses cimport Losses
 from crew_solver.engines.search.lazy.tricks cimport Tricks
 
 cdef Mask[CARDS] BIT
@@ -19,6 +20,7 @@ cdef class LazySearch:
     cdef public Bitboard board
     cdef public Colours colours
     cdef Bounds bounds
+    cdef Losses losses
     cdef Guide guide
     cdef Tricks tricks
     cdef public long long nodes, promise

@@ -18,6 +18,7 @@ from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.lazy.bounds import Bounds
 from crew_solver.engines.search.lazy.colours import Colours
 from crew_solver.engines.search.lazy.guide import Guide
+from crew_solver.engines.search.lazy.losses import Losses
 from crew_solver.engines.search.lazy.memory import Memory
 from crew_solver.engines.search.lazy.suit_games import SuitGames
 from crew_solver.engines.search.lazy.tricks import Tricks
@@ -38,8 +39,9 @@ class LazySearch:
         self.board = board
         self.colours = Colours(board, SuitGames(board, memory or Memory()))
         self.bounds = Bounds(board, self.colours)
+        self.losses = Losses(board, self.colours)
         self.guide = Guide(self.bounds)
-        self.tricks = Tricks(board, self.colours, self.bounds, self.guide)
+        self.tricks = Tricks(self.colours, self.losses, self.bounds, self.guide)
         self.nodes = 0
         self.promise = 0
         """The nodes again, each counted four times over for every task that is done in it."""
@@ -99,9 +101,11 @@ class LazySearch:
             cards = trick >> CARDS_AT
             best = trick & ANY_CARD
             board.play(cards, board.holders[best], best)
-            result = LOST if self.bounds.is_known_lost(after) else self._visit(after)
-            if result == LOST:
-                self.bounds.note_lost(after)
+            result = LOST
+            if not self.losses.cover(after):
+                result = self._visit(after)
+                if result == LOST:
+                    self.losses.add(after)
             board.undo()
             if result == WON:
                 suit = trick >> LED_SUIT_AT & NIBBLE

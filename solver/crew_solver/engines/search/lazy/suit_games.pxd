@@ -1,6 +1,7 @@
 cimport cython
 
 from crew_solver.engines.search.board cimport Bitboard, Mask
+from crew_solver.engines.search.lazy.memory cimport Memory
 
 cdef Mask[CARDS] BIT
 cdef int[ALL_RANKS + 1] COUNT
@@ -16,20 +17,24 @@ cdef int TASK_DISCARD_COST, DEAREST_DISCARD
 @cython.final
 cdef class SuitGames:
     cdef Bitboard board
-    cdef Mask[::1] known
-    cdef Mask[COLOURS] start, relevant
+    cdef Memory memory
+    cdef Mask[COLOURS] layout, columns, relevant
+    cdef Mask[CARDS] cover
     cdef Mask[MOST_SEATS] held
-    cdef Mask goal_cards, may_be_face_down
+    cdef Mask start, goal_cards, under_their_colour, may_be_face_down
     cdef int[COLOURS * MOST_SEATS] discard_cost
 
     cdef void _note_the_hands(self) noexcept
+    cdef void _note_the_columns(self) noexcept
     @cython.locals(layout=Mask)
     cdef Mask _layout(self, int suit) noexcept
     cdef int _cost_of_a_discard(self, int seat, int except_suit) noexcept
-    cdef int cost(self, int suit, Mask left) noexcept
-    cdef Mask result(self, int suit, Mask left) noexcept
+    cdef bint is_lost(self, int suit, Mask left, Mask face_down) noexcept
+    cdef Mask result(self, int suit, Mask left, Mask face_down) noexcept
     cdef Mask lost_result(self) noexcept
-    cdef Mask _most_rounds(self, Mask left, int suit) noexcept
+    cdef Mask _most_rounds(self, Mask left, int suit, Mask face_down) noexcept
+    @cython.locals(circumstances=Mask)
+    cdef Mask _solve_with_its_rockets(self, int suit, Mask left) noexcept
     cdef Mask _solve(self, int suit, Mask left) noexcept
     @cython.locals(holder_below=int, holder=int)
     cdef Mask _distinct(self, int suit, Mask left) noexcept

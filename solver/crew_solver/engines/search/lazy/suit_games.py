@@ -8,6 +8,7 @@ move ordering.
 from crew_solver.engines.search import bits
 from crew_solver.engines.search.bits import (
     ALL_RANKS,
+    CARDS,
     COLOURS,
     COST_AT,
     FEWEST_ROUNDS_AT,
@@ -48,20 +49,27 @@ DEAREST_DISCARD = 12
 class SuitGames:
     def __init__(self, board: Bitboard, memory: Memory) -> None:
         self.board = board
-        memory.make_room()
-        self.known = memory.results
-        self.start = [0] * COLOURS
-        """Where each colour's results lie among those that are known."""
+        self.memory = memory
+        self.start = 0
+        """Where in the memory the game lies that is being solved."""
+        self.layout = [0] * COLOURS
+        """A colour's number, and the holder of each of its cards."""
+        self.columns = [0] * COLOURS
+        """A nibble for each rank that lies under a card of its own colour: that card's rank."""
+        self.cover = [0] * CARDS
+        """For such a card, its cover as a mask."""
+        self.under_their_colour = 0
+        self.may_be_face_down = 0
+        """Those under another suit. A game cannot see them turn up, so they may stay hidden."""
         self.goal_cards = board.tasks | board.must_win | board.never_win
-        self.may_be_face_down = board.face_down
-        """These games do not follow when a card is turned up, so it may always be out of reach."""
         self.discard_cost = [0] * (COLOURS * MOST_SEATS)
         self.relevant = [0] * COLOURS
         """Each colour with the rockets that might take a goal of it. The others cannot matter."""
         self.held = [0] * MOST_SEATS
         self._note_the_hands()
+        self._note_the_columns()
         for suit in range(COLOURS):
-            self.start[suit] = memory.start_of(self._layout(suit))
+            self.layout[suit] = self._layout(suit)
 
     def _layout(self, suit: int) -> int:
         layout = suit
@@ -83,43 +91,61 @@ class SuitGames:
             elif board.owner[card] != NONE:
                 self.relevant[SUIT_OF[card]] |= self.held[board.owner[card]] & SUIT[ROCKETS]
 
+    def _note_the_columns(self) -> None:
+        for cover in range(FIRST_ROCKET):
+            card = self.board.under[cover]
+            if card != NONE and SUIT_OF[card] == SUIT_OF[cover]:
+                self.cover[card] = BIT[cover]
+                self.under_their_colour |= BIT[card]
+                nibble = BIT[NIBBLE_BITS * (card % RANKS)]
+                self.columns[SUIT_OF[card]] += nibble * (cover % RANKS + 1)
+
     def _cost_of_a_discard(self, seat: int, except_suit: int) -> int:
         cost = DEAREST_DISCARD
         for suit in range(SUITS):
             length = self.board.size_in(self.board.hand[seat], suit)
-            if suit != except_suit and length < self._most_rounds(self.board.left, suit):
+            rounds = self._most_rounds(self.board.left, suit, self.board.face_down)
+            if suit != except_suit and length < rounds:
                 cost = min(cost, ROUND_COST + length)
         return cost
 
-    def cost(self, suit: int, left: int) -> int:
-        """How far a colour is from its goals when these cards are left; NEVER if it is lost."""
+    def is_lost(self, suit: int, left: int, face_down: int) -> bool:
         if not left & self.goal_cards & SUIT[suit]:
-            return 0
-        return self._solve(suit, left & self.relevant[suit]) >> COST_AT
+            return False
+        return self.result(suit, left, face_down) >> COST_AT >= NEVER
 
-    def result(self, suit: int, left: int) -> int:
-        return self._solve(suit, left & self.relevant[suit])
+    def result(self, suit: int, left: int, face_down: int) -> int:
+        self.may_be_face_down = face_down & SUIT[suit] & ~self.under_their_colour
+        return self._solve_with_its_rockets(suit, left & self.relevant[suit])
 
     def lost_result(self) -> int:
         return NEVER * ONE_COST
 
-    def _most_rounds(self, left: int, suit: int) -> int:
+    def _most_rounds(self, left: int, suit: int, face_down: int) -> int:
         longest = 0
         for seat in range(self.board.seats):
-            cards = self.held[seat] & left & ~self.may_be_face_down
+            cards = self.held[seat] & left & ~face_down
             longest = max(longest, COUNT[(cards >> RANKS * suit) & ALL_RANKS])
-        return longest + COUNT[((left & self.may_be_face_down) >> RANKS * suit) & ALL_RANKS]
+        return longest + COUNT[((left & face_down) >> RANKS * suit) & ALL_RANKS]
+
+    def _solve_with_its_rockets(self, suit: int, left: int) -> int:
+        """Each set of rockets makes another game."""
+        outer = self.start
+        circumstances = self.columns[suit] << RANKS | self.may_be_face_down >> RANKS * suit
+        circumstances = circumstances << NIBBLE_BITS | left >> FIRST_ROCKET
+        self.start = self.memory.start_of(self.layout[suit], circumstances)
+        result = self._solve(suit, left)
+        self.start = outer
+        return result
 
     def _solve(self, suit: int, left: int) -> int:
         """The result when these cards of the colour, and these rockets, are left."""
         board = self.board
-        rockets = left >> FIRST_ROCKET
-        at = self.start[suit] + (rockets << RANKS | left >> RANKS * suit & ALL_RANKS)
-        if self.known[at]:
-            return self.known[at] - 1
         if not left & self.goal_cards & SUIT[suit]:
-            self.known[at] = (self._most_rounds(left, suit) << MOST_ROUNDS_AT) + 1
-            return self.known[at] - 1
+            return self._most_rounds(left, suit, self.may_be_face_down) << MOST_ROUNDS_AT
+        at = self.start + (left >> RANKS * suit & ALL_RANKS)
+        if self.memory.results[at]:
+            return self.memory.results[at] - 1
         distinct = self._distinct(suit, left)
         result = self._best_round(suit, left, distinct, 0, 0)
         rest = distinct & ~board.must_win  # Or any of these is discarded.
@@ -133,11 +159,11 @@ class SuitGames:
                     cost += TASK_DISCARD_COST
                 step = cost * ONE_COST + BIT[NIBBLE_BITS * seat]
                 result = self.best_of(result, self._solve(suit, left ^ BIT[card]), step)
-        self.known[at] = result + 1
+        self.memory.results[at] = result + 1
         return result
 
     def _distinct(self, suit: int, left: int) -> int:
-        """The colour's cards, with only the lowest of each run of touching ones."""
+        """The colour's cards that are not covered, with only the lowest of each touching run."""
         board = self.board
         rest = left & SUIT[suit]
         distinct = rest
@@ -146,6 +172,8 @@ class SuitGames:
             card = RANKS * suit + LOWEST[rest >> RANKS * suit]
             rest ^= BIT[card]
             holder = board.holders[card]
+            if self.cover[card] & left:
+                distinct ^= BIT[card]
             if board.named & BIT[card] or holder == board.jarvis:
                 holder = NONE
             elif holder == holder_below:
@@ -211,7 +239,7 @@ class SuitGames:
                 rocket = BIT[board.lowest(rockets)]
                 result = self.best_of(
                     result,
-                    self._solve(suit, left ^ cards ^ rocket),
+                    self._solve_with_its_rockets(suit, left ^ cards ^ rocket),
                     step + RUFF_COST * ONE_COST,
                 )
         return result

@@ -5,6 +5,7 @@ from crew_solver.engines.search.lazy.agenda cimport Agenda
 from crew_solver.engines.search.lazy.bounds cimport Bounds
 from crew_solver.engines.search.lazy.colours cimport Colours
 from crew_solver.engines.search.lazy.guide cimport Guide
+from crew_solver.engines.search.lazy.losses cimport Losses
 from crew_solver.engines.search.moves cimport Moves
 
 cdef Mask[CARDS] BEATS
@@ -19,6 +20,7 @@ cdef class Tricks:
     cdef Bitboard board
     cdef Colours colours
     cdef Bounds bounds
+    cdef Losses losses
     cdef Guide guide
     cdef Moves moves
     cdef Agenda agenda

@@ -24,11 +24,11 @@ from crew_solver.engines.search.bits import (
     STATE_BITS,
     WINNER_AT,
 )
-from crew_solver.engines.search.board import Bitboard
 from crew_solver.engines.search.lazy.agenda import Agenda
 from crew_solver.engines.search.lazy.bounds import Bounds
 from crew_solver.engines.search.lazy.colours import Colours
 from crew_solver.engines.search.lazy.guide import Guide
+from crew_solver.engines.search.lazy.losses import Losses
 from crew_solver.engines.search.moves import Moves
 
 BEATS = bits.BEATS
@@ -39,12 +39,13 @@ SUIT_OF = bits.SUIT_OF
 
 
 class Tricks:
-    def __init__(self, board: Bitboard, colours: Colours, bounds: Bounds, guide: Guide) -> None:
-        self.board = board
+    def __init__(self, colours: Colours, losses: Losses, bounds: Bounds, guide: Guide) -> None:
         self.colours = colours
+        self.board = self.colours.board
+        self.losses = losses
         self.bounds = bounds
         self.guide = guide
-        self.moves = Moves(board)
+        self.moves = Moves(self.board)
         self.agenda = Agenda()
 
         # Of the position, for each seat:
@@ -116,7 +117,10 @@ class Tricks:
         must_follow = BIT[board.leader]
         if board.jarvis != NONE and board.hand[board.jarvis] & SUIT[suit]:
             must_follow |= BIT[board.jarvis]
-        for each_round in self.colours.rounds_from(state, self.on_the_table & SUIT[suit]):
+        at = self.colours.rounds_from(state, self.on_the_table & SUIT[suit])
+        while self.colours.rounds[at]:
+            each_round = self.colours.rounds[at]
+            at += 1
             cards = (each_round & ALL_RANKS) << RANKS * suit
             absent = everyone & ~(each_round >> FOLLOWERS_AT)
             if cards & ~self.all_explicit or absent & must_follow:
@@ -188,6 +192,6 @@ class Tricks:
         trick |= self.suit << LED_SUIT_AT | self.best
         if board.is_won():
             self.agenda.add(-NEVER * NEVER, states, trick)
-        elif not self.bounds.is_lost(states):
+        elif not self.losses.cover(states) and not self.bounds.is_lost(states):
             self.agenda.add(self.guide.distance(), states, trick)
         board.undo()
