@@ -6,6 +6,7 @@ from crew_solver import parse_game, read_game
 from crew_solver.analysis.hints import hint
 from crew_solver.analysis.solving import solve
 from crew_solver.budget import Budget
+from crew_solver.engines import deciding
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.model import backend
 from tables import EXAMPLES
@@ -13,14 +14,16 @@ from tables import EXAMPLES
 LOST = read_game(EXAMPLES / "lost-three-ways.yaml")
 
 
-def test_cancelling_leaves_the_rest_unknown():
+def test_cancelling_leaves_the_rest_unknown(monkeypatch):
+    monkeypatch.setattr(deciding, "SEARCH_NODES", 0)  # Or it would judge all the cards at once.
+
     def cancel_at_the_third_card(done, total):
         if done == 2:
             budget.cancel()
 
     budget = Budget(inf, cancel_at_the_third_card)
     verdicts = list(hint(read_game(EXAMPLES / "mission-22.yaml"), budget).cards.values())
-    assert "unknown" not in verdicts[:2] and "unknown" in verdicts[2:]
+    assert verdicts.count("unknown") == len(verdicts) - 2 > 0
 
 
 def test_cancelling_stops_cp_sat_while_it_runs(monkeypatch):

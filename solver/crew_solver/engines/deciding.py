@@ -13,8 +13,12 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 
-SEARCH_NODES = 25_000 if COMPILED else 300
-"""After so many nodes the search hands over to CP-SAT."""
+# After so many nodes the search hands over to CP-SAT. All are tuned.
+SEARCH_NODES = 100_000 if COMPILED else 300
+_NODES_WITH_A_SIGNAL = 55_000
+"""Then the search can find a win, but seldom prove a loss."""
+_NODES_WITH_OPEN_TASKS = 25_000
+"""Its bounds know little of a task with no owner."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100
 
@@ -54,8 +58,8 @@ def decide_problem(
     if not problem.variants:
         return Proof.REFEREE
     if engine is Engine.AUTO:
-        search = Search(problem)
-        while search.nodes < SEARCH_NODES:
+        search, most_nodes = Search(problem), search_nodes_for(problem)
+        while search.nodes < most_nodes:
             budget.check()
             if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
                 return refereed(problem, solution)
@@ -66,6 +70,12 @@ def decide_problem(
 
     solution = model.decide(problem, budget)
     return refereed(problem, solution) if solution else Proof.CP_SAT
+
+
+def search_nodes_for(problem: Problem) -> int:
+    if problem.open_shares:
+        return min(SEARCH_NODES, _NODES_WITH_OPEN_TASKS)
+    return min(SEARCH_NODES, _NODES_WITH_A_SIGNAL) if problem.with_signal else SEARCH_NODES
 
 
 def quick_win(problem: Problem, nodes: int) -> Winnable | None:

@@ -80,7 +80,8 @@ def _by_the_search(problem: Problem, cards: Sequence[Card], budget: Budget) -> I
     draws = position.draws if position.draw_ahead else None
     attempts = Attempts(load(problem, variant, position, draws), 0, EAGER_AT_FIRST)
     seat = position.seats.index(problem.game.position.turn)
-    batches = [(cards, min(_NODES_AT_FIRST, deciding.SEARCH_NODES))]
+    most_nodes = deciding.search_nodes_for(problem)
+    batches = [(cards, min(_NODES_AT_FIRST, most_nodes))]
     for batch, nodes in batches:
         budget.check()
         results = attempts.judge(seat, [card.number for card in batch], nodes)
@@ -90,6 +91,6 @@ def _by_the_search(problem: Problem, cards: Sequence[Card], budget: Budget) -> I
                 yield card, deciding.refereed(problem, solution)
             elif result == LOST:
                 yield card, Proof.SEARCH
-            elif nodes < deciding.SEARCH_NODES:
+            elif nodes < most_nodes:
                 # The hard cards go one by one, with an eye on the clock.
-                batches.append(([card], deciding.SEARCH_NODES))
+                batches.append(([card], most_nodes))
