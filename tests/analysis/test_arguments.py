@@ -197,6 +197,15 @@ def test_with_no_short_argument_people_see_a_near_miss_and_programs_keep_the_fur
     assert "A near miss" in shown and "Against the rules" in shown and "furthest" not in shown
 
 
+@pytest.mark.parametrize(("token", "leaves_some"), [("", False), ("(1)", True)])
+def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves_some):
+    path = tmp_path / "game.yaml"
+    path.write_text(NO_SHORT_ARGUMENT.replace("North: B3", f"North: B3{token}"))
+    shown = " ".join(crew("solve", path).stdout.split())
+    assert "A near miss" in shown
+    assert ("it leaves the rest of the mission aside" in shown) == leaves_some
+
+
 def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
     game = table(
         North="G9 P9 B1 B4",

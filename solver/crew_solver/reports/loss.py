@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from crew_solver.analysis.conflict import Conflict, demands_of
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.game.describing import describe_choices, describe_demands
 from crew_solver.game.game import Game
@@ -14,7 +15,6 @@ from crew_solver.reports.sections import the_rules
 from crew_solver.wording import Phrase, say, say_count
 
 if TYPE_CHECKING:
-    from crew_solver.analysis.conflict import Conflict
     from crew_solver.analysis.reasons.near_miss import NearMiss
     from crew_solver.analysis.reasons.reason import Reason
 
@@ -78,7 +78,7 @@ def _with_references(reason: "Reason", number: int) -> Phrase:
     )
 
 
-def _the_near_miss(game: Game, conflict: "Conflict", near_miss: "NearMiss") -> Iterator[Block]:
+def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Iterator[Block]:
     if choices := describe_choices(game, near_miss.setup):
         yield Sentences(say("The near miss assumes"), choices)
     notes: list[list[Phrase]] = [[] for _ in near_miss.tricks]
@@ -88,8 +88,8 @@ def _the_near_miss(game: Game, conflict: "Conflict", near_miss: "NearMiss") -> I
         Task(task.card, task.owner) for task in set_up.tasks if task.card in conflict.tasks
     )
     heading = say("A near miss, made up by the solver")
-    if len(tasks) < len(set_up.tasks):
-        heading = say("{heading} (it leaves the other tasks aside)", heading=heading)
+    if not set(demands_of(game)) <= set(conflict.demands):
+        heading = say("{heading} (it leaves the rest of the mission aside)", heading=heading)
     yield Line(
         heading,
         replace(set_up, tasks=tasks, order=conflict.order),
