@@ -14,6 +14,7 @@ import builds
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
+from crew_solver.engines.model.building import builders_for
 from crew_solver.engines.search.bits import WON
 from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.problem import lower
@@ -25,8 +26,13 @@ SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
 
 
 def by_the_model(problem):
-    solution = problem.variants and model.decide(problem, Budget(inf))
-    return bool(solution and refereed(problem, solution))
+    """Each of the models alone, and they have to agree."""
+    verdicts = set()
+    for build in builders_for(problem):
+        solution = problem.variants and model.decide(problem, Budget(inf), [build])
+        verdicts.add(bool(solution and refereed(problem, solution)))
+    assert len(verdicts) == 1, problem.game
+    return verdicts.pop()
 
 
 def by_the_search(problem, build):
@@ -95,6 +101,12 @@ def test_cards_that_change_hands(jarvis, rules, distress, open_draws):
         small_game(seed, rules, jarvis=jarvis, distress=distress, open_draws=open_draws)
         for seed in SEEDS
     )
+
+
+@pytest.mark.parametrize("rule", [rule for rule in Rule if rule is not Rule.DRAW])
+def test_a_distress_signal_under_each_special_rule(rule):
+    for seed in SEEDS[: len(SEEDS) // 10]:
+        agreed_verdict(small_game(seed, [rule], distress=True, jarvis=seed % 2 == 0))
 
 
 def test_a_distress_signal_and_then_open_draws():

@@ -1,4 +1,4 @@
-"""The model leaves out no line, for all its redundant constraints: it can follow any that wins."""
+"""A model leaves out no line, for all its redundant constraints: it can follow any that wins."""
 
 import os
 from collections import Counter
@@ -10,11 +10,9 @@ import pytest
 
 from crew_solver.budget import Budget
 from crew_solver.engines.model import backend
+from crew_solver.engines.model.building import by_round, by_trick
 from crew_solver.engines.model.deadlines import deadlines
-from crew_solver.engines.model.decide import RULES
-from crew_solver.engines.model.formula import Formula
-from crew_solver.engines.model.goals import GoalConstraints
-from crew_solver.engines.model.variables import Variables
+from crew_solver.game.cards import FULL_DECK
 from crew_solver.game.problem import lower
 from random_lines import game_made_to_fit_a_line, game_made_to_fit_a_signal_and_a_line
 from tables import table
@@ -22,44 +20,52 @@ from tables import table
 SEEDS = int(os.environ.get("CREW_TEST_SEEDS", "60")) // 4
 
 
-def can_follow(problem, tricks, signal=None):
-    """With the same passes, suits and winners, and each named card in the same trick."""
-    formula = Formula()
-    variables = Variables(formula, problem, signal and signal.direction)
-    GoalConstraints(variables)
-    for rule in RULES:
-        rule(variables)
-    for seat, card in signal.cards.items() if signal else ():
-        formula.add_clause(variables.holdings.passes[seat][card])
+def pin_the_rounds(play, tricks):
     rounds, led = [], Counter()
-    for _, cards, winner in tricks:
-        r = variables.rounds_of[cards[0].suit][led[cards[0].suit]]
+    for _, cards, _ in tricks:
+        rounds.append(play.rounds_of[cards[0].suit][led[cards[0].suit]])
         led[cards[0].suit] += 1
-        rounds.append(r)
-        named = [variables.falls(card)[r] for card in cards if card in variables.named]
-        formula.implies([], [variables.wins[winner][r], *named])
-    formula.implies([], [variables.before[a][b] for a, b in pairwise(rounds)])
-    return backend.solve(formula, Budget(inf)) is not None
+    play.formula.implies([], [play.before[a][b] for a, b in pairwise(rounds)])
+    return [(r, play.named) for r in rounds]
+
+
+def can_follow(build, problem, tricks, signal=None):
+    """With the same passes and winners, and each card that the model tracks in the same trick."""
+    play = build(problem, signal and signal.direction).play
+    for seat, card in signal.cards.items() if signal else ():
+        play.formula.add_clause(play.holdings.passes[seat][card])
+    slots = [(slot, FULL_DECK) for slot in range(len(tricks))]
+    if build is by_round:
+        slots = pin_the_rounds(play, tricks)
+    for (slot, tracked), (_, cards, winner) in zip(slots, tricks, strict=True):
+        falls = [play.falls(card)[slot] for card in cards if card in tracked]
+        play.formula.implies([], [play.wins[winner][slot], *falls])
+    return backend.solve(play.formula, Budget(inf)) is not None
+
+
+@pytest.fixture(params=[by_round, by_trick])
+def model(request):
+    return request.param
 
 
 @pytest.mark.parametrize("crew", [2, 3, 4, 5])
-def test_it_follows_a_random_line_to_the_goals_that_were_made_for_it(crew):
+def test_it_follows_a_random_line_to_the_goals_that_were_made_for_it(model, crew):
     for seed in range(SEEDS):
-        assert can_follow(*game_made_to_fit_a_line(crew, seed)), seed
+        assert can_follow(model, *game_made_to_fit_a_line(crew, seed)), seed
 
 
 @pytest.mark.parametrize("crew", [2, 3, 4, 5])
-def test_it_follows_one_after_a_random_signal(crew):
+def test_it_follows_one_after_a_random_signal(model, crew):
     for seed in range(SEEDS):
-        assert can_follow(*game_made_to_fit_a_signal_and_a_line(crew, seed)), seed
+        assert can_follow(model, *game_made_to_fit_a_signal_and_a_line(crew, seed)), seed
 
 
-def test_it_cannot_follow_a_line_that_breaks_the_order_of_its_tasks():
+def test_it_cannot_follow_a_line_that_breaks_the_order_of_its_tasks(model):
     hands = {"North": "P9 B9", "East": "P1 B1", "South": "P2 B2"}
     game = table(**hands, tasks="P1:North:1 B1:North")
     pink_first = table(**hands, played="P9 P1 P2 B9 B1 B2").tricks
-    assert can_follow(lower(game), pink_first)
-    assert not can_follow(lower(game), pink_first[::-1])
+    assert can_follow(model, lower(game), pink_first)
+    assert not can_follow(model, lower(game), pink_first[::-1])
 
 
 @pytest.mark.parametrize(

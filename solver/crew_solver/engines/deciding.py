@@ -13,12 +13,10 @@ from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 
-# After so many nodes the search hands over to CP-SAT. All are tuned.
-SEARCH_NODES = 100_000 if COMPILED else 300
-_NODES_WITH_A_SIGNAL = 55_000
-"""Then the search can find a win, but seldom prove a loss."""
-_NODES_WITH_OPEN_TASKS = 25_000
-"""Its bounds know little of a task with no owner."""
+# After so many nodes the search hands over to CP-SAT. Both are tuned.
+SEARCH_NODES = 60_000 if COMPILED else 300
+_NODES_WITH_OPEN_CHOICES = 15_000
+"""With a distress signal or owners to choose, the search can find a win but seldom prove a loss."""
 
 _NODES_BETWEEN_LOOKS_AT_THE_CLOCK = 2000 if COMPILED else 100
 
@@ -73,9 +71,9 @@ def decide_problem(
 
 
 def search_nodes_for(problem: Problem) -> int:
-    if problem.open_shares:
-        return min(SEARCH_NODES, _NODES_WITH_OPEN_TASKS)
-    return min(SEARCH_NODES, _NODES_WITH_A_SIGNAL) if problem.with_signal else SEARCH_NODES
+    if problem.open_shares or problem.with_signal:
+        return min(SEARCH_NODES, _NODES_WITH_OPEN_CHOICES)
+    return SEARCH_NODES
 
 
 def quick_win(problem: Problem, nodes: int) -> Winnable | None:

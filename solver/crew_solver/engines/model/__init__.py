@@ -1,1 +1,1 @@
-"""The CP-SAT model. It names each trick as a round of a suit, and decides any game alone."""
+"""The CP-SAT models. They share the goals, and name the tricks `by_round` or `by_trick`."""

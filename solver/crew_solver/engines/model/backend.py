@@ -1,15 +1,12 @@
 """Runs CP-SAT on a formula. Nothing else in the package touches OR-Tools."""
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 
 # The layer under `cp_model`, which would also import pandas and NumPy: 0.1 s against 0.7 s.
 from ortools.sat.python import cp_model_helper as sat
 
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.model.formula import Formula, Literal
-
-Assignment = Callable[[Literal], bool]
+from crew_solver.engines.model.formula import Assignment, Formula
 
 _SECONDS_BETWEEN_CHECKS = 0.05
 
@@ -31,18 +28,24 @@ PARAMETERS = """
 """One worker is deterministic. Presolve, probing and LP cost more here than they save."""
 
 
-def solve(formula: Formula, budget: Budget) -> Assignment | None:
-    """None is a proof that there is no solution. Raises `OutOfTime`."""
+class OutOfConflicts(Exception):
+    """CP-SAT was allowed only so many conflicts, and has no answer yet."""
+
+
+def solve(formula: Formula, budget: Budget, conflicts: int | None = None) -> Assignment | None:
+    """None is a proof that there is no solution. Raises `OutOfTime` or `OutOfConflicts`."""
     proto, parameters = sat.CpModelProto(), sat.SatParameters()
     if not (proto.merge_text_format(formula.text()) and parameters.merge_text_format(PARAMETERS)):
         raise RuntimeError("CP-SAT cannot read the model")
     budget.check()
     parameters.max_time_in_seconds = budget.seconds_left
+    if conflicts is not None:
+        parameters.max_number_of_conflicts = conflicts
     response = _run(proto, parameters, budget)
     if response.status == sat.CpSolverStatus.INFEASIBLE:
         return None
     if response.status == sat.CpSolverStatus.UNKNOWN:
-        raise OutOfTime
+        raise OutOfTime if conflicts is None else OutOfConflicts
     if response.status == sat.CpSolverStatus.MODEL_INVALID:
         raise RuntimeError(f"CP-SAT refuses the model: {response.solution_info}")
     values = list(response.solution)

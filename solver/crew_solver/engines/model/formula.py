@@ -3,10 +3,13 @@
 One parse of that text is several times quicker than a call into `cp_model` for each constraint.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 Literal = int
 """A variable's index, or `~index` for its negation, as in CP-SAT."""
+
+Assignment = Callable[[Literal], bool]
+"""A solution. It says whether a literal holds."""
 
 TRUE: Literal = 0
 FALSE: Literal = ~TRUE

@@ -1,12 +1,13 @@
 """Cards that reach a hand during play: JARVIS's face-down cards, and those of the draw."""
 
+from crew_solver.engines.model.by_round.variables import ByRound
 from crew_solver.engines.model.formula import FALSE, Literal
-from crew_solver.engines.model.variables import ByRound, Variables
+from crew_solver.engines.model.play import Row
 from crew_solver.game.cards import Card
 from crew_solver.game.setup import JARVIS
 
 
-def a_cover_goes_first(variables: Variables) -> None:
+def a_cover_goes_first(variables: ByRound) -> None:
     """A face-down card can be played, drawn, or needed to follow only after its cover."""
     formula = variables.formula
     covers_played = _covers_played(variables)
@@ -33,7 +34,7 @@ def a_cover_goes_first(variables: Variables) -> None:
             _follows_once_held(variables, JARVIS, card, r, hidden)
 
 
-def the_draw_follows_the_first_trick(variables: Variables) -> None:
+def the_draw_follows_the_first_trick(variables: ByRound) -> None:
     """Until then a card is in the hand that loses it, where it counts for following suit."""
     formula, holdings = variables.formula, variables.holdings
     hidden = variables.position.face_down.values()
@@ -54,7 +55,7 @@ def the_draw_follows_the_first_trick(variables: Variables) -> None:
                 )
 
 
-def _covers_played(variables: Variables) -> dict[Card, ByRound]:
+def _covers_played(variables: ByRound) -> dict[Card, Row]:
     """When each cover is played, or the card that has taken its place."""
     formula, position = variables.formula, variables.position
     if not position.face_down:
@@ -77,7 +78,7 @@ def _covers_played(variables: Variables) -> dict[Card, ByRound]:
     return played
 
 
-def _played_after_a_draw(variables: Variables, cover: Card) -> ByRound:
+def _played_after_a_draw(variables: ByRound, cover: Card) -> Row:
     lying_there = variables.holdings.card_in_column(JARVIS, cover)
     rows = [
         (lies_there, variables.plays[JARVIS][card])
@@ -91,9 +92,7 @@ def _played_after_a_draw(variables: Variables, cover: Card) -> ByRound:
     ]
 
 
-def _follows_once_held(
-    variables: Variables, seat: str, card: Card, r: int, not_yet: Literal
-) -> None:
+def _follows_once_held(variables: ByRound, seat: str, card: Card, r: int, not_yet: Literal) -> None:
     """If the seat does not follow in round `r`, the card is gone or has not reached it yet."""
     excused = ~variables.used[r], variables.need_not_be_void[seat][r], not_yet
     variables.formula.add_clause(*excused, ~variables.left_over[seat][card])

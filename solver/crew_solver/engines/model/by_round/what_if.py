@@ -1,9 +1,9 @@
 """Constraints for the questions that an explanation asks. A plain verdict has none of them."""
 
-from crew_solver.engines.model.variables import Variables
+from crew_solver.engines.model.by_round.variables import ByRound
 
 
-def at_most_one_foul(variables: Variables) -> None:
+def at_most_one_foul(variables: ByRound) -> None:
     """A seat that leads out of turn has to have the suit, and a trick has to come before."""
     if not variables.problem.foul:
         return
@@ -16,7 +16,7 @@ def at_most_one_foul(variables: Variables) -> None:
             formula.add_clause(~out_of_turn, ~variables.first[r])
 
 
-def some_cards_go_first(variables: Variables) -> None:
+def some_cards_go_first(variables: ByRound) -> None:
     for early, late in variables.problem.strictly_before:
         first, second = variables.falls(early), variables.falls(late)
         variables.formula.add_clause(*first)

@@ -2,13 +2,13 @@
 
 from itertools import combinations, pairwise, product
 
+from crew_solver.engines.model.by_round.variables import ByRound
 from crew_solver.engines.model.formula import FALSE, TRUE, Literal
-from crew_solver.engines.model.variables import Variables
 from crew_solver.game.cards import ROCKET, SUITS, of_suit
 from crew_solver.game.touching import touching_pairs
 
 
-def every_card_goes_somewhere(variables: Variables) -> None:
+def every_card_goes_somewhere(variables: ByRound) -> None:
     """A card is played once, or is the one left over; and a seat's cards of a suit add up."""
     for seat in variables.seats:
         for card, rounds in variables.plays[seat].items():
@@ -26,7 +26,7 @@ def every_card_goes_somewhere(variables: Variables) -> None:
             variables.formula.exactly_one(variables.left_over[seat].values())
 
 
-def one_card_from_each_seat(variables: Variables) -> None:
+def one_card_from_each_seat(variables: ByRound) -> None:
     """As many rounds are used as there are tricks, and every seat plays to each."""
     tricks = variables.position.tricks_left
     variables.formula.add_count(variables.used, tricks, tricks)
@@ -45,7 +45,7 @@ def one_card_from_each_seat(variables: Variables) -> None:
                 )
 
 
-def a_signal_changes_the_lengths(variables: Variables) -> None:
+def a_signal_changes_the_lengths(variables: ByRound) -> None:
     """A seat follows only as often as it has cards. The counts say so too, but slowly."""
     formula = variables.formula
     for seat, suit in product(filter(variables.has_a_fixed_hand, variables.seats), SUITS):
@@ -61,7 +61,7 @@ def a_signal_changes_the_lengths(variables: Variables) -> None:
             formula.add_clause(~variables.first[r], ~has_enough, follows)
 
 
-def the_best_card_wins(variables: Variables) -> None:
+def the_best_card_wins(variables: ByRound) -> None:
     """The highest rocket wins, or else the highest card of the led suit."""
     for r in variables.rounds:
         variables.formula.exactly_one(
@@ -79,7 +79,7 @@ def the_best_card_wins(variables: Variables) -> None:
             variables.formula.add_clause(~played, wins, *better)
 
 
-def the_first_lead(variables: Variables) -> None:
+def the_first_lead(variables: ByRound) -> None:
     """The leader plays the first round's suit, and so does everyone who is sure to have any."""
     formula, position = variables.formula, variables.position
     formula.exactly_one(variables.first)
@@ -97,7 +97,7 @@ def the_first_lead(variables: Variables) -> None:
             )
 
 
-def the_table_stands(variables: Variables) -> None:
+def the_table_stands(variables: ByRound) -> None:
     """The cards already on the table are in the first round."""
     if table := variables.problem.table:
         r = variables.rounds_of[table[0].suit][0]
@@ -107,7 +107,7 @@ def the_table_stands(variables: Variables) -> None:
         )
 
 
-def follow_the_led_suit(variables: Variables) -> None:
+def follow_the_led_suit(variables: ByRound) -> None:
     """A seat that does not follow has played all its cards of the suit in earlier rounds."""
     formula = variables.formula
     for seat, suit in product(variables.seats, SUITS):
@@ -140,7 +140,7 @@ def follow_the_led_suit(variables: Variables) -> None:
             )
 
 
-def touching_cards_go_in_order(variables: Variables) -> None:
+def touching_cards_go_in_order(variables: ByRound) -> None:
     """Two unnamed cards in one hand with none between them are alike: the lower goes first."""
     if variables.problem.with_signal:
         return
@@ -156,7 +156,7 @@ def touching_cards_go_in_order(variables: Variables) -> None:
         variables.formula.add_clause(~variables.left_over[seat][low])
 
 
-def rounds_keep_their_order(variables: Variables) -> None:
+def rounds_keep_their_order(variables: ByRound) -> None:
     """What comes before a round also comes before the later rounds of its suit."""
     formula, before = variables.formula, variables.before
     for a in variables.rounds:
@@ -174,7 +174,14 @@ def rounds_keep_their_order(variables: Variables) -> None:
             formula.add_clause(variables.first[a], *earlier)
 
 
-def no_circle_of_rounds(variables: Variables) -> None:
+def early_rounds_stay_early(variables: ByRound) -> None:
+    """A round among the next three tricks is among the next five. That follows, but slowly."""
+    for count, larger in pairwise(sorted(variables.early)):
+        both = zip(variables.early[count], variables.early[larger], strict=True)
+        variables.formula.add_clauses((~early, less_early) for early, less_early in both)
+
+
+def no_circle_of_rounds(variables: ByRound) -> None:
     """`before` is transitive across three suits."""
     before = variables.before
     for suits in combinations(variables.rounds_of.values(), 3):
@@ -188,7 +195,7 @@ def no_circle_of_rounds(variables: Variables) -> None:
         )
 
 
-def the_winner_leads_next(variables: Variables) -> None:
+def the_winner_leads_next(variables: ByRound) -> None:
     """The used rounds form one chain, in the order of `before`."""
     formula, before = variables.formula, variables.before
     formula.exactly_one(variables.last)

@@ -1,23 +1,20 @@
 """The variables of play. A trick is named by its suit, as "the second round of pink".
 
-Rounds are numbered from 0, suit after suit; the numbers say nothing about the order of play.
+Each round is a slot. They are numbered from 0, suit after suit, whatever the order of play.
 """
 
-from collections.abc import Collection
 from itertools import combinations
 
-from crew_solver.engines.model.formula import FALSE, TRUE, Formula, Literal
-from crew_solver.engines.model.holdings import Holdings
+from crew_solver.engines.model.formula import FALSE, TRUE, Assignment, Formula, Literal
+from crew_solver.engines.model.play import Play, Row
 from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
 from crew_solver.game.fouls import FoulKind
 from crew_solver.game.goals import Take
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import JARVIS, Direction
 
-ByRound = list[Literal]
 
-
-class Variables:
+class ByRound(Play):
     """Most are lists with a literal for each round.
 
     Which card a seat discards in which round rarely matters, and is a costly symmetry.
@@ -27,32 +24,27 @@ class Variables:
     """
 
     def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
-        self.formula, self.problem = formula, problem
-        self.position = position = problem.position
-        self.seats = position.seats
-        self.holdings = Holdings(formula, problem, direction)
-        self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
+        super().__init__(formula, problem, direction)
         self.named = {*problem.table, *(card for pair in problem.strictly_before for card in pair)}
         for variant in problem.variants:
             self.named.update(card for goal in variant.goals for card in goal.named_cards)
 
         # The rounds.
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
-        self.rounds = range(len(self.suit_of))
+        self.rounds = self.slots = range(len(self.suit_of))
         self.rounds_of = {s: [r for r in self.rounds if self.suit_of[r] is s] for s in SUITS}
         self.index = [r - self.rounds_of[self.suit_of[r]][0] for r in self.rounds]
         """How many rounds of its suit come before each round."""
-        self.used = self._by_round()
-        """Whether a round is played at all."""
+        self.used = self.new_row()
         self.first = [formula.new() if self.index[r] == 0 else FALSE for r in self.rounds]
-        self.last = self._by_round()
+        self.last = self.new_row()
         self.before = self._order()
         """`before[a][b]`: round a is played before round b."""
 
-        self.plays: dict[str, dict[Card, ByRound]] = {seat: {} for seat in self.seats}
+        self.plays = {seat: {} for seat in self.seats}
         self.discarded: dict[str, dict[Card, Literal]] = {seat: {} for seat in self.seats}
         self.left_over: dict[str, dict[Card, Literal]] = {seat: {} for seat in self.seats}
-        self.discards: dict[str, dict[Suit, ByRound]] = {seat: {} for seat in self.seats}
+        self.discards: dict[str, dict[Suit, Row]] = {seat: {} for seat in self.seats}
         """The seat discards some card of this suit that is not tracked."""
         for seat in self.seats:
             self._add_cards(seat)
@@ -78,26 +70,63 @@ class Variables:
             seat: [FALSE if may == FALSE else formula.new() for may in row]
             for seat, row in self.may_lead.items()
         }
-        """The seat has won the trick before this round, or is the first to lead."""
         self.wins_with = {
             seat: {card: self._may_win(card, row) for card, row in self.plays[seat].items()}
             for seat in self.seats
         }
         self.wins = {seat: self.merge(self.wins_with[seat].values()) for seat in self.seats}
-        self._falls: dict[Card, ByRound] = {}
+        self.early: dict[int, Row] = {}
+        """For some numbers n, whether each round is among the next n tricks."""
+        self._fallen_by: dict[Card, Row] = {}
 
-    def falls(self, card: Card) -> ByRound:
-        """In which round a tracked card is played, by anyone."""
-        if card not in self._falls:
-            self._falls[card] = self.merge([p[card] for p in self.plays.values() if card in p])
-        return self._falls[card]
+    def card_wins(self, card: Card) -> Row:
+        return self.merge([rows[card] for rows in self.wins_with.values() if card in rows])
 
-    def merge(self, rows: Collection[ByRound]) -> ByRound:
-        """For rows of which at most one holds in any round."""
-        return [self.formula.any_of_exclusive(row[r] for row in rows) for r in self.rounds]
+    def fallen_by(self, card: Card) -> Row:
+        if card not in self._fallen_by:
+            falls = self.falls(card)
+            by = self._fallen_by[card] = self.new_row()
+            self.formula.add_clauses(
+                (~by[b], ~falls[a], self.before[a][b])
+                for a in self.rounds
+                for b in self.rounds
+                if a != b
+            )
+        return self._fallen_by[card]
 
-    def card_wins(self, card: Card) -> list[Literal]:
-        return [won for seat in self.seats for won in self.wins_with[seat].get(card, ())]
+    def up_to(self, trick: int) -> Row:
+        formula, count = self.formula, trick - len(self.position.tricks)
+        if count <= 0 or count >= self.position.tricks_left:
+            return [FALSE if count <= 0 else TRUE] * len(self.rounds)
+        if count == 1:
+            return self.first
+        if count not in self.early:
+            early = [formula.new() if self.index[r] < count else FALSE for r in self.rounds]
+            formula.add_count(early, count, count)
+            for a in self.rounds:
+                formula.add_clause(~early[a], self.used[a])
+                formula.add_clauses((~early[a], early[b], ~self.before[b][a]) for b in self.rounds)
+            self.early[count] = early
+        return self.early[count]
+
+    def line(self, holds: Assignment) -> list[Card]:
+        discards = {
+            seat: [card for card, discarded in cards.items() if holds(discarded)]
+            for seat, cards in self.discarded.items()
+        }
+        used = [r for r in self.rounds if holds(self.used[r])]
+        line, leader = [], self.position.leader
+        for r in sorted(used, key=lambda r: sum(holds(self.before[a][r]) for a in used)):
+            if not holds(self.follows[leader][r]):  # Another seat leads out of turn.
+                leader = next(seat for seat in self.seats if holds(self.follows[seat][r]))
+            for seat in self.position.from_seat(leader):
+                card = next((c for c, row in self.plays[seat].items() if holds(row[r])), None)
+                if card is None:
+                    card = next(c for c in discards[seat] if holds(self.discards[seat][c.suit][r]))
+                    discards[seat].remove(card)
+                line.append(card)
+            leader = next(seat for seat in self.seats if holds(self.wins[seat][r]))
+        return line
 
     def comes_late(self, seat: str, card: Card) -> bool:
         """Whether the seat may get hold of this card only after the first trick."""
@@ -124,13 +153,10 @@ class Variables:
         cards = len(of_suit(position.holders(), suit))
         return min(longest + hidden + moved, cards, position.tricks_left)
 
-    def _by_round(self) -> ByRound:
-        return [self.formula.new() for _ in self.rounds]
+    def _fouls(self, kind: FoulKind) -> Row:
+        return self.new_row() if self.problem.foul is kind else [FALSE] * len(self.rounds)
 
-    def _fouls(self, kind: FoulKind) -> ByRound:
-        return self._by_round() if self.problem.foul is kind else [FALSE] * len(self.rounds)
-
-    def _order(self) -> list[ByRound]:
+    def _order(self) -> list[Row]:
         """Rounds of one suit keep their order. Unused rounds come after all the others."""
         before = [[FALSE] * len(self.rounds) for _ in self.rounds]
         for a, b in combinations(self.rounds, 2):
@@ -172,11 +198,11 @@ class Variables:
                 new() if loose and led is not suit else FALSE for led in self.suit_of
             ]
 
-    def _plays_suit(self, seat: str, suit: Suit) -> ByRound:
+    def _plays_suit(self, seat: str, suit: Suit) -> Row:
         rows = [row for card, row in self.plays[seat].items() if card.suit is suit]
         return self.merge([*rows, self.discards[seat][suit]])
 
-    def _may_win(self, card: Card, played: ByRound) -> ByRound:
+    def _may_win(self, card: Card, played: Row) -> Row:
         return [
             self.formula.new() if literal != FALSE and card.suit in (led, ROCKET) else FALSE
             for literal, led in zip(played, self.suit_of, strict=True)

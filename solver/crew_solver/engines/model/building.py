@@ -1,0 +1,69 @@
+"""Puts a model together: the variables of play, the goals, and the rules."""
+
+from collections.abc import Callable
+
+from crew_solver.engines.model.by_round import late_cards, what_if
+from crew_solver.engines.model.by_round import rules as round_rules
+from crew_solver.engines.model.by_round.variables import ByRound
+from crew_solver.engines.model.by_trick import rules as trick_rules
+from crew_solver.engines.model.by_trick.variables import ByTrick
+from crew_solver.engines.model.formula import Formula
+from crew_solver.engines.model.goals import GoalConstraints
+from crew_solver.game.problem import Problem
+from crew_solver.game.setup import Direction
+
+Builder = Callable[[Problem, Direction | None], GoalConstraints]
+
+_RULES_BY_ROUND = (
+    round_rules.every_card_goes_somewhere,
+    round_rules.one_card_from_each_seat,
+    round_rules.a_signal_changes_the_lengths,
+    round_rules.the_best_card_wins,
+    round_rules.the_first_lead,
+    round_rules.the_table_stands,
+    round_rules.touching_cards_go_in_order,
+    round_rules.follow_the_led_suit,
+    round_rules.rounds_keep_their_order,
+    round_rules.early_rounds_stay_early,
+    round_rules.no_circle_of_rounds,
+    round_rules.the_winner_leads_next,
+    late_cards.a_cover_goes_first,
+    late_cards.the_draw_follows_the_first_trick,
+    what_if.at_most_one_foul,
+    what_if.some_cards_go_first,
+)
+
+_RULES_BY_TRICK = (
+    trick_rules.every_card_goes_somewhere,
+    trick_rules.one_card_from_each_seat,
+    trick_rules.the_leader_sets_the_suit,
+    trick_rules.the_table_stands,
+    trick_rules.the_best_card_wins,
+    trick_rules.the_best_card_wins_for_its_holder,
+    trick_rules.follow_the_led_suit,
+    trick_rules.jarvis_plays_what_is_face_up,
+)
+
+
+def by_round(problem: Problem, direction: Direction | None) -> GoalConstraints:
+    play = ByRound(Formula(), problem, direction)
+    goals = GoalConstraints(play)
+    for rule in _RULES_BY_ROUND:
+        rule(play)
+    return goals
+
+
+def by_trick(problem: Problem, direction: Direction | None) -> GoalConstraints:
+    play = ByTrick(Formula(), problem, direction)
+    goals = GoalConstraints(play)
+    for rule in _RULES_BY_TRICK:
+        rule(play)
+    return goals
+
+
+def builders_for(problem: Problem) -> list[Builder]:
+    """Those that know all that the problem has. The likelier to be quick comes first."""
+    if problem.position.draw_ahead or problem.foul or problem.strictly_before:
+        return [by_round]
+    lengths_may_change = problem.with_signal or problem.position.face_down
+    return [by_trick, by_round] if lengths_may_change else [by_round, by_trick]

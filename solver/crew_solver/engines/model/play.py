@@ -1,0 +1,64 @@
+"""What the goals need to know of the variables of play, whichever way they name the tricks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+
+from crew_solver.engines.model.formula import Assignment, Formula, Literal
+from crew_solver.engines.model.holdings import Holdings
+from crew_solver.game.cards import Card
+from crew_solver.game.problem import Problem
+from crew_solver.game.setup import Direction
+
+Row = list[Literal]
+"""A literal for each slot."""
+
+
+class Play(ABC):
+    """Each trick that is still to come lies in one *slot*."""
+
+    slots: range
+    used: Row
+    """Whether a trick lies in the slot."""
+    first: Row
+    last: Row
+    plays: dict[str, dict[Card, Row]]
+    wins: dict[str, Row]
+    on_lead: dict[str, Row]
+    """The seat has won the trick before this one, or is the first to lead."""
+
+    def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
+        self.formula, self.problem = formula, problem
+        self.position = problem.position
+        self.seats = problem.position.seats
+        self.holdings = Holdings(formula, problem, direction)
+        self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
+        self._falls: dict[Card, Row] = {}
+
+    def falls(self, card: Card) -> Row:
+        """In which slot a card that a goal names is played, by anyone."""
+        if card not in self._falls:
+            self._falls[card] = self.merge([p[card] for p in self.plays.values() if card in p])
+        return self._falls[card]
+
+    def merge(self, rows: Collection[Row]) -> Row:
+        """For rows of which at most one holds in any slot."""
+        return [self.formula.any_of_exclusive(row[slot] for row in rows) for slot in self.slots]
+
+    def new_row(self) -> Row:
+        return [self.formula.new() for _ in self.slots]
+
+    @abstractmethod
+    def card_wins(self, card: Card) -> Row:
+        """In which slot the card is the winning one."""
+
+    @abstractmethod
+    def fallen_by(self, card: Card) -> Row:
+        """False for each slot whose trick comes before the card is played."""
+
+    @abstractmethod
+    def up_to(self, trick: int) -> Row:
+        """For each slot that is used, whether it has this trick of the game or an earlier one."""
+
+    @abstractmethod
+    def line(self, holds: Assignment) -> list[Card]:
+        """The cards of a solution, in playing order."""
