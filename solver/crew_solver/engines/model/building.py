@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from crew_solver.engines.model.by_round import late_cards, what_if
+from crew_solver.engines.model import what_if
+from crew_solver.engines.model.by_round import late_cards
 from crew_solver.engines.model.by_round import rules as round_rules
 from crew_solver.engines.model.by_round.variables import ByRound
 from crew_solver.engines.model.by_trick import rules as trick_rules
@@ -14,12 +15,15 @@ from crew_solver.game.setup import Direction
 
 Builder = Callable[[Problem, Direction | None], GoalConstraints]
 
+_FEW_TRICKS = 8
+
 _RULES_BY_ROUND = (
     round_rules.every_card_goes_somewhere,
     round_rules.one_card_from_each_seat,
     round_rules.a_signal_changes_the_lengths,
     round_rules.the_best_card_wins,
     round_rules.the_first_lead,
+    round_rules.a_seat_that_leads_out_of_turn_has_the_suit,
     round_rules.the_table_stands,
     round_rules.touching_cards_go_in_order,
     round_rules.follow_the_led_suit,
@@ -42,6 +46,8 @@ _RULES_BY_TRICK = (
     trick_rules.the_best_card_wins_for_its_holder,
     trick_rules.follow_the_led_suit,
     trick_rules.jarvis_plays_what_is_face_up,
+    what_if.at_most_one_foul,
+    what_if.some_cards_go_first,
 )
 
 
@@ -63,7 +69,9 @@ def by_trick(problem: Problem, direction: Direction | None) -> GoalConstraints:
 
 def builders_for(problem: Problem) -> list[Builder]:
     """Those that know all that the problem has. The likelier to be quick comes first."""
-    if problem.position.draw_ahead or problem.foul or problem.strictly_before:
+    if problem.position.draw_ahead:
         return [by_round]
     lengths_may_change = problem.with_signal or problem.position.face_down
-    return [by_trick, by_round] if lengths_may_change else [by_round, by_trick]
+    if lengths_may_change or problem.position.tricks_left <= _FEW_TRICKS:
+        return [by_trick, by_round]
+    return [by_round, by_trick]

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from crew_solver.engines.model.formula import Assignment, Formula, Literal
+from crew_solver.engines.model.formula import FALSE, Assignment, Formula, Literal
 from crew_solver.engines.model.holdings import Holdings
 from crew_solver.game.cards import Card
+from crew_solver.game.fouls import FoulKind
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
@@ -25,6 +26,8 @@ class Play(ABC):
     wins: dict[str, Row]
     on_lead: dict[str, Row]
     """The seat has won the trick before this one, or is the first to lead."""
+    led_out_of_turn: Row
+    fails_to_follow: dict[str, Row]
 
     def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
         self.formula, self.problem = formula, problem
@@ -46,6 +49,9 @@ class Play(ABC):
 
     def new_row(self) -> Row:
         return [self.formula.new() for _ in self.slots]
+
+    def _fouls(self, kind: FoulKind) -> Row:
+        return self.new_row() if self.problem.foul is kind else [FALSE for _ in self.slots]
 
     @abstractmethod
     def card_wins(self, card: Card) -> Row:

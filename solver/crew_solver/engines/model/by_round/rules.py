@@ -97,6 +97,12 @@ def the_first_lead(variables: ByRound) -> None:
             )
 
 
+def a_seat_that_leads_out_of_turn_has_the_suit(variables: ByRound) -> None:
+    for r, out_of_turn in enumerate(variables.led_out_of_turn):
+        followers = [follows[r] for follows in variables.follows.values()]
+        variables.formula.add_clause(~out_of_turn, *followers)
+
+
 def the_table_stands(variables: ByRound) -> None:
     """The cards already on the table are in the first round."""
     if table := variables.problem.table:

@@ -153,9 +153,6 @@ class ByRound(Play):
         cards = len(of_suit(position.holders(), suit))
         return min(longest + hidden + moved, cards, position.tricks_left)
 
-    def _fouls(self, kind: FoulKind) -> Row:
-        return self.new_row() if self.problem.foul is kind else [FALSE] * len(self.rounds)
-
     def _order(self) -> list[Row]:
         """Rounds of one suit keep their order. Unused rounds come after all the others."""
         before = [[FALSE] * len(self.rounds) for _ in self.rounds]

@@ -1,4 +1,4 @@
-"""The model that names a trick by its number. It knows no draw, and no question of `what_if`.
+"""The model that names a trick by its number. It knows no draw.
 
 It is mostly the quicker one if a distress signal or JARVIS's columns can change a suit's length.
 """

@@ -30,12 +30,18 @@ def one_card_from_each_seat(play: ByTrick) -> None:
 
 
 def the_leader_sets_the_suit(play: ByTrick) -> None:
-    for slot in play.slots:
-        play.formula.exactly_one(row[slot] for row in play.led.values())
-        for seat, suit in product(play.seats, SUITS):
-            leads, led = play.on_lead[seat][slot], play.led[suit][slot]
-            plays = play.plays_suit[seat][suit][slot]
-            play.formula.add_clauses([(~leads, ~led, plays), (~leads, led, ~plays)])
+    """That is the seat on lead, unless another that has the suit leads out of turn."""
+    formula = play.formula
+    for slot, out_of_turn in enumerate(play.led_out_of_turn):
+        formula.exactly_one(row[slot] for row in play.led.values())
+        for suit in SUITS:
+            led = play.led[suit][slot]
+            plays = {seat: rows[suit][slot] for seat, rows in play.plays_suit.items()}
+            formula.add_clause(~out_of_turn, ~led, *plays.values())
+            for seat in play.seats:
+                excused = out_of_turn, ~play.on_lead[seat][slot]
+                formula.add_clause(*excused, ~led, plays[seat])
+                formula.add_clause(*excused, led, ~plays[seat])
 
 
 def the_table_stands(play: ByTrick) -> None:
@@ -89,8 +95,9 @@ def _follow_while_any_are_left(play: ByTrick, seat: str, suit: Suit) -> None:
     as_dealt = [~formula.any_of(length.one_fewer)] if length.dealt else []
     left = [*surely, *as_dealt, formula.any_of(length.one_more)]
     in_hand = len(play.position.cards_of(seat))
-    for led, plays in zip(play.led[suit], play.plays_suit[seat][suit], strict=True):
-        formula.add_clauses([(~plays, left[0]), (~led, ~left[0], plays)])
+    for slot, plays in enumerate(play.plays_suit[seat][suit]):
+        formula.add_clause(~plays, left[0])
+        formula.add_clause(~left[0], *_follows_if_led(play, seat, suit, slot))
         in_hand -= 1
         after = []
         for count, (has, has_more) in enumerate(zip(left, [*left[1:], FALSE], strict=True)):
@@ -115,9 +122,9 @@ def jarvis_plays_what_is_face_up(play: ByTrick) -> None:
     gone = {card: [FALSE, *play.so_far(row[:-1])] for card, row in plays.items()}
     face_up = _face_up(play, gone)
     for card, slot in product(plays, play.slots):
-        led, follows = play.led[card.suit][slot], play.plays_suit[JARVIS][card.suit][slot]
+        follows = _follows_if_led(play, JARVIS, card.suit, slot)
         play.formula.add_clause(~plays[card][slot], face_up[card][slot])
-        play.formula.add_clause(~led, ~face_up[card][slot], gone[card][slot], follows)
+        play.formula.add_clause(~face_up[card][slot], gone[card][slot], *follows)
 
 
 def _face_up(play: ByTrick, gone: dict[Card, Row]) -> dict[Card, Row]:
@@ -132,6 +139,12 @@ def _face_up(play: ByTrick, gone: dict[Card, Row]) -> dict[Card, Row]:
         rows = [[formula.all_of(passed, literal) for literal in received_is_gone]]
         face_up[card] = play.merge([*rows, gone[cover]] if cover in gone else rows)
     return face_up
+
+
+def _follows_if_led(play: ByTrick, seat: str, suit: Suit, slot: int) -> list[Literal]:
+    """One of these holds if the seat has a card of the suit."""
+    foul = play.fails_to_follow[seat][slot]
+    return [~play.led[suit][slot], play.plays_suit[seat][suit][slot], foul]
 
 
 def _has_columns(play: ByTrick, seat: str) -> bool:

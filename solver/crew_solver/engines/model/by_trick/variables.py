@@ -5,6 +5,7 @@ from itertools import accumulate
 from crew_solver.engines.model.formula import FALSE, TRUE, Assignment, Formula, Literal
 from crew_solver.engines.model.play import Play, Row
 from crew_solver.game.cards import SUITS, Card, in_order, of_suit
+from crew_solver.game.fouls import FoulKind
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
@@ -32,6 +33,8 @@ class ByTrick(Play):
             for seat, plays in self.plays.items()
         }
         self.is_best = {card: self.new_row() for card in in_order(position.holders())}
+        self.led_out_of_turn = self._fouls(FoulKind.LEAD)
+        self.fails_to_follow = {seat: self._fouls(FoulKind.FOLLOW) for seat in self.seats}
         self._fallen_by: dict[Card, Row] = {}
 
     def card_wins(self, card: Card) -> Row:
@@ -52,7 +55,10 @@ class ByTrick(Play):
     def line(self, holds: Assignment) -> list[Card]:
         line = []
         for slot in self.slots:
-            leader = next(seat for seat in self.seats if holds(self.on_lead[seat][slot]))
+            suit = next(suit for suit in SUITS if holds(self.led[suit][slot]))
+            followers = [seat for seat in self.seats if holds(self.plays_suit[seat][suit][slot])]
+            # If the seat on lead is not among them, another leads out of turn.
+            leader = max(followers, key=lambda seat: holds(self.on_lead[seat][slot]))
             for seat in self.position.from_seat(leader):
                 line.append(next(c for c, row in self.plays[seat].items() if holds(row[slot])))
         return line

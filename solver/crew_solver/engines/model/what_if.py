@@ -1,0 +1,23 @@
+"""Constraints for the questions that an explanation asks. A plain verdict has none of them."""
+
+from crew_solver.engines.model.play import Play
+
+
+def at_most_one_foul(play: Play) -> None:
+    """A seat can lead out of turn only after some trick."""
+    if not play.problem.foul:
+        return
+    failures = [foul for fouls in play.fails_to_follow.values() for foul in fouls]
+    play.formula.add_count([*play.led_out_of_turn, *failures], 0, 1)
+    if play.problem.table or not play.position.tricks:
+        both = zip(play.led_out_of_turn, play.first, strict=True)
+        play.formula.add_clauses((~out_of_turn, ~first) for out_of_turn, first in both)
+
+
+def some_cards_go_first(play: Play) -> None:
+    for early, late in play.problem.strictly_before:
+        first, second, by = play.falls(early), play.falls(late), play.fallen_by(early)
+        play.formula.add_clause(*first)
+        play.formula.add_clause(*second)
+        for slot in play.slots:
+            play.formula.implies([second[slot]], [by[slot], ~first[slot]])
