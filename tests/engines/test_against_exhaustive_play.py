@@ -5,19 +5,24 @@ from collections import Counter
 from dataclasses import replace
 from math import inf
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import builds
+from crew_solver.analysis.conflict import demands_of
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as model
 from crew_solver.engines.model.building import builders_for
 from crew_solver.engines.search.bits import WON
+from crew_solver.game.cards import in_order
+from crew_solver.game.fouls import FoulKind
 from crew_solver.game.logbook import LOGBOOK, Rule
 from crew_solver.game.problem import lower
+from crew_solver.game.referee import check_near_miss
 from exhaustive import can_be_won
 from plain_rules import RULES_OF_MISSION
 from tables import small_game
@@ -25,14 +30,18 @@ from tables import small_game
 SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")))
 
 
+def lines_of_the_models(problem):
+    """Each model alone has a line, or none has."""
+    solutions = []
+    for build in builders_for(problem) if problem.variants else ():
+        with patch.object(model, "builders_for", return_value=[build]):
+            solutions.append(model.decide(problem, Budget(inf)))
+    assert all(solutions) or not any(solutions), problem.game
+    return list(filter(None, solutions))
+
+
 def by_the_model(problem):
-    """Each of the models alone, and they have to agree."""
-    verdicts = set()
-    for build in builders_for(problem):
-        solution = problem.variants and model.decide(problem, Budget(inf), [build])
-        verdicts.add(bool(solution and refereed(problem, solution)))
-    assert len(verdicts) == 1, problem.game
-    return verdicts.pop()
+    return bool([refereed(problem, solution) for solution in lines_of_the_models(problem)])
 
 
 def by_the_search(problem, build):
@@ -143,3 +152,32 @@ def test_order_pairs_of_any_shape(seed):
         pairs = (tuple(task.card for task in random.sample(game.tasks, 2)) for _ in range(2))
         game = replace(game, order=tuple(pairs))
     agreed_verdict(game)
+
+
+@pytest.mark.parametrize("kind", FoulKind)
+def test_the_models_agree_on_a_near_miss(kind):
+    found = set()
+    for seed in SEEDS:
+        game = small_game(seed, jarvis=seed % 2 == 0)
+        if not can_be_won(game):
+            problem = replace(lower(game), foul=kind)
+            solutions = lines_of_the_models(problem)
+            found.add(bool(solutions))
+            for solution in solutions:
+                line = problem.setup_of(solution), problem.cards_of(solution)
+                assert check_near_miss(game, *line, demands_of(game))[1].kind is kind
+    assert found == {True, False}
+
+
+def test_the_models_agree_on_whether_one_card_can_come_before_another():
+    found = set()
+    for seed in SEEDS:
+        game = small_game(seed, jarvis=seed % 2 == 0)
+        problem = lower(game)
+        early, late = Random(seed).sample(in_order(problem.position.holders()), 2)
+        solutions = lines_of_the_models(replace(problem, strictly_before=[(early, late)]))
+        found.add(bool(solutions))
+        for solution in solutions:
+            tricks = [solution.cards.index(card) // len(game.seats) for card in (early, late)]
+            assert tricks[0] < tricks[1]
+    assert found == {True, False}

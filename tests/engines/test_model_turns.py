@@ -34,12 +34,19 @@ def test_the_turns_grow_until_there_is_a_verdict():
     assert refereed(WON, model.decide(WON, Budget(inf)))
 
 
-def test_a_cancelled_budget_ends_the_turns():
+def test_a_quick_look_may_miss_a_line(monkeypatch):
+    assert model.quick_line(WON, Budget(inf)) is None
+    monkeypatch.undo()
+    assert refereed(WON, model.quick_line(WON, Budget(inf)))
+
+
+def test_a_cancelled_budget_ends_the_turns(monkeypatch):
     budget, (first, second) = Budget(inf), builders_for(LOST)
 
     def cancel_and_build(*arguments):
         budget.cancel()
         return second(*arguments)
 
+    monkeypatch.setattr(model, "builders_for", lambda problem: [first, cancel_and_build])
     with pytest.raises(OutOfTime):
-        model.decide(LOST, budget, [first, cancel_and_build])
+        model.decide(LOST, budget)

@@ -14,7 +14,7 @@ from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 
 # After so many nodes the search hands over to CP-SAT. Both are tuned.
-SEARCH_NODES = 60_000 if COMPILED else 300
+SEARCH_NODES = 30_000 if COMPILED else 300
 _NODES_WITH_OPEN_CHOICES = 15_000
 """With a distress signal or owners to choose, the search can find a win but seldom prove a loss."""
 

@@ -79,16 +79,18 @@ class NearMiss:
 
 
 def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> NearMiss | None:
-    """A lead out of turn is tried first, since it says more. None if there is none, or no time."""
+    """A lead out of turn is tried first, since it says more. None if none turns up.
+
+    The look is brief. A near miss is soon found, while it can take seconds to prove there is none.
+    """
     from crew_solver.engines.model import decide as model
 
     problem = lower(game, frozenset(conflict))
     if not problem.variants:
         return None
-    for kind, share_of_time in ((FoulKind.LEAD, 0.5), (FoulKind.FOLLOW, 1)):
-        with suppress(OutOfTime):
-            time = budget.with_seconds(share_of_time * budget.seconds_left)
-            if solution := model.decide(replace(problem, foul=kind), time):
+    with suppress(OutOfTime):
+        for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
+            if solution := model.quick_line(replace(problem, foul=kind), budget):
                 return _refereed(
                     game, problem.setup_of(solution), problem.cards_of(solution), conflict
                 )

@@ -1,7 +1,8 @@
 """Lets the models take turns, and reads the line out of a solution."""
 
-from collections.abc import Sequence
-from itertools import cycle
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import cycle, islice
 
 from crew_solver.budget import Budget
 from crew_solver.engines.model.backend import OutOfConflicts, solve
@@ -13,33 +14,44 @@ from crew_solver.game.cards import Card
 from crew_solver.game.problem import Problem, Solution
 from crew_solver.game.setup import Direction, Distress
 
-FIRST_CONFLICTS = 8000
+FIRST_CONFLICTS = 6000
 """The length of the first turn. A game that is hard for one model is mostly easy for the other."""
 
 
-def decide(problem: Problem, budget: Budget, builders: Sequence[Builder] = ()) -> Solution | None:
-    """A line to the final trick, or None if there is none. By default, with all suitable models."""
+def decide(problem: Problem, budget: Budget) -> Solution | None:
+    """A line to the final trick, or None if there is none."""
     asks_more = problem.table or problem.with_signal or problem.strictly_before
     if not problem.variants[0].goals and not asks_more:
         return Solution(problem.variants[0], (), {})
     # One model for both directions of a signal is slower than one for each.
     for direction in tuple(Direction) if problem.with_signal else (None,):
-        if solution := _decide(problem, direction, budget, builders or builders_for(problem)):
+        if solution := _decide(problem, direction, budget):
             return solution
     return None
 
 
-def _decide(
-    problem: Problem, direction: Direction | None, budget: Budget, builders: Sequence[Builder]
-) -> Solution | None:
+def quick_line(problem: Problem, budget: Budget) -> Solution | None:
+    """One that the first two turns find, with no distress signal. None proves nothing."""
+    for build, conflicts in islice(_turns(builders_for(problem)), 2):
+        with suppress(OutOfConflicts):
+            return _run(build(problem, None), budget, conflicts)
+    return None
+
+
+def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:
+    builders = builders_for(problem)
     if len(builders) == 1:
         return _run(builders[0](problem, direction), budget)
-    turns, conflicts = cycle(builders), FIRST_CONFLICTS
-    while True:
-        try:
-            return _run(next(turns)(problem, direction), budget, conflicts)
-        except OutOfConflicts:
-            conflicts *= 2
+    for build, conflicts in _turns(builders):
+        with suppress(OutOfConflicts):
+            return _run(build(problem, direction), budget, conflicts)
+    raise AssertionError("there is no end of turns")
+
+
+def _turns(builders: Sequence[Builder]) -> Iterator[tuple[Builder, int]]:
+    """Each is twice as long as the one before."""
+    for turn, build in enumerate(cycle(builders)):
+        yield build, FIRST_CONFLICTS * 2**turn
 
 
 def _run(goals: GoalConstraints, budget: Budget, conflicts: int | None = None) -> Solution | None:
