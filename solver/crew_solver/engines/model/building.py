@@ -1,6 +1,7 @@
 """Puts a model together: the variables of play, the goals, and the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from crew_solver.engines.model import what_if
 from crew_solver.engines.model.by_round import late_cards
@@ -10,10 +11,12 @@ from crew_solver.engines.model.by_trick import rules as trick_rules
 from crew_solver.engines.model.by_trick.variables import ByTrick
 from crew_solver.engines.model.formula import Formula
 from crew_solver.engines.model.goals import GoalConstraints
+from crew_solver.engines.model.play import Play
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
 Builder = Callable[[Problem, Direction | None], GoalConstraints]
+AnyPlay = TypeVar("AnyPlay", bound=Play)
 
 _FEW_TRICKS = 8
 
@@ -52,17 +55,17 @@ _RULES_BY_TRICK = (
 
 
 def by_round(problem: Problem, direction: Direction | None) -> GoalConstraints:
-    play = ByRound(Formula(), problem, direction)
-    goals = GoalConstraints(play)
-    for rule in _RULES_BY_ROUND:
-        rule(play)
-    return goals
+    return _constrained(ByRound(Formula(), problem, direction), _RULES_BY_ROUND)
 
 
 def by_trick(problem: Problem, direction: Direction | None) -> GoalConstraints:
-    play = ByTrick(Formula(), problem, direction)
+    return _constrained(ByTrick(Formula(), problem, direction), _RULES_BY_TRICK)
+
+
+def _constrained(play: AnyPlay, rules: Iterable[Callable[[AnyPlay], None]]) -> GoalConstraints:
+    """The goals come first, since a rule may build on the variables that they ask for."""
     goals = GoalConstraints(play)
-    for rule in _RULES_BY_TRICK:
+    for rule in rules:
         rule(play)
     return goals
 

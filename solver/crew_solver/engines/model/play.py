@@ -1,14 +1,14 @@
 """What the goals need to know of the variables of play, whichever way they name the tricks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from crew_solver.engines.model.formula import FALSE, Assignment, Formula, Literal
 from crew_solver.engines.model.holdings import Holdings
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, Suit, of_suit
 from crew_solver.game.fouls import FoulKind
 from crew_solver.game.problem import Problem
-from crew_solver.game.setup import Direction
+from crew_solver.game.setup import JARVIS, Direction
 
 Row = list[Literal]
 """A literal for each slot."""
@@ -23,6 +23,7 @@ class Play(ABC):
     first: Row
     last: Row
     plays: dict[str, dict[Card, Row]]
+    plays_suit: dict[str, dict[Suit, Row]]
     wins: dict[str, Row]
     on_lead: dict[str, Row]
     """The seat has won the trick before this one, or is the first to lead."""
@@ -36,12 +37,29 @@ class Play(ABC):
         self.holdings = Holdings(formula, problem, direction)
         self.cards = {seat: self.holdings.may_keep(seat) for seat in self.seats}
         self._falls: dict[Card, Row] = {}
+        self._fallen_by: dict[Card, Row] = {}
 
     def falls(self, card: Card) -> Row:
         """In which slot a card that a goal names is played, by anyone."""
         if card not in self._falls:
             self._falls[card] = self.merge([p[card] for p in self.plays.values() if card in p])
         return self._falls[card]
+
+    def fallen_by(self, card: Card) -> Row:
+        """False for each slot whose trick comes before the card is played."""
+        if card not in self._fallen_by:
+            self._fallen_by[card] = self.so_far(self.falls(card))
+        return self._fallen_by[card]
+
+    def has_columns(self, seat: str) -> bool:
+        return seat == JARVIS and bool(self.position.face_down)
+
+    def add_up(self, seat: str, suit: Suit, left_over: Mapping[Card, Literal]) -> None:
+        """The seat plays, or has left over, as many cards of the suit as it gets."""
+        dealt, one_more, one_fewer = self.holdings.lengths[seat][suit]
+        unplayed = [left_over[card] for card in of_suit(self.cards[seat], suit)]
+        gone = [*self.plays_suit[seat][suit], *unplayed, *one_fewer]
+        self.formula.add_count(gone, dealt, dealt, minus=one_more)
 
     def merge(self, rows: Collection[Row]) -> Row:
         """For rows of which at most one holds in any slot."""
@@ -58,8 +76,8 @@ class Play(ABC):
         """In which slot the card is the winning one."""
 
     @abstractmethod
-    def fallen_by(self, card: Card) -> Row:
-        """False for each slot whose trick comes before the card is played."""
+    def so_far(self, row: Row) -> Row:
+        """For a row that holds in one slot at most: false for the tricks before that one."""
 
     @abstractmethod
     def up_to(self, trick: int) -> Row:

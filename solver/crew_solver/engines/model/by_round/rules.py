@@ -17,11 +17,8 @@ def every_card_goes_somewhere(variables: ByRound) -> None:
                 [*rounds, *elsewhere, ~variables.holdings.keeps[seat][card]]
             )
         for suit in SUITS:
-            if cards := of_suit(variables.cards[seat], suit):
-                dealt, one_more, one_fewer = variables.holdings.lengths[seat][suit]
-                left_over = [variables.left_over[seat][card] for card in cards]
-                gone = [*variables.plays_suit[seat][suit], *left_over, *one_fewer]
-                variables.formula.add_count(gone, dealt, dealt, minus=one_more)
+            if of_suit(variables.cards[seat], suit):
+                variables.add_up(seat, suit, variables.left_over[seat])
         if len(variables.position.cards_of(seat)) > variables.position.tricks_left:
             variables.formula.exactly_one(variables.left_over[seat].values())
 

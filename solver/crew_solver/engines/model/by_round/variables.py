@@ -77,22 +77,16 @@ class ByRound(Play):
         self.wins = {seat: self.merge(self.wins_with[seat].values()) for seat in self.seats}
         self.early: dict[int, Row] = {}
         """For some numbers n, whether each round is among the next n tricks."""
-        self._fallen_by: dict[Card, Row] = {}
 
     def card_wins(self, card: Card) -> Row:
         return self.merge([rows[card] for rows in self.wins_with.values() if card in rows])
 
-    def fallen_by(self, card: Card) -> Row:
-        if card not in self._fallen_by:
-            falls = self.falls(card)
-            by = self._fallen_by[card] = self.new_row()
-            self.formula.add_clauses(
-                (~by[b], ~falls[a], self.before[a][b])
-                for a in self.rounds
-                for b in self.rounds
-                if a != b
-            )
-        return self._fallen_by[card]
+    def so_far(self, row: Row) -> Row:
+        by = self.new_row()
+        self.formula.add_clauses(
+            (~by[b], ~row[a], self.before[a][b]) for a in self.rounds for b in self.rounds if a != b
+        )
+        return by
 
     def up_to(self, trick: int) -> Row:
         formula, count = self.formula, trick - len(self.position.tricks)
@@ -137,7 +131,7 @@ class ByRound(Play):
         """The seat has all its cards from the start, and follows with them until they run out."""
         if self.problem.foul is FoulKind.FOLLOW:
             return False
-        return not self.position.draw_ahead and not (seat == JARVIS and self.position.face_down)
+        return not self.position.draw_ahead and not self.has_columns(seat)
 
     def _most_rounds(self, suit: Suit) -> int:
         position = self.position

@@ -5,7 +5,7 @@ from itertools import product
 from crew_solver.engines.model.by_trick.variables import ByTrick
 from crew_solver.engines.model.formula import FALSE, TRUE, Literal
 from crew_solver.engines.model.play import Row
-from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
+from crew_solver.game.cards import ROCKET, SUITS, Card, Suit
 from crew_solver.game.setup import JARVIS
 
 
@@ -17,11 +17,9 @@ def every_card_goes_somewhere(play: ByTrick) -> None:
         left_over = {card: formula.new() if has_spare else FALSE for card in play.cards[seat]}
         for card, row in play.plays[seat].items():
             formula.exactly_one([*row, left_over[card], ~play.holdings.keeps[seat][card]])
-        for suit in SUITS if has_spare or _has_columns(play, seat) else ():
-            dealt, one_more, one_fewer = play.holdings.lengths[seat][suit]
-            unplayed = [left_over[card] for card in of_suit(left_over, suit)]
-            gone = [*play.plays_suit[seat][suit], *unplayed, *one_fewer]
-            formula.add_count(gone, dealt, dealt, minus=one_more)
+        if has_spare or play.has_columns(seat):  # For any other seat, following suit counts them.
+            for suit in SUITS:
+                play.add_up(seat, suit, left_over)
 
 
 def one_card_from_each_seat(play: ByTrick) -> None:
@@ -84,7 +82,7 @@ def the_best_card_wins_for_its_holder(play: ByTrick) -> None:
 def follow_the_led_suit(play: ByTrick) -> None:
     """For the seats that have all their cards in hand."""
     for seat, suit in product(play.seats, SUITS):
-        if not _has_columns(play, seat):
+        if not play.has_columns(seat):
             _follow_while_any_are_left(play, seat, suit)
 
 
@@ -145,7 +143,3 @@ def _follows_if_led(play: ByTrick, seat: str, suit: Suit, slot: int) -> list[Lit
     """One of these holds if the seat has a card of the suit."""
     foul = play.fails_to_follow[seat][slot]
     return [~play.led[suit][slot], play.plays_suit[seat][suit][slot], foul]
-
-
-def _has_columns(play: ByTrick, seat: str) -> bool:
-    return seat == JARVIS and bool(play.position.face_down)

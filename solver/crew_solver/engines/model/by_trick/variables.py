@@ -35,18 +35,12 @@ class ByTrick(Play):
         self.is_best = {card: self.new_row() for card in in_order(position.holders())}
         self.led_out_of_turn = self._fouls(FoulKind.LEAD)
         self.fails_to_follow = {seat: self._fouls(FoulKind.FOLLOW) for seat in self.seats}
-        self._fallen_by: dict[Card, Row] = {}
 
     def card_wins(self, card: Card) -> Row:
         return self.is_best.get(card, [FALSE for _ in self.slots])
 
-    def fallen_by(self, card: Card) -> Row:
-        if card not in self._fallen_by:
-            self._fallen_by[card] = self.so_far(self.falls(card))
-        return self._fallen_by[card]
-
     def so_far(self, row: Row) -> Row:
-        """For a row that holds in one slot at most: true from that slot on."""
+        """Here it is also true from that trick on, and only then."""
         return list(accumulate(row, lambda *either: self.formula.any_of_exclusive(either)))
 
     def up_to(self, trick: int) -> Row:
