@@ -1,6 +1,6 @@
 """Reasoning between two tricks: all the rules, and the cases that can be made of later tricks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -25,9 +25,7 @@ from crew_solver.prover.rules import (
     winners,
 )
 from crew_solver.prover.situation import Situation
-from crew_solver.prover.store import Cards, Store, Trick
-
-Rule = Callable[[Store], None]
+from crew_solver.prover.store import Cards, Rule, Store, Trick
 
 FIRST_RULES = (
     order.the_mission_sets_an_order,
@@ -150,8 +148,7 @@ class BetweenTricks(Node):
         aim = self.situation.aim(trick.card, trick.taker)
         for way, cards in trick.winners.items():
             case = self._case()
-            supposed = case.store.tricks[trick.card]
-            supposed.supposed_way, supposed.is_stale = way, True
+            case.store.suppose_a_way(case.store.tricks[trick.card], way)
             cases.append((facts.IfWay(aim, ways.as_a_way(way), cards_of(cards)), case))
         yield Split(trick.why_these_ways, cases)
 
@@ -173,11 +170,7 @@ class BetweenTricks(Node):
     def _if_it_wins(self, card: int, entry_for: Trick | None = None) -> tuple[facts.IfWins, Node]:
         case, seat = self._case(), self.situation.holder[card]
         store = case.store
-        store.must_win |= 1 << card
-        if card not in store.tricks or store.tricks[card].taker is None:
-            store.add_trick(card, seat)
-        for trick in store.tricks.values():
-            trick.is_stale = True
+        store.add_winner(card)
         order.the_mission_sets_an_order(store)
         if entry_for:
             store.tricks[entry_for.card].entry = card

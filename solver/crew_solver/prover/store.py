@@ -1,8 +1,9 @@
 """The store of facts about the tricks still to come. Rules read it, and add to it."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import reduce, wraps
 from operator import or_
 from typing import NamedTuple
 
@@ -98,7 +99,9 @@ class Trick:
     winning_cards: int = 0
     """Those of all the ways that are left."""
     why_these_ways: Support = ()
-    is_stale: bool = True
+
+    read_by: set["TrickRule"] = field(default_factory=set)
+    """The rules that have been applied to it since the last news of it."""
 
     @property
     def together(self) -> int:
@@ -119,6 +122,7 @@ class Trick:
         twin.kept, twin.after = self.kept.copy(), self.after.copy()
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
         twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
+        twin.read_by = set(self.read_by)
         return twin
 
 
@@ -171,9 +175,25 @@ class Store:
     def add_trick(self, card: int, taker: int | None) -> Trick:
         trick = self.tricks[card] = Trick(card, taker)
         self.add_together(trick, 1 << card, ())
-        for other in self.tricks.values():
-            other.is_stale = True
+        self._note_for_all()
         return trick
+
+    def add_winner(self, card: int) -> None:
+        """The card has to win a trick."""
+        self.must_win |= 1 << card
+        if card not in self.tricks or self.tricks[card].taker is None:
+            self.add_trick(card, self.situation.holder[card])
+        self._note_for_all()
+
+    def suppose_a_way(self, trick: Trick, way: WayKey) -> None:
+        trick.supposed_way = way
+        self._note(trick, True)
+
+    def leave_only(self, trick: Trick, winners: dict[WayKey, int], why: Support) -> None:
+        """That is news of the tricks before and after it as well, whose counts include it."""
+        trick.leave_only(winners, why)
+        for other in self.tricks.values():
+            self._note(other, trick.card in other.by or trick.card in other.kept)
 
     def add_before(self, trick: Trick, cards: int, why: Support) -> None:
         self._note(trick, trick.before.add(cards, why))
@@ -205,12 +225,11 @@ class Store:
                 known[holding] = count
                 self.has_changed = True
                 if trick:
-                    trick.is_stale = True
+                    self._note(trick, True)
 
     def limit_rounds(self, suit: int, count: Count) -> None:
         self.most_rounds[suit] = count
-        for trick in self.tricks.values():
-            self._note(trick, True)
+        self._note_for_all()
 
     def limit_rounds_before(self, trick: Trick, suit: int, count: Count) -> None:
         trick.few_rounds[suit] = count
@@ -222,7 +241,12 @@ class Store:
 
     def _note(self, trick: Trick, is_new: bool) -> None:
         if is_new:
-            self.has_changed = trick.is_stale = True
+            self.has_changed = True
+            trick.read_by.clear()
+
+    def _note_for_all(self) -> None:
+        for trick in self.tricks.values():
+            self._note(trick, True)
 
     def tasks_of_others(self, seat: int) -> int:
         cards = 0
@@ -244,3 +268,20 @@ class Store:
         if one.winners and other.winners and one.winners.keys().isdisjoint(other.winners):
             return one.why_these_ways + other.why_these_ways
         return None
+
+
+Rule = Callable[[Store], None]
+TrickRule = Callable[[Store, Trick], None]
+
+
+def for_each_trick(rule: TrickRule) -> Rule:
+    """It passes over the tricks of which there is no news, and in a case those are most."""
+
+    @wraps(rule)
+    def apply(store: Store) -> None:
+        for trick in store.tricks.values():
+            if rule not in trick.read_by:
+                trick.read_by.add(rule)
+                rule(store, trick)
+
+    return apply

@@ -9,7 +9,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.chances import ChanceCounter, Kept, Rounds
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Store, Trick, for_each_trick
 
 _MOST_TRICKS_TO_COMPARE = 5
 """A reader cannot go through more."""
@@ -76,15 +76,15 @@ def rounds_before(counter: ChanceCounter, trick: Trick, suit: int) -> Rounds:
     return plain
 
 
-def earlier_cards_need_their_chances(store: Store) -> None:
+@for_each_trick
+def earlier_cards_need_their_chances(store: Store, trick: Trick) -> None:
     """A seat's cards that go before a trick need rounds or discards. Those rounds drain others."""
     situation = store.situation
-    for trick in store.tricks.values():
-        counter = ChanceCounter(store, trick)
-        for seat in situation.seats:
-            cards = trick.before.mask & situation.may_hold[seat]
-            if cards and not cards & situation.late:
-                _count_for_a_seat(store, trick, counter, seat)
+    counter = ChanceCounter(store, trick)
+    for seat in situation.seats:
+        cards = trick.before.mask & situation.may_hold[seat]
+        if cards and not cards & situation.late:
+            _count_for_a_seat(store, trick, counter, seat)
 
 
 def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: int) -> None:

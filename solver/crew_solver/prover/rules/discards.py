@@ -5,7 +5,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, cards_of, each
 from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
 from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before, why_their_ways
-from crew_solver.prover.store import NO_COUNT, Count, Holding, Store, Trick
+from crew_solver.prover.store import NO_COUNT, Count, Holding, Store, Trick, for_each_trick
 
 
 def some_cards_have_to_be_discarded(store: Store) -> None:
@@ -93,15 +93,15 @@ def _count_the_discards(store: Store, trick: Trick, card: Card | None) -> None:
             store.contradict(fact, discards.why)
 
 
-def discards_need_their_rounds(store: Store) -> None:
+@for_each_trick
+def discards_need_their_rounds(store: Store, trick: Trick) -> None:
     """Those rounds drain the suit from other seats."""
-    for trick in store.tricks.values():
-        counter = ChanceCounter(store, trick)
-        for seat in _shedders(trick):
-            for suit in counter.discards(seat, except_suits=0).suits:
-                elsewhere = counter.discards(seat, except_suits=1 << suit)
-                if elsewhere.spent > elsewhere.gained:
-                    _drain(store, trick, (seat, suit), elsewhere)
+    counter = ChanceCounter(store, trick)
+    for seat in _shedders(trick):
+        for suit in counter.discards(seat, except_suits=0).suits:
+            elsewhere = counter.discards(seat, except_suits=1 << suit)
+            if elsewhere.spent > elsewhere.gained:
+                _drain(store, trick, (seat, suit), elsewhere)
 
 
 def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) -> None:

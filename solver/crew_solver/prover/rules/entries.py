@@ -10,17 +10,17 @@ from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
 from crew_solver.prover.rules.winners import able_to_win
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Store, Trick, for_each_trick
 
 _MOST_LEADERS = 2
 """With more seats that could lead, there are too many entries to go through."""
 
 
-def each_leader_needs_an_entry(store: Store) -> None:
-    for trick in store.tricks.values():
-        step = entries_for(store, trick)
-        if step and isinstance(step.fact, facts.Entries) and not step.fact.entries:
-            store.contradictions.append(step)
+@for_each_trick
+def each_leader_needs_an_entry(store: Store, trick: Trick) -> None:
+    step = entries_for(store, trick)
+    if step and isinstance(step.fact, facts.Entries) and not step.fact.entries:
+        store.contradictions.append(step)
 
 
 def entries_for(store: Store, trick: Trick) -> Step | None:

@@ -6,22 +6,22 @@ from crew_solver.prover.masks import cards_of, highest, is_single
 from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.counts import mask_of_tricks, why_their_ways, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
-from crew_solver.prover.store import Store
+from crew_solver.prover.store import Store, Trick, for_each_trick
 
 
-def each_seat_needs_a_harmless_card(store: Store) -> None:
+@for_each_trick
+def each_seat_needs_a_harmless_card(store: Store, trick: Trick) -> None:
     situation = store.situation
-    for trick in store.tricks.values():
-        if trick.taker is None or trick.led is None:
-            continue
-        finder, winners = WayFinder(store, trick, trick.taker), trick.winning_cards
-        for seat in situation.seats:
-            harmless = finder.harmless(seat, winners)
-            if seat != trick.taker and is_single(harmless) and not harmless & trick.together:
-                flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, winners)
-                card, name = FULL_DECK[trick.card], situation.names[seat]
-                fact = facts.OnlyCard(card, name, FULL_DECK[highest(harmless)], flaws)
-                store.add_together(trick, harmless, (store.step(fact, trick.why_these_ways + why),))
+    if trick.taker is None or trick.led is None:
+        return
+    finder, winners = WayFinder(store, trick, trick.taker), trick.winning_cards
+    for seat in situation.seats:
+        harmless = finder.harmless(seat, winners)
+        if seat != trick.taker and is_single(harmless) and not harmless & trick.together:
+            flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, winners)
+            card, name = FULL_DECK[trick.card], situation.names[seat]
+            fact = facts.OnlyCard(card, name, FULL_DECK[highest(harmless)], flaws)
+            store.add_together(trick, harmless, (store.step(fact, trick.why_these_ways + why),))
 
 
 def each_trick_needs_its_own_harmless_card(store: Store) -> None:

@@ -9,15 +9,15 @@ from crew_solver.prover.proof import Step
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import rounds_before
 from crew_solver.prover.rules.entries import leave_the_lead_to
-from crew_solver.prover.store import Count, Store, Trick
+from crew_solver.prover.store import Count, Store, Trick, for_each_trick
 
 
-def the_lead_may_be_stuck(store: Store) -> None:
+@for_each_trick
+def the_lead_may_be_stuck(store: Store, trick: Trick) -> None:
     if store.situation.late:
         return
-    for trick in store.tricks.values():
-        if trick.taker is not None and trick.winners:
-            _Opening(store, trick).apply()
+    if trick.taker is not None and trick.winners:
+        _Opening(store, trick).apply()
 
 
 class _Opening:

@@ -10,29 +10,29 @@ from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier
 from crew_solver.prover.rules.entries import leave_the_lead_to
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Store, Trick, for_each_trick
 
 
-def the_rounds_have_to_fit(store: Store) -> None:
+@for_each_trick
+def the_rounds_have_to_fit(store: Store, trick: Trick) -> None:
     left = store.situation.tricks_left
-    for trick in store.tricks.values():
-        later, why = not_earlier(store, trick)
-        if short := shortfall(store, trick, available=left - len(later)):
-            card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
-            fact = facts.TooManyRounds(card, short.shedding, tasks, left)
-            store.contradict(fact, why + short.why)
+    later, why = not_earlier(store, trick)
+    if short := shortfall(store, trick, available=left - len(later)):
+        card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
+        fact = facts.TooManyRounds(card, short.shedding, tasks, left)
+        store.contradict(fact, why + short.why)
 
 
-def the_rounds_may_leave_no_trick_to_spare(store: Store) -> None:
+@for_each_trick
+def the_rounds_may_leave_no_trick_to_spare(store: Store, trick: Trick) -> None:
     left = store.situation.tricks_left
-    for trick in store.tricks.values():
-        later, why = not_earlier(store, trick)
-        if trick not in later or trick.taker is None or not trick.winners:
-            continue
-        if tight := shortfall(store, trick, available=left - len(later) - 1):
-            card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
-            fact = facts.NoTrickToSpare(card, tight.shedding, tasks)
-            _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
+    later, why = not_earlier(store, trick)
+    if trick not in later or trick.taker is None or not trick.winners:
+        return
+    if tight := shortfall(store, trick, available=left - len(later) - 1):
+        card, tasks = FULL_DECK[trick.card], cards_of(mask_of_tricks(later))
+        fact = facts.NoTrickToSpare(card, tight.shedding, tasks)
+        _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
 
 
 def _spare_no_trick(

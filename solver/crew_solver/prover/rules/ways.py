@@ -21,14 +21,13 @@ from crew_solver.prover.masks import (
 )
 from crew_solver.prover.proof import Step, Support, shortest
 from crew_solver.prover.rules.chances import ChanceCounter, Kept
-from crew_solver.prover.store import Store, Trick, WayKey
+from crew_solver.prover.store import Store, Trick, WayKey, for_each_trick
 
 
-def each_card_needs_a_way(store: Store) -> None:
-    for trick in store.tricks.values():
-        if trick.is_stale and trick.taker is not None:
-            trick.is_stale = False
-            WayFinder(store, trick, trick.taker).apply()
+@for_each_trick
+def each_card_needs_a_way(store: Store, trick: Trick) -> None:
+    if trick.taker is not None:
+        WayFinder(store, trick, trick.taker).apply()
 
 
 def as_a_way(way: WayKey) -> facts.Way:
@@ -250,8 +249,7 @@ class WayFinder:
             return
         self._rule_out({way: was_open[way] for way in was_open if way not in still_open})
         if still_open != trick.winners or not still_open:
-            trick.leave_only(still_open, self._why_these_ways(candidates, still_open))
-            self.store.has_changed = True
+            self.store.leave_only(trick, still_open, self._why_these_ways(candidates, still_open))
         if not still_open:
             self.store.contradictions.append(trick.why_these_ways[-1])
         else:
