@@ -64,13 +64,13 @@ def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
         return first
     attempts = [first, _with_more_tasks(game, conflict, proof)]
     used = _named_in(proof, everything)
-    narrower = None if game.may_signal else _prove(game, used, nodes, budget)
+    may_be_narrower = len(used) < len(everything) and not game.may_signal
+    narrower = _prove(game, used, nodes, budget) if may_be_narrower else None
     if narrower:
         other = ConflictFinder(game, budget, lost=used).find()
-        attempts[1:] = [
-            Attempt(other, _prove(game, other.demands, nodes, budget)),
-            _with_more_tasks(game, other, narrower),
-        ]
+        attempts[1] = _with_more_tasks(game, other, narrower)
+        if set(other.demands) != set(conflict.demands):
+            attempts.insert(1, Attempt(other, _prove(game, other.demands, nodes, budget)))
     return min(attempts, key=lambda attempt: attempt.cost)
 
 
