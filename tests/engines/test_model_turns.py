@@ -20,6 +20,7 @@ WON = lower(read_game(EXAMPLES / "mission-22.yaml"))
 @pytest.fixture(autouse=True)
 def turns_that_start_too_short(monkeypatch):
     monkeypatch.setattr(model, "FIRST_CONFLICTS", 1)
+    monkeypatch.setattr(model, "GLANCE_CONFLICTS", 1)
 
 
 @pytest.mark.parametrize("problem", [LOST, WON])
@@ -38,6 +39,13 @@ def test_a_quick_look_may_miss_a_line(monkeypatch):
     assert model.quick_line(WON, Budget(inf)) is None
     monkeypatch.undo()
     assert refereed(WON, model.quick_line(WON, Budget(inf)))
+
+
+def test_a_glance_that_is_too_short_proves_no_loss(monkeypatch):
+    assert not model.is_plainly_lost(LOST, Budget(inf))
+    monkeypatch.setattr(model, "GLANCE_CONFLICTS", 100_000)
+    assert model.is_plainly_lost(LOST, Budget(inf))
+    assert not model.is_plainly_lost(WON, Budget(inf))
 
 
 def test_a_cancelled_budget_ends_the_turns(monkeypatch):

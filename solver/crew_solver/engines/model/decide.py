@@ -1,6 +1,6 @@
 """Lets the models take turns, and reads the line out of a solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import cycle, islice
 
@@ -17,6 +17,9 @@ from crew_solver.game.setup import Direction, Distress
 FIRST_CONFLICTS = 6000
 """The length of the first turn. A game that is hard for one model is mostly easy for the other."""
 
+GLANCE_CONFLICTS = 1000
+"""The length of a turn that is only for the easy games."""
+
 
 def decide(problem: Problem, budget: Budget) -> Solution | None:
     """A line to the final trick, or None if there is none."""
@@ -32,26 +35,41 @@ def decide(problem: Problem, budget: Budget) -> Solution | None:
 
 def quick_line(problem: Problem, budget: Budget) -> Solution | None:
     """One that the first two turns find, with no distress signal. None proves nothing."""
-    for build, conflicts in islice(_turns(builders_for(problem)), 2):
+    for build, conflicts in islice(_turns(problem), 2):
         with suppress(OutOfConflicts):
             return _run(build(problem, None), budget, conflicts)
     return None
+
+
+def is_plainly_lost(problem: Problem, budget: Budget) -> bool:
+    """Whether a glance proves the loss, with no distress signal. False proves nothing."""
+    build = builders_for(problem)[0]
+    try:
+        return _run(build(problem, None), budget, GLANCE_CONFLICTS) is None
+    except OutOfConflicts:
+        return False
 
 
 def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:
     builders = builders_for(problem)
     if len(builders) == 1:
         return _run(builders[0](problem, direction), budget)
-    for build, conflicts in _turns(builders):
+    for build, conflicts in _turns(problem):
         with suppress(OutOfConflicts):
             return _run(build(problem, direction), budget, conflicts)
     raise AssertionError("there is no end of turns")
 
 
-def _turns(builders: Sequence[Builder]) -> Iterator[tuple[Builder, int]]:
-    """Each is twice as long as the one before."""
-    for turn, build in enumerate(cycle(builders)):
-        yield build, FIRST_CONFLICTS * 2**turn
+def _turns(problem: Problem) -> Iterator[tuple[Builder, int]]:
+    """Each is twice as long as the one before.
+
+    With JARVIS's columns the first is a mere glance: the model by trick is quicker to build, but
+    the model by round does better on the games that are left.
+    """
+    starts_with_a_glance = problem.position.face_down and not problem.with_signal
+    for turn, build in enumerate(cycle(builders_for(problem))):
+        is_a_glance = turn == 0 and starts_with_a_glance
+        yield build, GLANCE_CONFLICTS if is_a_glance else FIRST_CONFLICTS * 2**turn
 
 
 def _run(goals: GoalConstraints, budget: Budget, conflicts: int | None = None) -> Solution | None:
