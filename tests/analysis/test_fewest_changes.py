@@ -5,7 +5,8 @@ import pytest
 from crew_solver import DealOptions, Unwinnable, deal, solve
 from crew_solver.analysis import fewest_changes
 from crew_solver.budget import Budget
-from tables import small_game
+from crew_solver.game.problem import lower
+from tables import small_game, table
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +36,13 @@ def test_both_methods_need_as_many_changes(losses, monkeypatch, count, limit):
     monkeypatch.setattr(fewest_changes, limit, 0)
     assert [count(*loss) for loss in losses] == by_trying
     assert len(set(by_trying) - {0}) >= 2
+
+
+@pytest.mark.parametrize("may_signal", [False, True])
+def test_a_candidate_that_the_search_refutes_may_still_be_won_with_a_signal(may_signal):
+    hands = {"North": "P1 B1", "East": "P2 B2", "South": "P3 B3"}
+    game = table(**hands, tasks="P1:North", extra={"distress_allowed": may_signal})
+    assert bool(fewest_changes.any_won([lower(game)], Budget())) is may_signal
 
 
 def test_a_game_of_all_36_tasks_is_repaired():

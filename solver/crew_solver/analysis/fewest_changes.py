@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of, without
 from crew_solver.budget import Budget
-from crew_solver.engines.deciding import Engine, decide_problem, decide_with_any_signal, quick_win
+from crew_solver.engines.deciding import Engine, decide_problem, decide_with_any_signal, refereed
 from crew_solver.engines.outcomes import Winnable
+from crew_solver.engines.search.restarts import Search
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import fits, legal_shares, most_tasks_in, shares_of
 from crew_solver.game.game import Game
@@ -35,9 +36,11 @@ def any_won(problems: Iterable[Problem], budget: Budget) -> Won | None:
     doubtful = []
     for problem in problems:
         budget.check()
-        if won := quick_win(problem, _QUICK_NODES):
-            return Won(problem, won)
-        doubtful.append(problem)
+        search = Search(problem)
+        if solution := search.run(_QUICK_NODES):
+            return Won(problem, refereed(problem, solution))
+        if not search.exhausted or problem.game.may_signal:
+            doubtful.append(problem)
     for problem in doubtful:
         result = decide_with_any_signal(problem, budget)
         if isinstance(result, Winnable):
