@@ -25,6 +25,10 @@ _NODES_FOR_THE_WHOLE_GAME = 20
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
 
+_FEW_TASKS = 5
+_HARD_TO_BEAT = 10
+"""Among more tasks, cases are dear, and seldom beat so many sentences by the rules alone."""
+
 _MOST_FACTS = 24
 _LONGEST = 18
 """With more sentences, a near miss tells a player more."""
@@ -69,7 +73,7 @@ def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
     if narrower:
         other = ConflictFinder(game, budget, lost=used).find()
         attempts[1] = _with_more_tasks(game, other, narrower)
-        if set(other.demands) != set(conflict.demands):
+        if set(other.demands) not in (set(conflict.demands), set(used)):
             attempts.insert(1, Attempt(other, _prove(game, other.demands, nodes, budget)))
     return min(attempts, key=lambda attempt: attempt.cost)
 
@@ -82,10 +86,18 @@ def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) ->
     tricks, tasks = game.position.tricks_left, sum(isinstance(each, Card) for each in demands)
     if not isinstance(root, BetweenTricks):
         nodes = max(nodes, _NODES_FOR_THE_WHOLE_GAME)  # No rule applies before the first cases.
-    elif tasks > _MOST_TASKS_FOR_CASES:
+    elif not _cases_may_pay(root, tasks):
         nodes = 0
     proof = Prover(root, _MOST_FACTS).run(_NODES_BY_TRICKS_LEFT.get(tricks, nodes), budget)
     return proof if proof and len(report(proof)) <= _LONGEST else None
+
+
+def _cases_may_pay(root: BetweenTricks, tasks: int) -> bool:
+    if tasks > _MOST_TASKS_FOR_CASES:
+        return False
+    if tasks <= _FEW_TASKS or not root.contradiction:
+        return True
+    return len(report(root.contradiction)) > _HARD_TO_BEAT
 
 
 def _named_in(proof: Proof, demands: Sequence[Demand]) -> list[Demand]:
