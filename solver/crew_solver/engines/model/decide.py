@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import cycle
 
 from crew_solver.budget import Budget
 from crew_solver.engines.model.backend import OutOfConflicts, solve
-from crew_solver.engines.model.building import Builder, builders_for
+from crew_solver.engines.model.building import Builder, builders_for, by_round
 from crew_solver.engines.model.formula import Assignment
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.holdings import Holding
@@ -15,7 +15,7 @@ from crew_solver.game.problem import Problem, Solution
 from crew_solver.game.setup import Direction, Distress
 
 FIRST_CONFLICTS = 6000
-"""The length of the first turn. A game that is hard for one model is mostly easy for the other."""
+"""The shortest turn. A game that is hard for one model is mostly easy for the other."""
 
 GLANCE_CONFLICTS = 1000
 """The length of a turn that is only for the easy games."""
@@ -34,8 +34,10 @@ def decide(problem: Problem, budget: Budget) -> Solution | None:
 
 
 def quick_line(problem: Problem, budget: Budget) -> Solution | None:
-    """One that the first two turns find, with no distress signal. None proves nothing."""
-    for build, conflicts in islice(_turns(problem), 2):
+    """One that the shortest turns find, with no distress signal. None proves nothing."""
+    for build, conflicts in _turns(problem):
+        if conflicts > 2 * FIRST_CONFLICTS:
+            break
         with suppress(OutOfConflicts):
             return _run(build(problem, None), budget, conflicts)
     return None
@@ -63,11 +65,14 @@ def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> So
 def _turns(problem: Problem) -> Iterator[tuple[Builder, int]]:
     """Each is twice as long as the one before.
 
-    With JARVIS's columns the first is a mere glance: the model by trick is quicker to build, but
-    the model by round does better on the games that are left.
+    The model by round never has the shortest: where that is too short for it, the model by trick
+    mostly needs far longer. With JARVIS's columns the first turn is a mere glance: the model by
+    trick is quicker to build, but the model by round does better on the games that are left.
     """
+    builders = builders_for(problem)
+    first_turn = 1 if builders[0] is by_round else 0
     starts_with_a_glance = problem.position.face_down and not problem.with_signal
-    for turn, build in enumerate(cycle(builders_for(problem))):
+    for turn, build in enumerate(cycle(builders), first_turn):
         is_a_glance = turn == 0 and starts_with_a_glance
         yield build, GLANCE_CONFLICTS if is_a_glance else FIRST_CONFLICTS * 2**turn
 
