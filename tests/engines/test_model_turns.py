@@ -41,13 +41,6 @@ def test_a_quick_look_may_miss_a_line(monkeypatch):
     assert refereed(WON, model.quick_line(WON, Budget(inf)))
 
 
-def test_a_glance_that_is_too_short_proves_no_loss(monkeypatch):
-    assert not model.is_plainly_lost(LOST, Budget(inf))
-    monkeypatch.setattr(model, "GLANCE_CONFLICTS", 100_000)
-    assert model.is_plainly_lost(LOST, Budget(inf))
-    assert not model.is_plainly_lost(WON, Budget(inf))
-
-
 def test_a_cancelled_budget_ends_the_turns(monkeypatch):
     budget, (first, second) = Budget(inf), builders_for(LOST)
 

@@ -65,8 +65,7 @@ def forbidden_need(
 ) -> Need | None:
     """One that CP-SAT proves to be met by no line that wins the rest of the conflict.
 
-    There are such lines, because the conflict is minimal. The look is brief, since such a proof
-    comes at once, while it can take seconds to find the line that refutes it.
+    There are such lines, because the conflict is minimal.
     """
     from crew_solver.engines.model import decide as model
 
@@ -77,6 +76,6 @@ def forbidden_need(
         for need in candidates[:_MOST_QUESTIONS]:
             rest = lower(game, frozenset(without(conflict.demands, need.card)))
             pairs = [(card, need.card) for card in need.gone_first]
-            if model.is_plainly_lost(replace(rest, strictly_before=pairs), budget):
+            if not model.decide(replace(rest, strictly_before=pairs), budget):
                 return need
     return None

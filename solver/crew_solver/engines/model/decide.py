@@ -43,15 +43,6 @@ def quick_line(problem: Problem, budget: Budget) -> Solution | None:
     return None
 
 
-def is_plainly_lost(problem: Problem, budget: Budget) -> bool:
-    """Whether a glance proves the loss, with no distress signal. False proves nothing."""
-    build = builders_for(problem)[0]
-    try:
-        return _run(build(problem, None), budget, GLANCE_CONFLICTS) is None
-    except OutOfConflicts:
-        return False
-
-
 def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:
     builders = builders_for(problem)
     if len(builders) == 1:
