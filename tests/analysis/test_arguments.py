@@ -12,6 +12,7 @@ from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.logbook import Rule
 from crew_solver.game.referee import check_near_miss
@@ -170,7 +171,7 @@ def test_a_step_by_the_solver_is_true_and_is_about_lines_that_exist():
     checked = 0
     for game, loss in small_losses((), 250):
         conflict = loss.conflict
-        need = forbidden_need(game, conflict, needs_of(game, conflict), Budget())
+        need = forbidden_need(game, conflict, needs_of(game, conflict), Inquiry(game), Budget())
         lines = (
             list(wins(game, without(conflict.demands, need.card), to_the_end=True)) if need else ()
         )

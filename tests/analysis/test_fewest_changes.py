@@ -5,6 +5,7 @@ import pytest
 from crew_solver import DealOptions, Unwinnable, deal, solve
 from crew_solver.analysis import fewest_changes
 from crew_solver.budget import Budget
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.problem import lower
 from tables import small_game, table
 
@@ -18,12 +19,12 @@ def losses():
 
 
 def tasks_dropped(game, conflict):
-    found = fewest_changes.with_fewest_tasks_dropped(game, conflict, Budget())
+    found = fewest_changes.with_fewest_tasks_dropped(game, conflict, Inquiry(game), Budget())
     return sum(task.card not in found.problem.only for task in game.tasks)
 
 
 def tasks_moved(game, conflict):
-    won = fewest_changes.with_fewest_new_owners(game, conflict, Budget())
+    won = fewest_changes.with_fewest_new_owners(game, conflict, Inquiry(game), Budget())
     pairs = zip(game.tasks, won.setup.tasks, strict=True) if won else ()
     return sum(old.owner not in (None, new.owner) for old, new in pairs)
 
@@ -42,7 +43,7 @@ def test_both_methods_need_as_many_changes(losses, monkeypatch, count, limit):
 def test_a_candidate_that_the_search_refutes_may_still_be_won_with_a_signal(may_signal):
     hands = {"North": "P1 B1", "East": "P2 B2", "South": "P3 B3"}
     game = table(**hands, tasks="P1:North", extra={"distress_allowed": may_signal})
-    assert bool(fewest_changes.any_won([lower(game)], Budget())) is may_signal
+    assert bool(fewest_changes.any_won([lower(game)], Inquiry(game), Budget())) is may_signal
 
 
 def test_a_game_of_all_36_tasks_is_repaired():

@@ -8,7 +8,7 @@ from crew_solver.analysis.solving import solve
 from crew_solver.budget import Budget
 from crew_solver.engines import deciding
 from crew_solver.engines.deciding import Engine
-from crew_solver.engines.model import backend
+from crew_solver.engines.model import running
 from tables import EXAMPLES
 
 LOST = read_game(EXAMPLES / "lost-three-ways.yaml")
@@ -27,13 +27,13 @@ def test_cancelling_leaves_the_rest_unknown(monkeypatch):
 
 
 def test_cancelling_stops_cp_sat_while_it_runs(monkeypatch):
-    budget, wait = Budget(inf), backend.wait
+    budget, wait = Budget(inf), running.wait
 
     def cancel_and_wait(*arguments, **options):
         budget.cancel()
         return wait(*arguments, **options)
 
-    monkeypatch.setattr(backend, "wait", cancel_and_wait)
+    monkeypatch.setattr(running, "wait", cancel_and_wait)
     lines = (ROOT / "benchmarks" / "games" / "slowest.jsonl").read_text().splitlines()
     assert solve(parse_game(lines[0]), budget, Engine.CPSAT).verdict == "unknown"
 

@@ -9,9 +9,10 @@ from math import inf
 import pytest
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model import backend
+from crew_solver.engines.model import cp_sat
 from crew_solver.engines.model.building import by_round, by_trick
 from crew_solver.engines.model.deadlines import deadlines
+from crew_solver.engines.model.formula import TRUE
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.game.problem import lower
 from random_lines import game_made_to_fit_a_line, game_made_to_fit_a_signal_and_a_line
@@ -31,7 +32,7 @@ def pin_the_rounds(play, tricks):
 
 def can_follow(build, problem, tricks, signal=None):
     """With the same passes and winners, and each card that the model tracks in the same trick."""
-    play = build(problem, signal and signal.direction).play
+    play = build(cp_sat.CpSatFormula(), problem, signal and signal.direction, TRUE).play
     for seat, card in signal.cards.items() if signal else ():
         play.formula.add_clause(play.holdings.passes[seat][card])
     slots = [(slot, FULL_DECK) for slot in range(len(tricks))]
@@ -40,7 +41,7 @@ def can_follow(build, problem, tricks, signal=None):
     for (slot, tracked), (_, cards, winner) in zip(slots, tricks, strict=True):
         falls = [play.falls(card)[slot] for card in cards if card in tracked]
         play.formula.implies([], [play.wins[winner][slot], *falls])
-    return backend.solve(play.formula, Budget(inf)) is not None
+    return cp_sat.solve(play.formula, Budget(inf)) is not None
 
 
 @pytest.fixture(params=[by_round, by_trick])

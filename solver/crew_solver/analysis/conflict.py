@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from math import inf
 
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.deciding import decide
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.cards import Card
@@ -60,9 +60,11 @@ def without(demands: Sequence[Demand], dropped: Demand) -> list[Demand]:
 class ConflictFinder:
     """Finds a minimal conflict of a game that is proved lost, and a small one if that is cheap."""
 
-    def __init__(self, game: Game, budget: Budget, lost: list[Demand] | None = None) -> None:
+    def __init__(
+        self, game: Game, inquiry: Inquiry, budget: Budget, lost: list[Demand] | None = None
+    ) -> None:
         """The conflict is sought among `lost`, if these demands alone are proved to lose."""
-        self.game, self.budget = game, budget
+        self.game, self.inquiry, self.budget = game, inquiry, budget
         self._won: list[frozenset[Demand]] = []
         self._smallest_lost = lost or demands_of(game)
 
@@ -131,11 +133,10 @@ class ConflictFinder:
         return any(chosen <= won for won in self._won) or self._win_of(demands) is not None
 
     def _win_of(self, demands: list[Demand]) -> Winnable | None:
-        outcome = decide(self.game, self.budget, frozenset(demands))
-        if not isinstance(outcome, Winnable):
-            return None
-        self._won.append(frozenset(demands))
-        return outcome
+        won = self.inquiry.win_with_any_signal(lower(self.game, frozenset(demands)), self.budget)
+        if won:
+            self._won.append(frozenset(demands))
+        return won
 
     def _with_the_draw(self, demands: list[Demand]) -> Conflict:
         """The draw is in the conflict if the rest could be won without it."""
@@ -146,7 +147,7 @@ class ConflictFinder:
             rules = tuple(rule for rule in game.all_rules if rule is not Rule.DRAW)
             mission = None if Rule.DRAW in game.logbook_entry.rules else game.mission
             plain = replace(game, mission=mission, rules=rules, draws=None)
-            if not isinstance(decide(plain, self.budget, frozenset(demands)), Winnable):
+            if not self.inquiry.win_with_any_signal(lower(plain, frozenset(demands)), self.budget):
                 return Conflict.of(demands)
         return Conflict.of([*demands, Rule.DRAW])
 

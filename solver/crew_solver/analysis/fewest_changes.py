@@ -1,6 +1,6 @@
 """The fewest tasks to drop, and the fewest to give to other seats, so that a game is won.
 
-While there are few candidates, each is tried. With more, CP-SAT picks them.
+While there are few candidates, each is tried. With more, a solver picks them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of, without
 from crew_solver.budget import Budget
-from crew_solver.engines.deciding import Engine, decide_problem, decide_with_any_signal, refereed
+from crew_solver.engines.deciding import refereed
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.engines.search.restarts import Search
 from crew_solver.game.cards import Card
@@ -31,7 +32,7 @@ class Won(NamedTuple):
     line: Winnable
 
 
-def any_won(problems: Iterable[Problem], budget: Budget) -> Won | None:
+def any_won(problems: Iterable[Problem], inquiry: Inquiry, budget: Budget) -> Won | None:
     """Any of these that can be won. Each gets a brief search before any gets a proof."""
     doubtful = []
     for problem in problems:
@@ -42,9 +43,8 @@ def any_won(problems: Iterable[Problem], budget: Budget) -> Won | None:
         if not search.exhausted or problem.game.may_signal:
             doubtful.append(problem)
     for problem in doubtful:
-        result = decide_with_any_signal(problem, budget)
-        if isinstance(result, Winnable):
-            return Won(problem, result)
+        if won := inquiry.win_with_any_signal(problem, budget):
+            return Won(problem, won)
     return None
 
 
@@ -52,30 +52,29 @@ def unowned(game: Game) -> Game:
     return replace(game, tasks=tuple(replace(task, owner=None) for task in game.tasks))
 
 
-def with_fewest_new_owners(game: Game, conflict: Conflict, budget: Budget) -> Winnable | None:
+def with_fewest_new_owners(
+    game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget
+) -> Winnable | None:
     """By a legal share-out, with no further signal."""
     game = replace(game, distress_allowed=False)
     owned = [task for task in game.tasks if task.owner]
     if not any(task.card in conflict.tasks for task in owned):
         return None
     free = lower(unowned(game)).with_tokens_of(game)
-    if not any_won([free], budget):
+    if not any_won([free], inquiry, budget):
         return None
     # Tasks that have been won already have their owners in `free`.
     decided = dict(zip(game.tasks, free.variants[0].tasks, strict=True))
     changed_already = sum(decided[task].owner not in (None, task.owner) for task in owned)
     for changes in range(1, len(owned) + 1):
         if comb(len(owned), changes) * (len(game.seats) - 1) ** changes <= _MOST_SHARE_OUTS:
-            share_outs = _share_outs(game, conflict, changes)
-            if found := any_won(
-                (lower(replace(game, tasks=tasks)) for tasks in share_outs), budget
-            ):
+            games = (replace(game, tasks=tasks) for tasks in _share_outs(game, conflict, changes))
+            if found := any_won(map(lower, games), inquiry, budget):
                 return found.line
         elif changes >= changed_already:
             limited = replace(free, wishes=owned, most_changes=changes - changed_already)
-            outcome = decide_problem(limited, budget, Engine.CPSAT)
-            if isinstance(outcome, Winnable):
-                return outcome
+            if solution := inquiry.line_by_the_models(limited, budget):
+                return refereed(limited, solution)
     return None
 
 
@@ -98,16 +97,19 @@ def _share_outs(game: Game, conflict: Conflict, changes: int) -> Iterator[tuple[
                 yield tasks
 
 
-def with_fewest_tasks_dropped(game: Game, conflict: Conflict, budget: Budget) -> Won | None:
-    if not conflict.tasks or not any_won([lower(game, game.all_rules)], budget):
+def with_fewest_tasks_dropped(
+    game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget
+) -> Won | None:
+    if not conflict.tasks or not any_won([lower(game, game.all_rules)], inquiry, budget):
         return None
     cards, count = [task.card for task in game.tasks], max(1, _too_many_open_tasks(game))
     while comb(len(cards), count) <= _MOST_SETS_TO_DROP and count <= len(cards):
         groups = (g for g in combinations(cards, count) if not set(g).isdisjoint(conflict.tasks))
-        if found := any_won((lower(game, frozenset(_dropping(game, g))) for g in groups), budget):
+        problems = (lower(game, frozenset(_dropping(game, group))) for group in groups)
+        if found := any_won(problems, inquiry, budget):
             return found
         count += 1
-    return _by_hitting_every_conflict(game, conflict, count, budget)
+    return _by_hitting_every_conflict(game, conflict, count, inquiry, budget)
 
 
 def _too_many_open_tasks(game: Game) -> int:
@@ -122,7 +124,7 @@ def _too_many_open_tasks(game: Game) -> int:
 
 
 def _by_hitting_every_conflict(
-    game: Game, conflict: Conflict, at_least: int, budget: Budget
+    game: Game, conflict: Conflict, at_least: int, inquiry: Inquiry, budget: Budget
 ) -> Won:
     """A task of each conflict has to go. What is still lost then has another conflict."""
     from crew_solver.engines.model.hitting import smallest_hitting_set
@@ -133,9 +135,9 @@ def _by_hitting_every_conflict(
         at_least = max(at_least, len(dropped))
         others = [task.card for task in game.tasks if task.card not in dropped]
         kept = _dropping(game, [*dropped, *others][:at_least])
-        if found := any_won([lower(game, frozenset(kept))], budget):
+        if found := any_won([lower(game, frozenset(kept))], inquiry, budget):
             return found
-        conflicts.append(Conflict.of(ConflictFinder(game, budget, kept).shrink()).tasks)
+        conflicts.append(Conflict.of(ConflictFinder(game, inquiry, budget, kept).shrink()).tasks)
 
 
 def _dropping(game: Game, cards: Sequence[Card]) -> list[Demand]:

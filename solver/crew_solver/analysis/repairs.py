@@ -12,7 +12,7 @@ from crew_solver.analysis.fewest_changes import (
     with_fewest_tasks_dropped,
 )
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.deciding import decide, decide_problem, decide_with_any_signal
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.choices import role_assignments, token_layouts
 from crew_solver.game.describing import describe_choices
@@ -55,8 +55,8 @@ class RepairList:
     """False if time ran out first."""
 
 
-def find_repairs(game: Game, conflict: Conflict, budget: Budget) -> RepairList:
-    finder = _RepairFinder(game, conflict, budget)
+def find_repairs(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget) -> RepairList:
+    finder = _RepairFinder(game, conflict, inquiry, budget)
     repairs: list[Repair] = []
     no_legal_choice = False
 
@@ -86,11 +86,12 @@ class _RepairFinder:
 
     game: Game
     conflict: Conflict
+    inquiry: Inquiry
     budget: Budget
 
     def other_owners(self) -> Repair | None:
         """The legal share-out that changes the fewest owners."""
-        won = with_fewest_new_owners(self.game, self.conflict, self.budget)
+        won = with_fewest_new_owners(self.game, self.conflict, self.inquiry, self.budget)
         return self._legal("owner", won) if won else None
 
     def other_roles(self) -> Repair | None:
@@ -124,20 +125,17 @@ class _RepairFinder:
             return None
         problem = lower(_signal_open(self.game))
         if self.game.distress:  # Sending none might have been better.
-            won = decide_with_any_signal(problem, self.budget)
+            won = self.inquiry.win_with_any_signal(problem, self.budget)
         else:
-            won = decide_problem(replace(problem, with_signal=True), self.budget)
-        return self._legal("distress", won) if isinstance(won, Winnable) else None
+            won = self.inquiry.win(replace(problem, with_signal=True), self.budget)
+        return self._legal("distress", won) if won else None
 
     def several_changes(self) -> Repair | None:
         """Several legal changes at once, where no single kind is enough."""
         game = replace(unowned(self.game), roles={})
-        won = decide(game if game.played else _signal_open(game), self.budget)
-        return (
-            self._legal("owner" if game.tasks else "role", won)
-            if isinstance(won, Winnable)
-            else None
-        )
+        problem = lower(game if game.played else _signal_open(game))
+        won = self.inquiry.win_with_any_signal(problem, self.budget)
+        return self._legal("owner" if game.tasks else "role", won) if won else None
 
     def remove_an_order(self) -> Repair | None:
         removals = dict(self._removals())
@@ -167,7 +165,7 @@ class _RepairFinder:
             yield demands - {(early, late)}, phrase
 
     def drop_tasks(self) -> Repair | None:
-        found = with_fewest_tasks_dropped(self.game, self.conflict, self.budget)
+        found = with_fewest_tasks_dropped(self.game, self.conflict, self.inquiry, self.budget)
         if not found:
             return None
         kept = found.problem.only or ()
@@ -178,7 +176,7 @@ class _RepairFinder:
         return self._outside("drop", phrase, *found)
 
     def _any_won(self, problems: Iterable[Problem]) -> Won | None:
-        return any_won(problems, self.budget)
+        return any_won(problems, self.inquiry, self.budget)
 
     def _legal(self, kind: str, won: Winnable) -> Repair:
         """The repair that takes the setup of this win."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from threading import local
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from propcache import cached_property
 
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.deciding import Engine, decide
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.engines.outcomes import Proof, Verdict, Winnable
 from crew_solver.game.game import Game
 from crew_solver.game.trick import Trick
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
     from crew_solver.analysis.reasons.proving import Attempt
     from crew_solver.analysis.reasons.reason import Reason
     from crew_solver.analysis.repairs import Repair, RepairList
+
+_latest = local()
+"""The `loss` that this thread has last worked on, and its `inquiry`."""
 
 
 class Unwinnable:
@@ -46,9 +51,9 @@ class Unwinnable:
         from crew_solver.analysis.reasons.proving import best_attempt
 
         with self._time(share=0.5) as budget:
-            conflict = ConflictFinder(self._game, budget).find()
+            conflict = ConflictFinder(self._game, self._inquiry, budget).find()
         with self._time(share=0.3) as budget:
-            return best_attempt(self._game, conflict, budget)
+            return best_attempt(self._game, conflict, self._inquiry, budget)
 
     @property
     def conflict(self) -> "Conflict":
@@ -60,7 +65,7 @@ class Unwinnable:
 
         attempt = self._attempt
         with self._time(share=0.5) as budget:
-            return argue(self._game, attempt, budget)
+            return argue(self._game, attempt, self._inquiry, budget)
 
     @cached_property
     def furthest(self) -> tuple[Trick, ...]:
@@ -76,7 +81,7 @@ class Unwinnable:
 
         conflict = self.conflict
         with self._time() as budget:
-            return find_repairs(self._game, conflict, budget)
+            return find_repairs(self._game, conflict, self._inquiry, budget)
 
     @property
     def idea(self) -> str:
@@ -93,6 +98,14 @@ class Unwinnable:
     @property
     def repairs(self) -> tuple["Repair", ...]:
         return self.repair_list.repairs
+
+    @property
+    def _inquiry(self) -> Inquiry:
+        """The parts share one. Its models take megabytes, so only the latest loss keeps them."""
+        if getattr(_latest, "loss", None) is not self:
+            _latest.loss, _latest.inquiry = self, Inquiry(self._game)
+        inquiry: Inquiry = _latest.inquiry
+        return inquiry
 
     @contextmanager
     def _time(self, share: float = 1) -> Iterator[Budget]:

@@ -70,6 +70,13 @@ class Problem:
     wishes: Sequence[Task] = ()
     most_changes: int = 0
     """At most so many open tasks go to another seat than in `wishes`. Likewise."""
+    named_later: frozenset[Card] = frozenset()
+    """Cards that further questions to the same model may name, with any goal. Likewise."""
+
+    @property
+    def named_cards(self) -> frozenset[Card]:
+        goals = (goal for variant in self.variants for goal in variant.goals)
+        return frozenset(self.table).union(*self.strictly_before, *(g.named_cards for g in goals))
 
     @property
     def draws_open(self) -> bool:

@@ -12,6 +12,7 @@ from crew_solver.analysis.reasons.proving import Attempt
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.reporter import report, report_steps
 from crew_solver.budget import Budget
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_demands
 from crew_solver.game.game import Game
@@ -38,7 +39,7 @@ class Argument:
     """Tasks that are not in the conflict, and that make the argument shorter."""
 
 
-def argue(game: Game, attempt: Attempt, budget: Budget) -> Argument:
+def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Argument:
     conflict, proof, also_uses = attempt
     if game.ending:
         return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
@@ -55,7 +56,7 @@ def argue(game: Game, attempt: Attempt, budget: Budget) -> Argument:
         near_miss.shortage if near_miss else say("The loss is proved, but not in a few sentences.")
     )
     needs = needs_of(game, conflict)
-    if need := forbidden_need(game, conflict, needs, budget):
+    if need := forbidden_need(game, conflict, needs, inquiry, budget):
         reasons = _ending_with(report_steps(need.steps), _lemma(game, conflict, need))
         return Argument(Kind.LEMMA, idea, reasons, near_miss)
     if budget.is_spent:

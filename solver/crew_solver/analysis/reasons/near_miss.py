@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.budget import Budget, OutOfTime
+from crew_solver.engines.model.formula import OutOfConflicts
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.fouls import Foul, FoulKind
 from crew_solver.game.game import Game
@@ -15,6 +16,9 @@ from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Setup
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say
+
+_MOST_CONFLICTS = 18_000
+"""For each kind of foul."""
 
 
 @dataclass(frozen=True)
@@ -83,14 +87,14 @@ def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> Ne
 
     The look is brief. A near miss is soon found, while it can take seconds to prove there is none.
     """
-    from crew_solver.engines.model import decide as model
+    from crew_solver.engines.model.kept import KeptModels
 
     problem = lower(game, frozenset(conflict))
     if not problem.variants:
         return None
-    with suppress(OutOfTime):
-        for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
-            if solution := model.quick_line(replace(problem, foul=kind), budget):
+    for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
+        with suppress(OutOfTime, OutOfConflicts):
+            if solution := KeptModels().line(replace(problem, foul=kind), budget, _MOST_CONFLICTS):
                 return _refereed(
                     game, problem.setup_of(solution), problem.cards_of(solution), conflict
                 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.budget import Budget, OutOfTime
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
@@ -61,14 +62,12 @@ def needs_of(game: Game, conflict: Conflict) -> list[Need]:
 
 
 def forbidden_need(
-    game: Game, conflict: Conflict, needs: Sequence[Need], budget: Budget
+    game: Game, conflict: Conflict, needs: Sequence[Need], inquiry: Inquiry, budget: Budget
 ) -> Need | None:
-    """One that CP-SAT proves to be met by no line that wins the rest of the conflict.
+    """One that the solver proves to be met by no line that wins the rest of the conflict.
 
     There are such lines, because the conflict is minimal.
     """
-    from crew_solver.engines.model import decide as model
-
     if not conflict.minimal:
         return None
     candidates = [need for need in needs if need.gone_first and need.card in conflict.tasks]
@@ -76,6 +75,6 @@ def forbidden_need(
         for need in candidates[:_MOST_QUESTIONS]:
             rest = lower(game, frozenset(without(conflict.demands, need.card)))
             pairs = [(card, need.card) for card in need.gone_first]
-            if not model.decide(replace(rest, strictly_before=pairs), budget):
+            if not inquiry.line_by_the_models(replace(rest, strictly_before=pairs), budget):
                 return need
     return None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget
+from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
@@ -54,7 +55,7 @@ class Attempt(NamedTuple):
         return len(report(self.proof)) + (_COST_OF_MORE_TASKS if self.also_uses else 0)
 
 
-def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
+def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget) -> Attempt:
     """If the given conflict has no short proof, the whole game may show a better one."""
     if game.ending:
         return Attempt(conflict)
@@ -71,7 +72,7 @@ def best_attempt(game: Game, conflict: Conflict, budget: Budget) -> Attempt:
     may_be_narrower = len(used) < len(everything) and not game.may_signal
     narrower = _prove(game, used, nodes, budget) if may_be_narrower else None
     if narrower:
-        other = ConflictFinder(game, budget, lost=used).find()
+        other = ConflictFinder(game, inquiry, budget, lost=used).find()
         attempts[1] = _with_more_tasks(game, other, narrower)
         if set(other.demands) not in (set(conflict.demands), set(used)):
             attempts.insert(1, Attempt(other, _prove(game, other.demands, nodes, budget)))

@@ -1,1 +1,1 @@
-"""The CP-SAT models. They share the goals, and name the tricks `by_round` or `by_trick`."""
+"""The Boolean models. They share the goals, and name the tricks `by_round` or `by_trick`."""

@@ -9,13 +9,14 @@ from crew_solver.engines.model.by_round import rules as round_rules
 from crew_solver.engines.model.by_round.variables import ByRound
 from crew_solver.engines.model.by_trick import rules as trick_rules
 from crew_solver.engines.model.by_trick.variables import ByTrick
-from crew_solver.engines.model.formula import Formula
+from crew_solver.engines.model.formula import Formula, Literal
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.play import Play
+from crew_solver.engines.model.question import Question
 from crew_solver.game.problem import Problem
 from crew_solver.game.setup import Direction
 
-Builder = Callable[[Problem, Direction | None], GoalConstraints]
+Builder = Callable[[Formula, Problem, Direction | None, Literal], Question]
 AnyPlay = TypeVar("AnyPlay", bound=Play)
 
 _FEW_TRICKS = 8
@@ -37,7 +38,6 @@ _RULES_BY_ROUND = (
     late_cards.a_cover_goes_first,
     late_cards.the_draw_follows_the_first_trick,
     what_if.at_most_one_foul,
-    what_if.some_cards_go_first,
 )
 
 _RULES_BY_TRICK = (
@@ -50,24 +50,29 @@ _RULES_BY_TRICK = (
     trick_rules.follow_the_led_suit,
     trick_rules.jarvis_plays_what_is_face_up,
     what_if.at_most_one_foul,
-    what_if.some_cards_go_first,
 )
 
 
-def by_round(problem: Problem, direction: Direction | None) -> GoalConstraints:
-    return _constrained(ByRound(Formula(), problem, direction), _RULES_BY_ROUND)
+def by_round(
+    formula: Formula, problem: Problem, direction: Direction | None, asked: Literal
+) -> Question:
+    return _constrained(ByRound(formula, problem, direction), _RULES_BY_ROUND, asked)
 
 
-def by_trick(problem: Problem, direction: Direction | None) -> GoalConstraints:
-    return _constrained(ByTrick(Formula(), problem, direction), _RULES_BY_TRICK)
+def by_trick(
+    formula: Formula, problem: Problem, direction: Direction | None, asked: Literal
+) -> Question:
+    return _constrained(ByTrick(formula, problem, direction), _RULES_BY_TRICK, asked)
 
 
-def _constrained(play: AnyPlay, rules: Iterable[Callable[[AnyPlay], None]]) -> GoalConstraints:
-    """The goals come first, since a rule may build on the variables that they ask for."""
-    goals = GoalConstraints(play)
+def _constrained(
+    play: AnyPlay, rules: Iterable[Callable[[AnyPlay], None]], asked: Literal
+) -> Question:
+    """The question comes first, since a rule may build on the variables that it asks for."""
+    question = Question(GoalConstraints(play), play.problem, asked)
     for rule in rules:
         rule(play)
-    return goals
+    return question
 
 
 def builders_for(problem: Problem) -> list[Builder]:
@@ -78,3 +83,14 @@ def builders_for(problem: Problem) -> list[Builder]:
     if lengths_may_change or problem.position.tricks_left <= _FEW_TRICKS:
         return [by_trick, by_round]
     return [by_round, by_trick]
+
+
+def directions_for(problem: Problem) -> tuple[Direction | None, ...]:
+    """One model for both directions of a signal is slower than one for each."""
+    return tuple(Direction) if problem.with_signal else (None,)
+
+
+def asks_nothing(problem: Problem) -> bool:
+    """Then it needs no model: it is won with no further card."""
+    asks_more = problem.table or problem.with_signal or problem.strictly_before
+    return not problem.variants[0].goals and not asks_more

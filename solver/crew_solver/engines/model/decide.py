@@ -1,18 +1,21 @@
-"""Lets the models take turns, and reads the line out of a solution."""
+"""A verdict by CP-SAT. The models take turns."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import cycle
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model.backend import OutOfConflicts, solve
-from crew_solver.engines.model.building import Builder, builders_for, by_round
-from crew_solver.engines.model.formula import Assignment
-from crew_solver.engines.model.goals import GoalConstraints
-from crew_solver.engines.model.holdings import Holding
-from crew_solver.game.cards import Card
+from crew_solver.engines.model.building import (
+    Builder,
+    asks_nothing,
+    builders_for,
+    by_round,
+    directions_for,
+)
+from crew_solver.engines.model.cp_sat import CpSatFormula, solve
+from crew_solver.engines.model.formula import TRUE, OutOfConflicts
 from crew_solver.game.problem import Problem, Solution
-from crew_solver.game.setup import Direction, Distress
+from crew_solver.game.setup import Direction
 
 FIRST_CONFLICTS = 6000
 """The shortest turn. A game that is hard for one model is mostly easy for the other."""
@@ -23,33 +26,21 @@ GLANCE_CONFLICTS = 1000
 
 def decide(problem: Problem, budget: Budget) -> Solution | None:
     """A line to the final trick, or None if there is none."""
-    asks_more = problem.table or problem.with_signal or problem.strictly_before
-    if not problem.variants[0].goals and not asks_more:
+    if asks_nothing(problem):
         return Solution(problem.variants[0], (), {})
-    # One model for both directions of a signal is slower than one for each.
-    for direction in tuple(Direction) if problem.with_signal else (None,):
+    for direction in directions_for(problem):
         if solution := _decide(problem, direction, budget):
             return solution
-    return None
-
-
-def quick_line(problem: Problem, budget: Budget) -> Solution | None:
-    """One that the shortest turns find, with no distress signal. None proves nothing."""
-    for build, conflicts in _turns(problem):
-        if conflicts > 2 * FIRST_CONFLICTS:
-            break
-        with suppress(OutOfConflicts):
-            return _run(build(problem, None), budget, conflicts)
     return None
 
 
 def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:
     builders = builders_for(problem)
     if len(builders) == 1:
-        return _run(builders[0](problem, direction), budget)
+        return _run(builders[0], problem, direction, budget)
     for build, conflicts in _turns(problem):
         with suppress(OutOfConflicts):
-            return _run(build(problem, direction), budget, conflicts)
+            return _run(build, problem, direction, budget, conflicts)
     raise AssertionError("there is no end of turns")
 
 
@@ -68,25 +59,14 @@ def _turns(problem: Problem) -> Iterator[tuple[Builder, int]]:
         yield build, GLANCE_CONFLICTS if is_a_glance else FIRST_CONFLICTS * 2**turn
 
 
-def _run(goals: GoalConstraints, budget: Budget, conflicts: int | None = None) -> Solution | None:
-    holds = solve(goals.play.formula, budget, conflicts)
-    return _solution(goals, holds) if holds else None
-
-
-def _solution(goals: GoalConstraints, holds: Assignment) -> Solution:
-    play = goals.play
-    problem, holdings = play.problem, play.holdings
-
-    def picked(by_seat: dict[str, Holding]) -> dict[str, Card]:
-        return {s: card for s, cards in by_seat.items() for card in cards if holds(cards[card])}
-
-    variant = next(
-        v for v, chosen in zip(problem.variants, goals.chosen, strict=True) if holds(chosen)
-    )
-    owners = {
-        card: play.seats[list(map(holds, takers)).index(True)]
-        for card, takers in goals.owners.items()
-    }
-    distress = Distress(holdings.direction, picked(holdings.passes)) if holdings.direction else None
-    draws = picked(holdings.loses) if problem.draws_open else None
-    return Solution(variant, play.line(holds), owners, distress, draws)
+def _run(
+    build: Builder,
+    problem: Problem,
+    direction: Direction | None,
+    budget: Budget,
+    conflicts: int | None = None,
+) -> Solution | None:
+    formula = CpSatFormula()
+    question = build(formula, problem, direction, TRUE)
+    holds = solve(formula, budget, conflicts)
+    return question.solution(holds) if holds else None

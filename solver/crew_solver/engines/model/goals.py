@@ -2,34 +2,28 @@
 
 from typing import assert_never
 
-from crew_solver.engines.model.deadlines import deadlines
-from crew_solver.engines.model.formula import FALSE, TRUE, Literal
+from crew_solver.engines.model.formula import FALSE, Literal
 from crew_solver.engines.model.play import Play, Row
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
-from crew_solver.game.choices import most_tasks_in
 
 
 class GoalConstraints:
-    """Each goal holds `when` its variant is the chosen one."""
+    """Each goal holds `when` some literal does."""
 
     def __init__(self, play: Play) -> None:
         self.play, self.formula = play, play.formula
         self.owners: dict[Card, list[Literal]] = {}
         """For each task with no owner, which seat takes it."""
+        self.switches: dict[goals.Goal, Literal] = {}
 
-        variants = play.problem.variants
-        self.chosen = self.formula.one_of(len(variants))
-        asked_by: dict[goals.Goal, list[Literal]] = {}
-        for variant, chosen in zip(variants, self.chosen, strict=True):
-            for goal in dict.fromkeys(variant.goals):
-                asked_by.setdefault(goal, []).append(chosen)
-        for goal, chosen_ones in asked_by.items():
-            always = len(chosen_ones) == len(variants)
-            self.require(goal, TRUE if always else self.formula.any_of_exclusive(chosen_ones))
-        self._meet_the_deadlines()
-        self._share_out()
-        self._keep_to_the_wishes()
+    def switch_for(self, goal: goals.Goal) -> Literal:
+        """A literal that turns the goal on. All the questions that have this goal share it."""
+        if goal not in self.switches:
+            switch = self.formula.new()
+            self.require(goal, switch)
+            self.switches[goal] = switch
+        return self.switches[goal]
 
     def require(self, goal: goals.Goal, when: Literal) -> None:
         play, formula = self.play, self.formula
@@ -38,7 +32,7 @@ class GoalConstraints:
         match goal:
             case goals.Take():
                 self._take(goal, when)
-                self._only_in(play.falls(goal.card), in_time, when)
+                self.only_in(play.falls(goal.card), in_time, when)
             case goals.NoLater():
                 by, late = play.fallen_by(goal.early), play.falls(goal.late)
                 formula.add_clauses((~when, ~late[slot], by[slot]) for slot in play.slots)
@@ -53,9 +47,9 @@ class GoalConstraints:
             case goals.NeverWins():
                 formula.implies([when], [~wins for wins in play.card_wins(goal.card)])
                 if win_by is not None and win_by < play.position.last_trick:
-                    self._only_in(play.falls(goal.card), in_time, when)
+                    self.only_in(play.falls(goal.card), in_time, when)
             case goals.InLastTrick():
-                self._only_in(play.falls(goal.card), play.last, when)
+                self.only_in(play.falls(goal.card), play.last, when)
             case goals.WinsTricks():
                 self._wins_tricks(goal, when)
             case goals.TrickCount():
@@ -72,7 +66,7 @@ class GoalConstraints:
         if win_by is not None and win_by < play.position.last_trick and goal.lasts_to_the_end:
             formula.add_clause(~when)
 
-    def _only_in(self, falls: Row, allowed: Row, when: Literal) -> None:
+    def only_in(self, falls: Row, allowed: Row, when: Literal) -> None:
         """The card is played, and in one of these slots."""
         self.formula.add_clause(~when, *falls)
         self.formula.add_clauses((~when, ~a, b) for a, b in zip(falls, allowed, strict=True))
@@ -89,39 +83,6 @@ class GoalConstraints:
             self.formula.add_clauses(
                 (~takes, ~falls[slot], play.wins[seat][slot]) for slot in play.slots
             )
-
-    def _meet_the_deadlines(self) -> None:
-        problem = self.play.problem
-        for variant, chosen in zip(problem.variants, self.chosen, strict=True):
-            for card, trick in deadlines(problem, variant).items():
-                self._only_in(self.play.falls(card), self.play.up_to(trick), chosen)
-
-    def _share_out(self) -> None:
-        """No seat takes more open tasks than some one legal share-out gives it."""
-        if all_shares := self.play.problem.open_shares:
-            chosen = self.formula.one_of(len(all_shares))
-            for seat in range(len(self.play.seats)):
-                places = [
-                    c
-                    for c, open_shares in zip(chosen, all_shares, strict=True)
-                    for _ in range(open_shares[seat])
-                ]
-                taken = [owners[seat] for owners in self.owners.values()]
-                self.formula.add_count(places, 0, len(places), minus=taken)
-            # This follows from the rest, but only slowly.
-            for is_chosen, shares in zip(chosen, all_shares, strict=True):
-                if most_tasks_in(self.play.position.tricks_left, shares) < len(self.owners):
-                    self.formula.add_clause(~is_chosen)
-
-    def _keep_to_the_wishes(self) -> None:
-        problem, seats = self.play.problem, self.play.seats
-        if problem.wishes:
-            changed = [
-                ~self.owners[task.card][seats.index(task.owner)]
-                for task in problem.wishes
-                if task.owner and task.card in self.owners
-            ]
-            self.formula.add_count(changed, 0, problem.most_changes)
 
     def _wins_tricks(self, goal: goals.WinsTricks, when: Literal) -> None:
         play, formula = self.play, self.formula

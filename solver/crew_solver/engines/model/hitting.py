@@ -5,8 +5,7 @@ from itertools import count
 from typing import TypeVar
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model.backend import solve
-from crew_solver.engines.model.formula import Formula
+from crew_solver.engines.model.cp_sat import CpSatFormula, solve
 
 Item = TypeVar("Item")
 
@@ -17,7 +16,7 @@ def smallest_hitting_set(
     """No set may be empty. `at_least` is a size that it is known to need."""
     items = list(dict.fromkeys(item for each in sets for item in each))
     for size in count(at_least):
-        formula = Formula()
+        formula = CpSatFormula()
         chosen = {item: formula.new() for item in items}
         formula.add_count(chosen.values(), 0, size)
         formula.add_clauses(tuple(chosen[item] for item in each) for each in sets)

@@ -72,6 +72,10 @@ class Play(ABC):
         return self.new_row() if self.problem.foul is kind else [FALSE for _ in self.slots]
 
     @abstractmethod
+    def is_open_to(self, problem: Problem) -> bool:
+        """Whether the variables also suit this problem, which differs only in what it asks for."""
+
+    @abstractmethod
     def card_wins(self, card: Card) -> Row:
         """In which slot the card is the winning one."""
 

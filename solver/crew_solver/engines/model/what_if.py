@@ -12,12 +12,3 @@ def at_most_one_foul(play: Play) -> None:
     if play.problem.table or not play.position.tricks:
         both = zip(play.led_out_of_turn, play.first, strict=True)
         play.formula.add_clauses((~out_of_turn, ~first) for out_of_turn, first in both)
-
-
-def some_cards_go_first(play: Play) -> None:
-    for early, late in play.problem.strictly_before:
-        first, second, by = play.falls(early), play.falls(late), play.fallen_by(early)
-        play.formula.add_clause(*first)
-        play.formula.add_clause(*second)
-        for slot in play.slots:
-            play.formula.implies([second[slot]], [by[slot], ~first[slot]])

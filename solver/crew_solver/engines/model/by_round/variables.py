@@ -25,9 +25,7 @@ class ByRound(Play):
 
     def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
         super().__init__(formula, problem, direction)
-        self.named = {*problem.table, *(card for pair in problem.strictly_before for card in pair)}
-        for variant in problem.variants:
-            self.named.update(card for goal in variant.goals for card in goal.named_cards)
+        self.named = problem.named_cards | problem.named_later
 
         # The rounds.
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
@@ -77,6 +75,10 @@ class ByRound(Play):
         self.wins = {seat: self.merge(self.wins_with[seat].values()) for seat in self.seats}
         self.early: dict[int, Row] = {}
         """For some numbers n, whether each round is among the next n tricks."""
+
+    def is_open_to(self, problem: Problem) -> bool:
+        """Of any other card, its own problem has either no variables or too few."""
+        return problem.named_cards <= self.problem.named_later
 
     def card_wins(self, card: Card) -> Row:
         return self.merge([rows[card] for rows in self.wins_with.values() if card in rows])
@@ -177,7 +179,8 @@ class ByRound(Play):
                     or self.comes_late(seat, card)
                 )
                 # A seat cannot win its own task card by discarding it.
-                anywhere = tracked and not all(Take(card, seat) in each for each in asked)
+                is_own_task = all(Take(card, seat) in each for each in asked)
+                anywhere = tracked and (not is_own_task or card in self.problem.named_later)
                 self.plays[seat][card] = [
                     new() if r in own or (anywhere and self.suit_of[r] is not suit) else FALSE
                     for r in self.rounds

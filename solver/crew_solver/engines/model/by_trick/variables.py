@@ -36,6 +36,9 @@ class ByTrick(Play):
         self.led_out_of_turn = self._fouls(FoulKind.LEAD)
         self.fails_to_follow = {seat: self._fouls(FoulKind.FOLLOW) for seat in self.seats}
 
+    def is_open_to(self, problem: Problem) -> bool:
+        return True
+
     def card_wins(self, card: Card) -> Row:
         return self.is_best.get(card, [FALSE for _ in self.slots])
 
