@@ -3,8 +3,10 @@
 import os
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from math import inf
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -13,9 +15,10 @@ from crew_solver.analysis.fewest_changes import unowned
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
 from crew_solver.engines.model import decide as by_cp_sat
-from crew_solver.engines.model import kept
+from crew_solver.engines.model import kept, question
 from crew_solver.engines.model.building import by_round, by_trick
-from crew_solver.game.cards import in_order
+from crew_solver.engines.model.going_first import Void, going_first
+from crew_solver.game.cards import SUITS, in_order, of_suit
 from crew_solver.game.fouls import FoulKind
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
@@ -71,3 +74,30 @@ def test_one_question_after_another(monkeypatch, build, kind):
         game = small_game(seed, jarvis=seed % 3 == 0, **options[kind])
         verdicts.update(verdicts_agreed_on(game, seed))
     assert min(verdicts[True], verdicts[False]) >= verdicts.total() / 20, verdicts
+
+
+@pytest.mark.parametrize("build", [by_round, by_trick])
+def test_a_void_is_the_same_as_each_of_its_cards_going_first(monkeypatch, build):
+    monkeypatch.setattr(kept, "builders_for", lambda problem: [build])
+    verdicts = set()
+    for seed in SEEDS:
+        game = small_game(seed, jarvis=seed % 2 == 0)
+        position, tasks = game.position, [task.card for task in game.tasks]
+        late = Random(seed).choice(in_order(position.holders()))
+        for seat, suit in product(game.seats, SUITS):
+            pairs = [(card, late) for card in of_suit(position.cards_of(seat), suit)]
+            if len(pairs) > 1:
+                problem = replace(lower(game, tasks[:1]), strictly_before=pairs)
+                assert going_first(problem) == [(Void(seat, suit, len(pairs)), late)]
+                solution = kept.KeptModels(tasks).line(problem, Budget(inf))
+                assert bool(solution) == goes_first_card_by_card(problem), game
+                verdicts.add(bool(solution))
+    assert verdicts == {True, False}
+
+
+def goes_first_card_by_card(problem):
+    with (
+        patch.object(question, "going_first", return_value=problem.strictly_before),
+        patch.object(by_cp_sat, "builders_for", return_value=[by_trick]),
+    ):
+        return bool(by_cp_sat.decide(problem, Budget(inf)))

@@ -117,7 +117,8 @@ class _RepairFinder:
             tuple(replace(task, token=t.token) for task, t in zip(game.tasks, layout, strict=True))
             for layout in changed_layouts
         )
-        found = self._any_won(lower(replace(game, tasks=tasks)) for tasks in layouts)
+        games = (replace(game, tasks=tasks) for tasks in layouts)
+        found = self._any_won(lower(each) for each in games if self._escapes(demands_of(each)))
         return self._legal("token", found.line) if found else None
 
     def signal(self) -> Repair | None:
@@ -139,8 +140,7 @@ class _RepairFinder:
 
     def remove_an_order(self) -> Repair | None:
         removals = dict(self._removals())
-        needed = set(self.conflict.demands) - {Rule.DRAW}
-        found = self._any_won(lower(self.game, kept) for kept in removals if not needed <= kept)
+        found = self._any_won(lower(self.game, kept) for kept in removals if self._escapes(kept))
         if not found:
             return None
         return self._outside("token", removals[frozenset(found.problem.only or ())], *found)
@@ -174,6 +174,10 @@ class _RepairFinder:
             "Drop the task {cards}.", "Drop the tasks {cards}.", len(dropped), cards=dropped
         )
         return self._outside("drop", phrase, *found)
+
+    def _escapes(self, demands: Iterable[Demand]) -> bool:
+        """Whether they lack a part of the conflict. If not, they are lost as well."""
+        return bool(set(self.conflict.demands).difference(demands, [Rule.DRAW]))
 
     def _any_won(self, problems: Iterable[Problem]) -> Won | None:
         return any_won(problems, self.inquiry, self.budget)

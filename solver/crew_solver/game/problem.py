@@ -75,8 +75,9 @@ class Problem:
 
     @property
     def named_cards(self) -> frozenset[Card]:
+        """Those on the table, and those that a goal names."""
         goals = (goal for variant in self.variants for goal in variant.goals)
-        return frozenset(self.table).union(*self.strictly_before, *(g.named_cards for g in goals))
+        return frozenset(self.table).union(*(g.named_cards for g in goals))
 
     @property
     def draws_open(self) -> bool:

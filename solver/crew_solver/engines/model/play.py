@@ -22,6 +22,8 @@ class Play(ABC):
     """Whether a trick lies in the slot."""
     first: Row
     last: Row
+    before: list[Row]
+    """`before[a][b]`: the trick in slot a is played before that in slot b."""
     plays: dict[str, dict[Card, Row]]
     plays_suit: dict[str, dict[Suit, Row]]
     wins: dict[str, Row]

@@ -1,8 +1,11 @@
 """All that one problem asks of the play, as constraints, and how its solution is read."""
 
+from itertools import product
+
 from crew_solver.engines.model.deadlines import deadlines
 from crew_solver.engines.model.formula import TRUE, Assignment, Literal
 from crew_solver.engines.model.goals import GoalConstraints
+from crew_solver.engines.model.going_first import going_first
 from crew_solver.engines.model.holdings import Holding
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import most_tasks_in
@@ -94,13 +97,19 @@ class Question:
             self.formula.add_count(changed, 0, problem.most_changes, when=self.asked)
 
     def _some_cards_go_first(self) -> None:
-        play = self.play
-        for early, late in self.problem.strictly_before:
-            first, second, by = play.falls(early), play.falls(late), play.fallen_by(early)
-            self.formula.add_clause(~self.asked, *first)
-            self.formula.add_clause(~self.asked, *second)
-            for slot in play.slots:
-                self.formula.implies([self.asked, second[slot]], [by[slot], ~first[slot]])
+        play, formula, asked = self.play, self.formula, self.asked
+        for early, late in going_first(self.problem):
+            if isinstance(early, Card):
+                first, count = play.falls(early), 1
+            else:
+                first, count = play.plays_suit[early.seat][early.suit], early.length
+            second = play.falls(late)
+            formula.add_count(first, count, count, when=asked)
+            formula.add_clause(~asked, *second)
+            formula.add_clauses(
+                (~asked, ~first[a], ~second[b], play.before[a][b])
+                for a, b in product(play.slots, play.slots)
+            )
 
     def solution(self, holds: Assignment) -> Solution:
         play, problem, holdings = self.play, self.problem, self.play.holdings

@@ -6,6 +6,7 @@ Each round is a slot. They are numbered from 0, suit after suit, whatever the or
 from itertools import combinations
 
 from crew_solver.engines.model.formula import FALSE, TRUE, Assignment, Formula, Literal
+from crew_solver.engines.model.going_first import cards_to_track
 from crew_solver.engines.model.play import Play, Row
 from crew_solver.game.cards import ROCKET, SUITS, Card, Suit, of_suit
 from crew_solver.game.fouls import FoulKind
@@ -25,7 +26,7 @@ class ByRound(Play):
 
     def __init__(self, formula: Formula, problem: Problem, direction: Direction | None) -> None:
         super().__init__(formula, problem, direction)
-        self.named = problem.named_cards | problem.named_later
+        self.named = cards_to_track(problem) | problem.named_later
 
         # The rounds.
         self.suit_of = [suit for suit in SUITS for _ in range(self._most_rounds(suit))]
@@ -37,7 +38,6 @@ class ByRound(Play):
         self.first = [formula.new() if self.index[r] == 0 else FALSE for r in self.rounds]
         self.last = self.new_row()
         self.before = self._order()
-        """`before[a][b]`: round a is played before round b."""
 
         self.plays = {seat: {} for seat in self.seats}
         self.discarded: dict[str, dict[Card, Literal]] = {seat: {} for seat in self.seats}
@@ -78,7 +78,7 @@ class ByRound(Play):
 
     def is_open_to(self, problem: Problem) -> bool:
         """Of any other card, its own problem has either no variables or too few."""
-        return problem.named_cards <= self.problem.named_later
+        return cards_to_track(problem) <= self.problem.named_later
 
     def card_wins(self, card: Card) -> Row:
         return self.merge([rows[card] for rows in self.wins_with.values() if card in rows])

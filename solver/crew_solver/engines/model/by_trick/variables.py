@@ -18,6 +18,7 @@ class ByTrick(Play):
         self.used = [TRUE for _ in self.slots]
         self.first = [_constant(slot == 0) for slot in self.slots]
         self.last = self.first[::-1]
+        self.before = [[_constant(a < b) for b in self.slots] for a in self.slots]
 
         self.led = {suit: self.new_row() for suit in SUITS}
         self.wins = {seat: self.new_row() for seat in self.seats}
