@@ -31,6 +31,7 @@ class GlucoseFormula(Formula):
         self._solver = Glucose4()
         self._add = self._solver.add_clause
         self._add(_numbered([TRUE]))
+        self._latest_solution: list[int] = []
 
     def add_clause(self, *literals: Literal) -> None:
         if TRUE not in literals:
@@ -90,6 +91,7 @@ class GlucoseFormula(Formula):
         solver, assumptions = self._solver, _numbered(supposing)
         budget.check()
         solver.clear_interrupt()
+        solver.set_phases(self._latest_solution)  # The next one is likely to be near it.
         solver.conf_budget(conflicts)
         is_solved = run_within(
             budget,
@@ -101,7 +103,8 @@ class GlucoseFormula(Formula):
             raise OutOfConflicts
         if not is_solved:
             return None
-        true = {number - 1 for number in solver.get_model() if number > 0}
+        self._latest_solution = solver.get_model()
+        true = {number - 1 for number in self._latest_solution if number > 0}
         return lambda literal: literal in true if literal >= 0 else ~literal not in true
 
 

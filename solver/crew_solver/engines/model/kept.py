@@ -7,7 +7,13 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model.building import Builder, asks_nothing, builders_for, directions_for
+from crew_solver.engines.model.building import (
+    Builder,
+    asks_nothing,
+    builders_for,
+    by_round,
+    directions_for,
+)
 from crew_solver.engines.model.formula import OutOfConflicts
 from crew_solver.engines.model.glucose import GlucoseFormula
 from crew_solver.game.cards import Card
@@ -17,7 +23,10 @@ from crew_solver.game.problem import Problem, Solution
 from crew_solver.game.setup import Direction
 
 FIRST_CONFLICTS = 2000
-"""The first turn of each model."""
+"""The shortest turn."""
+
+_SHARES = (3, 1)
+"""The turns of the model that goes first are longer than the other's."""
 
 _GROWTH_OF_A_TURN = 1.25
 
@@ -74,19 +83,19 @@ class KeptModels:
     def _line(
         self, problem: Problem, table: _Table, budget: Budget, conflicts: float
     ) -> Solution | None:
-        favourite = self._latest_to_answer.get(table)
+        favourite = self._latest_to_answer.get(table) or _first_favourite(problem)
         builders = sorted(builders_for(problem), key=lambda build: build is not favourite)
         models: dict[Builder, _Model] = {}
         turn = FIRST_CONFLICTS
         while conflicts > 0:
-            for build in builders:
+            for build, share in zip(builders, _SHARES, strict=False):
                 if build not in models:
                     models[build] = self._model(build, problem, table)
                 with suppress(OutOfConflicts):
-                    solution = models[build].solve(problem, budget, turn)
+                    solution = models[build].solve(problem, budget, share * turn)
                     self._latest_to_answer[table] = build
                     return solution
-                conflicts -= turn
+                conflicts -= share * turn
             turn = ceil(turn * _GROWTH_OF_A_TURN)
         raise OutOfConflicts
 
@@ -97,3 +106,9 @@ class KeptModels:
         model = _Model(build, problem, table.direction)
         self._models.setdefault((table, build), model)
         return model
+
+
+def _first_favourite(problem: Problem) -> Builder:
+    """With JARVIS, the model by round proves a loss in about half the conflicts."""
+    is_plain = not problem.with_signal and not problem.foul
+    return by_round if problem.position.face_down and is_plain else builders_for(problem)[0]
