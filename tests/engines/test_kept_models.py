@@ -18,11 +18,11 @@ from crew_solver.engines.model import decide as by_cp_sat
 from crew_solver.engines.model import kept, question
 from crew_solver.engines.model.building import by_round, by_trick
 from crew_solver.engines.model.going_first import Void, going_first
-from crew_solver.game.cards import SUITS, in_order, of_suit
+from crew_solver.game.cards import SUITS, Card, in_order, of_suit
 from crew_solver.game.fouls import FoulKind
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
-from tables import small_game
+from tables import small_game, table
 
 SEEDS = range(int(os.environ.get("CREW_TEST_SEEDS", "60")) // 2)
 
@@ -49,7 +49,7 @@ def questions_about(game, random):
 
 
 def verdicts_agreed_on(game, seed):
-    models = kept.KeptModels(task.card for task in game.tasks)
+    models = kept.KeptModels(task.card for task in game.tasks[seed % 2 :])
     for problem in questions_about(game, Random(seed)):
         solution = models.line(problem, Budget(inf))
         assert bool(solution) == bool(by_cp_sat.decide(problem, Budget(inf))), problem
@@ -74,6 +74,14 @@ def test_one_question_after_another(monkeypatch, build, kind):
         game = small_game(seed, jarvis=seed % 3 == 0, **options[kind])
         verdicts.update(verdicts_agreed_on(game, seed))
     assert min(verdicts[True], verdicts[False]) >= verdicts.total() / 20, verdicts
+
+
+def test_a_card_that_was_its_holders_task_may_later_be_discarded(monkeypatch):
+    monkeypatch.setattr(kept, "builders_for", lambda problem: [by_round])
+    game = table(North="B9 B8", East="P1 G1", South="B1 B2", tasks="B1:North P1:East")
+    models = kept.KeptModels([Card.B1])
+    assert not models.line(lower(game), Budget(inf))
+    assert models.line(lower(game, [Card.B1]), Budget(inf))
 
 
 @pytest.mark.parametrize("build", [by_round, by_trick])

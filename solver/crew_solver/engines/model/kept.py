@@ -74,7 +74,7 @@ class KeptModels:
         """None is a proof that there is none. Raises `OutOfTime` or `OutOfConflicts`."""
         if asks_nothing(problem):
             return Solution(problem.variants[0], (), {})
-        problem = replace(problem, named_later=self._cards)
+        problem = replace(problem, named_later=self._cards | problem.named_cards)
         for direction in directions_for(problem):
             if solution := self._line(problem, _Table.of(problem, direction), budget, conflicts):
                 return solution
