@@ -47,6 +47,8 @@ class Inquiry:
         from crew_solver.engines.model.kept import KeptModels
 
         if not self._models:
-            tasks = [task.card for task in self._game.tasks]
-            self._models = KeptModels(lower(self._game).named_cards.union(tasks))
+            game = self._game
+            tasks = [task.card for task in game.tasks]
+            columns = [*game.face_down, *game.face_down.values()]
+            self._models = KeptModels([*lower(game).named_cards, *tasks, *columns])
         return self._models.line(problem, budget)

@@ -51,7 +51,7 @@ class _Model:
         self._question = build(self._formula, problem, direction, self._formula.new())
 
     def can_take(self, problem: Problem) -> bool:
-        return problem is self._question.problem or self._question.play.is_open_to(problem)
+        return self._question.play.is_open_to(problem)
 
     def solve(self, problem: Problem, budget: Budget, conflicts: int) -> Solution | None:
         """With the same problem again, it goes on where it ran out of conflicts."""
@@ -74,7 +74,7 @@ class KeptModels:
         """None is a proof that there is none. Raises `OutOfTime` or `OutOfConflicts`."""
         if asks_nothing(problem):
             return Solution(problem.variants[0], (), {})
-        problem = replace(problem, named_later=self._cards | problem.named_cards)
+        problem = replace(problem, named_later=self._cards)
         for direction in directions_for(problem):
             if solution := self._line(problem, _Table.of(problem, direction), budget, conflicts):
                 return solution
@@ -104,11 +104,13 @@ class KeptModels:
         if kept and kept.can_take(problem):
             return kept
         model = _Model(build, problem, table.direction)
-        self._models.setdefault((table, build), model)
+        if model.can_take(problem):
+            self._models[table, build] = model
         return model
 
 
 def _first_favourite(problem: Problem) -> Builder:
     """With JARVIS, the model by round proves a loss in about half the conflicts."""
-    is_plain = not problem.with_signal and not problem.foul
-    return by_round if problem.position.face_down and is_plain else builders_for(problem)[0]
+    if problem.position.face_down and not problem.with_signal:
+        return by_round
+    return builders_for(problem)[0]

@@ -77,8 +77,8 @@ class ByRound(Play):
         """For some numbers n, whether each round is among the next n tricks."""
 
     def is_open_to(self, problem: Problem) -> bool:
-        """Of any other card, its own problem has either no variables or too few."""
-        return cards_to_track(problem) <= self.problem.named_later
+        """Any other card lacks variables: it is not tracked, or is tracked only as an own task."""
+        return self.named | cards_to_track(problem) <= self.problem.named_later
 
     def card_wins(self, card: Card) -> Row:
         return self.merge([rows[card] for rows in self.wins_with.values() if card in rows])
