@@ -70,7 +70,8 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     attempts = [first, _with_more_tasks(game, conflict, proof)]
     used = _named_in(proof, everything)
     may_be_narrower = len(used) < len(everything) and not game.may_signal
-    narrower = _prove(game, used, nodes, budget) if may_be_narrower else None
+    its_nodes = min(nodes, _NODES_BY_TASKS.get(_tasks_among(used), _NODES_FOR_THE_WHOLE_GAME))
+    narrower = _prove(game, used, its_nodes, budget) if may_be_narrower else None
     if narrower:
         other = ConflictFinder(game, inquiry, budget, lost=used).find()
         attempts[1] = _with_more_tasks(game, other, narrower)
@@ -84,13 +85,17 @@ def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) ->
     if budget.is_spent:
         return None
     root = start(replace(game, distress_allowed=False), demands)
-    tricks, tasks = game.position.tricks_left, sum(isinstance(each, Card) for each in demands)
     if not isinstance(root, BetweenTricks):
         nodes = max(nodes, _NODES_FOR_THE_WHOLE_GAME)  # No rule applies before the first cases.
-    elif not _cases_may_pay(root, tasks):
+    elif not _cases_may_pay(root, _tasks_among(demands)):
         nodes = 0
-    proof = Prover(root, _MOST_FACTS).run(_NODES_BY_TRICKS_LEFT.get(tricks, nodes), budget)
+    nodes = _NODES_BY_TRICKS_LEFT.get(game.position.tricks_left, nodes)
+    proof = Prover(root, _MOST_FACTS).run(nodes, budget)
     return proof if proof and len(report(proof)) <= _LONGEST else None
+
+
+def _tasks_among(demands: Sequence[Demand]) -> int:
+    return sum(isinstance(demand, Card) for demand in demands)
 
 
 def _cases_may_pay(root: BetweenTricks, tasks: int) -> bool:
