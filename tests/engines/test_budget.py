@@ -1,14 +1,18 @@
 import pickle
+import weakref
 from math import inf
+
+import pytest
 
 from builds import ROOT
 from crew_solver import parse_game, read_game
 from crew_solver.analysis.hints import hint
 from crew_solver.analysis.solving import solve
-from crew_solver.budget import Budget
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines import deciding
 from crew_solver.engines.deciding import Engine
 from crew_solver.engines.model import running
+from crew_solver.engines.model.glucose import GlucoseFormula
 from tables import EXAMPLES
 
 LOST = read_game(EXAMPLES / "lost-three-ways.yaml")
@@ -48,3 +52,28 @@ def test_cancelling_reaches_an_explanation_that_is_read_later():
 def test_a_loss_can_be_sent_to_another_process():
     loss = solve(LOST, Budget(inf, lambda done, total: None))
     assert pickle.loads(pickle.dumps(loss)).conflict.minimal
+
+
+def test_glucose_can_be_stopped_while_it_runs_and_then_asked_again(monkeypatch):
+    budget, wait, formula = Budget(inf), running.wait, GlucoseFormula()
+    is_crowded = formula.new()
+    pigeons = [formula.one_of(20) for _ in range(21)]
+    for hole in zip(*pigeons, strict=True):
+        formula.add_count(hole, 0, 1, when=is_crowded)
+
+    def cancel_and_wait(*arguments, **options):
+        budget.cancel()
+        return wait(*arguments, **options)
+
+    monkeypatch.setattr(running, "wait", cancel_and_wait)
+    with pytest.raises(OutOfTime):
+        formula.solve([is_crowded], budget, conflicts=10**9)
+    assert formula.solve([~is_crowded], Budget(inf), conflicts=10**9)
+
+
+def test_only_the_latest_loss_keeps_its_models():
+    first, second = solve(LOST, Budget(inf)), solve(LOST, Budget(inf))
+    assert first.repairs
+    inquiry = weakref.ref(first._inquiry)
+    assert second.repairs == first.repairs
+    assert inquiry() is None
