@@ -1,6 +1,5 @@
 """The search goes first, CP-SAT decides what it leaves, and the referee checks every line."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from enum import StrEnum
 
@@ -11,7 +10,6 @@ from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.game import Game
 from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_line
-from crew_solver.game.rules import Demand
 
 # After so many nodes the search hands over to CP-SAT. Both are tuned.
 SEARCH_NODES = 30_000 if COMPILED else 300
@@ -26,17 +24,9 @@ class Engine(StrEnum):
     CPSAT = "cpsat"
 
 
-def decide(
-    game: Game,
-    budget: Budget,
-    only: Collection[Demand] | None = None,
-    engine: Engine = Engine.AUTO,
-) -> Winnable | Proof:
-    """A win, or the proof of a loss, for a game or `only` some of its demands.
-
-    Like all that follows, it raises `OutOfTime`.
-    """
-    return decide_with_any_signal(lower(game, only), budget, engine)
+def decide(game: Game, budget: Budget, engine: Engine = Engine.AUTO) -> Winnable | Proof:
+    """A win, or the proof of a loss. Like all that follows, it raises `OutOfTime`."""
+    return decide_with_any_signal(lower(game), budget, engine)
 
 
 def decide_with_any_signal(

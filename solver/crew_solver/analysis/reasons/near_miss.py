@@ -1,7 +1,6 @@
 """A near miss: a line that meets a whole conflict with one foul. It shows what the crew lacks."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.budget import Budget, OutOfTime
@@ -93,11 +92,14 @@ def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> Ne
     if not problem.variants:
         return None
     for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
-        with suppress(OutOfTime, OutOfConflicts):
-            if solution := KeptModels().line(replace(problem, foul=kind), budget, _MOST_CONFLICTS):
-                return _refereed(
-                    game, problem.setup_of(solution), problem.cards_of(solution), conflict
-                )
+        try:
+            solution = KeptModels().line(replace(problem, foul=kind), budget, _MOST_CONFLICTS)
+        except OutOfConflicts:
+            continue
+        except OutOfTime:
+            break
+        if solution:
+            return _refereed(game, problem.setup_of(solution), problem.cards_of(solution), conflict)
     return None
 
 

@@ -13,7 +13,7 @@ from crew_solver.engines.model.formula import Formula, Literal
 from crew_solver.engines.model.goals import GoalConstraints
 from crew_solver.engines.model.play import Play
 from crew_solver.engines.model.question import Question
-from crew_solver.game.problem import Problem
+from crew_solver.game.problem import Problem, Solution
 from crew_solver.game.setup import Direction
 
 Builder = Callable[[Formula, Problem, Direction | None, Literal], Question]
@@ -85,12 +85,17 @@ def builders_for(problem: Problem) -> list[Builder]:
     return [by_round, by_trick]
 
 
-def directions_for(problem: Problem) -> tuple[Direction | None, ...]:
-    """One model for both directions of a signal is slower than one for each."""
-    return tuple(Direction) if problem.with_signal else (None,)
+def first_line(
+    problem: Problem, line_for: Callable[[Direction | None], Solution | None]
+) -> Solution | None:
+    """From as many models as the problem needs: none if it asks nothing, and two for a signal.
 
-
-def asks_nothing(problem: Problem) -> bool:
-    """Then it needs no model: it is won with no further card."""
+    One model for both directions of a signal is slower than one for each.
+    """
     asks_more = problem.table or problem.with_signal or problem.strictly_before
-    return not problem.variants[0].goals and not asks_more
+    if not problem.variants[0].goals and not asks_more:
+        return Solution(problem.variants[0], (), {})
+    for direction in tuple(Direction) if problem.with_signal else (None,):
+        if solution := line_for(direction):
+            return solution
+    return None

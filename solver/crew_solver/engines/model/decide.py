@@ -5,13 +5,7 @@ from contextlib import suppress
 from itertools import cycle
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model.building import (
-    Builder,
-    asks_nothing,
-    builders_for,
-    by_round,
-    directions_for,
-)
+from crew_solver.engines.model.building import Builder, builders_for, by_round, first_line
 from crew_solver.engines.model.cp_sat import CpSatFormula, solve
 from crew_solver.engines.model.formula import TRUE, OutOfConflicts
 from crew_solver.game.problem import Problem, Solution
@@ -26,12 +20,7 @@ GLANCE_CONFLICTS = 1000
 
 def decide(problem: Problem, budget: Budget) -> Solution | None:
     """A line to the final trick, or None if there is none."""
-    if asks_nothing(problem):
-        return Solution(problem.variants[0], (), {})
-    for direction in directions_for(problem):
-        if solution := _decide(problem, direction, budget):
-            return solution
-    return None
+    return first_line(problem, lambda direction: _decide(problem, direction, budget))
 
 
 def _decide(problem: Problem, direction: Direction | None, budget: Budget) -> Solution | None:

@@ -53,10 +53,12 @@ class Formula(ABC):
         self._variables += 1
         return self._variables - 1
 
-    def one_of(self, count: int) -> list[Literal]:
-        """So many new literals, of which exactly one holds."""
-        literals = [TRUE] if count == 1 else [self.new() for _ in range(count)]
-        self.exactly_one(literals)
+    def one_of(self, count: int, when: Literal = TRUE) -> list[Literal]:
+        """So many literals, of which exactly one holds if `when` does, and otherwise none."""
+        if count == 1:
+            return [when]
+        literals = [self.new() for _ in range(count)]
+        self.exactly_one([*literals, ~when])
         return literals
 
     def any_of(self, literals: Iterable[Literal]) -> Literal:

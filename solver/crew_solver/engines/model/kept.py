@@ -7,13 +7,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from crew_solver.budget import Budget
-from crew_solver.engines.model.building import (
-    Builder,
-    asks_nothing,
-    builders_for,
-    by_round,
-    directions_for,
-)
+from crew_solver.engines.model.building import Builder, builders_for, by_round, first_line
 from crew_solver.engines.model.formula import OutOfConflicts
 from crew_solver.engines.model.glucose import GlucoseFormula
 from crew_solver.game.cards import Card
@@ -72,17 +66,13 @@ class KeptModels:
 
     def line(self, problem: Problem, budget: Budget, conflicts: float = inf) -> Solution | None:
         """None is a proof that there is none. Raises `OutOfTime` or `OutOfConflicts`."""
-        if asks_nothing(problem):
-            return Solution(problem.variants[0], (), {})
         problem = replace(problem, named_later=self._cards)
-        for direction in directions_for(problem):
-            if solution := self._line(problem, _Table.of(problem, direction), budget, conflicts):
-                return solution
-        return None
+        return first_line(problem, lambda way: self._line(problem, way, budget, conflicts))
 
     def _line(
-        self, problem: Problem, table: _Table, budget: Budget, conflicts: float
+        self, problem: Problem, direction: Direction | None, budget: Budget, conflicts: float
     ) -> Solution | None:
+        table = _Table.of(problem, direction)
         favourite = self._latest_to_answer.get(table) or _first_favourite(problem)
         builders = sorted(builders_for(problem), key=lambda build: build is not favourite)
         models: dict[Builder, _Model] = {}

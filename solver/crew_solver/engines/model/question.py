@@ -17,10 +17,10 @@ from crew_solver.game.setup import Distress
 class Question:
     """It binds only while `asked` holds. So one formula can take one question after another."""
 
-    def __init__(self, goals: GoalConstraints, problem: Problem, asked: Literal = TRUE) -> None:
+    def __init__(self, goals: GoalConstraints, problem: Problem, asked: Literal) -> None:
         self.goals, self.play, self.formula = goals, goals.play, goals.formula
         self.problem, self.asked = problem, asked
-        self._chosen = self._one_of(len(problem.variants))
+        self._chosen = self.formula.one_of(len(problem.variants), asked)
         self._asked_by: dict[Goal, list[Literal]] = {}
         for variant, chosen in zip(problem.variants, self._chosen, strict=True):
             for goal in dict.fromkeys(variant.goals):
@@ -47,14 +47,6 @@ class Question:
         self.formula.add_clause(~self.asked)
         return Question(self.goals, problem, self.formula.new())
 
-    def _one_of(self, count: int) -> list[Literal]:
-        """One of them holds if the question is asked, and otherwise none."""
-        if count == 1:
-            return [self.asked]
-        literals = [self.formula.new() for _ in range(count)]
-        self.formula.exactly_one([*literals, ~self.asked])
-        return literals
-
     def _meet_the_goals(self) -> None:
         for goal, chosen in self._asked_by.items():
             always = len(chosen) == len(self._chosen)
@@ -72,7 +64,7 @@ class Question:
     def _share_out(self) -> None:
         """No seat takes more open tasks than some one legal share-out gives it."""
         if all_shares := self.problem.open_shares:
-            chosen = self._one_of(len(all_shares))
+            chosen = self.formula.one_of(len(all_shares), self.asked)
             for seat in range(len(self.play.seats)):
                 places = [
                     c
