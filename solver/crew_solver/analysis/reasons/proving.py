@@ -1,16 +1,19 @@
 """Finds the conflict that has the shortest proof in cards, and that proof."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of
 from crew_solver.analysis.reasons.reporter import report
-from crew_solver.budget import Budget
+from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
+from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.proof import Proof
@@ -67,17 +70,24 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
         return first
-    attempts = [first, _with_more_tasks(game, conflict, proof)]
-    used = _named_in(proof, everything)
-    may_be_narrower = len(used) < len(everything) and not game.may_signal
-    its_nodes = min(nodes, _NODES_BY_TASKS.get(_tasks_among(used), _NODES_FOR_THE_WHOLE_GAME))
-    narrower = _prove(game, used, its_nodes, budget) if may_be_narrower else None
-    if narrower:
-        other = ConflictFinder(game, inquiry, budget, lost=used).find()
-        attempts[1] = _with_more_tasks(game, other, narrower)
-        if set(other.demands) not in (set(conflict.demands), set(used)):
-            attempts.insert(1, Attempt(other, _prove(game, other.demands, nodes, budget)))
+    other = _conflict_among(_named_in(proof, everything), game, conflict, inquiry, budget)
+    attempts = [first, _with_more_tasks(game, other, proof)]
+    if other != conflict:
+        attempts.insert(1, Attempt(other, _prove(game, other.demands, 0, budget)))
     return min(attempts, key=lambda attempt: attempt.cost)
+
+
+def _conflict_among(
+    demands: list[Demand], game: Game, known: Conflict, inquiry: Inquiry, budget: Budget
+) -> Conflict:
+    """The known one, if it is among them or if they alone are not proved to lose."""
+    if game.may_signal or set(known.demands) <= {*demands, Rule.DRAW}:
+        return known
+    with suppress(OutOfTime):
+        if not inquiry.win(lower(game, frozenset(demands)), budget):
+            other = ConflictFinder(game, inquiry, budget, lost=demands).find()
+            return other if other.minimal else known
+    return known
 
 
 def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) -> Proof | None:
