@@ -142,6 +142,7 @@ class Store:
         self.can_win: dict[tuple[int, ...], bool] = {}
         """The answers of `able_to_win`, which all the cases of a situation share."""
         self._steps: dict[Fact, Step] = {}
+        self._tasks_of_others = tuple(0 for _ in situation.seats)
 
     def copy(self) -> "Store":
         twin = copy(self)
@@ -174,6 +175,11 @@ class Store:
 
     def add_trick(self, card: int, taker: int | None) -> Trick:
         trick = self.tricks[card] = Trick(card, taker)
+        if taker is not None:
+            self._tasks_of_others = tuple(
+                cards if seat == taker else cards | 1 << card
+                for seat, cards in enumerate(self._tasks_of_others)
+            )
         self.add_together(trick, 1 << card, ())
         self._note_for_all()
         return trick
@@ -249,11 +255,7 @@ class Store:
             self._note(trick, True)
 
     def tasks_of_others(self, seat: int) -> int:
-        cards = 0
-        for trick in self.tricks.values():
-            if trick.taker != seat and trick.taker is not None:
-                cards |= 1 << trick.card
-        return cards
+        return self._tasks_of_others[seat]
 
     def why_apart(self, one: Trick, other: Trick) -> Support | None:
         """Why these are two different tricks. None if they may be the same."""

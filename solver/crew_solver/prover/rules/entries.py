@@ -18,17 +18,23 @@ _MOST_LEADERS = 2
 
 @for_each_trick
 def each_leader_needs_an_entry(store: Store, trick: Trick) -> None:
-    step = entries_for(store, trick)
-    if step and isinstance(step.fact, facts.Entries) and not step.fact.entries:
-        store.contradictions.append(step)
+    must_lead = _must_lead(store, trick)
+    if not must_lead:
+        return
+    kept = trick.kept.mask
+    cards = sum(store.situation.may_hold[seat] for seat in must_lead[0]) & ~kept
+    # A high card is the likeliest to win, and one is enough.
+    if not any(able_to_win(store, 1 << card, kept) for card in reversed(each(cards))):
+        store.contradictions.append(_entries(store, trick, *must_lead))
 
 
 def entries_for(store: Store, trick: Trick) -> Step | None:
     """The cards that could win the trick just before this one, if few seats can lead this one."""
     must_lead = _must_lead(store, trick)
-    if not must_lead:
-        return None
-    leaders, step = must_lead
+    return _entries(store, trick, *must_lead) if must_lead else None
+
+
+def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step) -> Step:
     situation = store.situation
     hands = sum(situation.may_hold[seat] for seat in leaders)
     kept = trick.kept.mask
@@ -48,7 +54,7 @@ def entries_for(store: Store, trick: Trick) -> Step | None:
         cards_of(entries),
         situation.tricks_left == 1,
     )
-    return Step(fact, (step, *trick.kept.why(needed)), store.level)
+    return Step(fact, (why_these, *trick.kept.why(needed)), store.level)
 
 
 def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:

@@ -1,6 +1,7 @@
 """How many rounds the seats need, taken together, to shed all that goes before a trick."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from crew_solver.game.cards import SUITS
@@ -16,6 +17,12 @@ from crew_solver.prover.rules.counts import (
     why_their_ways,
 )
 from crew_solver.prover.store import NO_COUNT, Store, Trick
+
+Numbers = tuple[int, ...]
+"""One for each suit."""
+
+_Burden = tuple[tuple[int, int, int], ...]
+"""For each suit, the three counts of a `_Shedder`."""
 
 
 class Shortfall(NamedTuple):
@@ -34,14 +41,6 @@ class _Shedder(NamedTuple):
     """How many cannot fall on their own suit."""
     length: list[int]
     """After so many rounds it can discard."""
-
-    def manages_with(self, rounds: Sequence[int]) -> bool:
-        discards = 0
-        for suit in ALL_SUITS:
-            # What it discards of a suit makes it run out of that suit sooner.
-            needed = max(self.must_discard[suit], self.to_shed[suit] - rounds[suit])
-            discards += max(0, rounds[suit] - self.length[suit] + needed) - needed
-        return discards >= 0
 
 
 def shortfall(store: Store, trick: Trick, available: int) -> Shortfall | None:
@@ -131,18 +130,40 @@ class _Shedding:
         counts[suit] = count
         return True
 
-    def _rounds_that_do(self, total: int) -> tuple[int, ...] | None:
+    def _rounds_that_do(self, total: int) -> Numbers | None:
         """Rounds of each suit, no more than `total` in all, with which every seat manages."""
-        return next(self._choices((), total), None)
+        seats = tuple(
+            tuple(zip(shedder.to_shed, shedder.must_discard, shedder.length, strict=True))
+            for shedder in self._shedders
+        )
+        return _first_choice(seats, tuple(self._fewest), tuple(self._most), total)
 
-    def _choices(self, chosen: tuple[int, ...], left: int) -> Iterator[tuple[int, ...]]:
+
+@lru_cache(maxsize=1 << 12)
+def _first_choice(
+    seats: tuple[_Burden, ...], fewest: Numbers, most: Numbers, total: int
+) -> Numbers | None:
+    """The cases of an argument ask this again and again."""
+
+    def choices(chosen: Numbers, left: int) -> Iterator[Numbers]:
         suit = len(chosen)
         # More rounds never do harm, so a choice that fails with all the rest at their most is out.
-        hopeful = [*chosen, *(min(limit, left) for limit in self._most[suit:])]
-        if not all(shedder.manages_with(hopeful) for shedder in self._shedders):
+        hopeful = [*chosen, *(min(limit, left) for limit in most[suit:])]
+        if not all(_manages(burden, hopeful) for burden in seats):
             return
         if suit == len(ALL_SUITS):
             yield chosen
             return
-        for rounds in range(min(self._most[suit], left), self._fewest[suit] - 1, -1):
-            yield from self._choices((*chosen, rounds), left - rounds)
+        for rounds in range(min(most[suit], left), fewest[suit] - 1, -1):
+            yield from choices((*chosen, rounds), left - rounds)
+
+    return next(choices((), total), None)
+
+
+def _manages(burden: _Burden, rounds_by_suit: Sequence[int]) -> bool:
+    discards = 0
+    for (to_shed, must_discard, length), rounds in zip(burden, rounds_by_suit, strict=True):
+        # What it discards of a suit makes it run out of that suit sooner.
+        needed = max(must_discard, to_shed - rounds)
+        discards += max(0, rounds - length + needed) - needed
+    return discards >= 0
