@@ -1,4 +1,4 @@
-"""With many candidates CP-SAT picks the changes. It has to need as few as trying them all."""
+"""With many candidates a solver picks the changes. It has to need as few as trying them all."""
 
 import pytest
 
@@ -43,7 +43,7 @@ def test_both_methods_need_as_many_changes(losses, monkeypatch, count, limit):
 def test_a_candidate_that_the_search_refutes_may_still_be_won_with_a_signal(may_signal):
     hands = {"North": "P1 B1", "East": "P2 B2", "South": "P3 B3"}
     game = table(**hands, tasks="P1:North", extra={"distress_allowed": may_signal})
-    assert bool(fewest_changes.any_won([lower(game)], Inquiry(game), Budget())) is may_signal
+    assert bool(Inquiry(game).any_won([lower(game)], Budget())) is may_signal
 
 
 def test_a_game_of_all_36_tasks_is_repaired():

@@ -3,49 +3,25 @@
 While there are few candidates, each is tried. With more, a solver picks them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 from math import comb
-from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of, without
 from crew_solver.budget import Budget
 from crew_solver.engines.deciding import refereed
-from crew_solver.engines.inquiry import Inquiry
+from crew_solver.engines.inquiry import Inquiry, Won
 from crew_solver.engines.outcomes import Winnable
-from crew_solver.engines.search.restarts import Search
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import fits, legal_shares, most_tasks_in, shares_of
 from crew_solver.game.game import Game
-from crew_solver.game.problem import Problem, lower
+from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import Task
 
-_QUICK_NODES = 150
 _MOST_SETS_TO_DROP = 60
-_MOST_SHARE_OUTS = 1000
-
-
-class Won(NamedTuple):
-    problem: Problem
-    line: Winnable
-
-
-def any_won(problems: Iterable[Problem], inquiry: Inquiry, budget: Budget) -> Won | None:
-    """Any of these that can be won. Each gets a brief search before any gets a proof."""
-    doubtful = []
-    for problem in problems:
-        budget.check()
-        search = Search(problem)
-        if solution := search.run(_QUICK_NODES):
-            return Won(problem, refereed(problem, solution))
-        if not search.exhausted or problem.game.may_signal:
-            doubtful.append(problem)
-    for problem in doubtful:
-        if won := inquiry.win_with_any_signal(problem, budget):
-            return Won(problem, won)
-    return None
+_MOST_SHARE_OUTS = 300
 
 
 def unowned(game: Game) -> Game:
@@ -61,7 +37,7 @@ def with_fewest_new_owners(
     if not any(task.card in conflict.tasks for task in owned):
         return None
     free = lower(unowned(game)).with_tokens_of(game)
-    if not any_won([free], inquiry, budget):
+    if not inquiry.any_won([free], budget):
         return None
     # Tasks that have been won already have their owners in `free`.
     decided = dict(zip(game.tasks, free.variants[0].tasks, strict=True))
@@ -69,7 +45,7 @@ def with_fewest_new_owners(
     for changes in range(1, len(owned) + 1):
         if comb(len(owned), changes) * (len(game.seats) - 1) ** changes <= _MOST_SHARE_OUTS:
             games = (replace(game, tasks=tasks) for tasks in _share_outs(game, conflict, changes))
-            if found := any_won(map(lower, games), inquiry, budget):
+            if found := inquiry.any_won(map(lower, games), budget):
                 return found.line
         elif changes >= changed_already:
             limited = replace(free, wishes=owned, most_changes=changes - changed_already)
@@ -100,13 +76,13 @@ def _share_outs(game: Game, conflict: Conflict, changes: int) -> Iterator[tuple[
 def with_fewest_tasks_dropped(
     game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget
 ) -> Won | None:
-    if not conflict.tasks or not any_won([lower(game, game.all_rules)], inquiry, budget):
+    if not conflict.tasks or not inquiry.any_won([lower(game, game.all_rules)], budget):
         return None
     cards, count = [task.card for task in game.tasks], max(1, _too_many_open_tasks(game))
     while comb(len(cards), count) <= _MOST_SETS_TO_DROP and count <= len(cards):
         groups = (g for g in combinations(cards, count) if not set(g).isdisjoint(conflict.tasks))
         problems = (lower(game, frozenset(_dropping(game, group))) for group in groups)
-        if found := any_won(problems, inquiry, budget):
+        if found := inquiry.any_won(problems, budget):
             return found
         count += 1
     return _by_hitting_every_conflict(game, conflict, count, inquiry, budget)
@@ -135,7 +111,7 @@ def _by_hitting_every_conflict(
         at_least = max(at_least, len(dropped))
         others = [task.card for task in game.tasks if task.card not in dropped]
         kept = _dropping(game, [*dropped, *others][:at_least])
-        if found := any_won([lower(game, frozenset(kept))], inquiry, budget):
+        if found := inquiry.any_won([lower(game, frozenset(kept))], budget):
             return found
         conflicts.append(Conflict.of(ConflictFinder(game, inquiry, budget, kept).shrink()).tasks)
 

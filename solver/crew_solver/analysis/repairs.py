@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 
 from crew_solver.analysis.conflict import Conflict, demands_of
 from crew_solver.analysis.fewest_changes import (
-    Won,
-    any_won,
     unowned,
     with_fewest_new_owners,
     with_fewest_tasks_dropped,
 )
 from crew_solver.budget import Budget, OutOfTime
-from crew_solver.engines.inquiry import Inquiry
+from crew_solver.engines.inquiry import Inquiry, Won
 from crew_solver.engines.outcomes import Winnable
 from crew_solver.game.choices import role_assignments, token_layouts
 from crew_solver.game.describing import describe_choices
@@ -180,7 +178,7 @@ class _RepairFinder:
         return bool(set(self.conflict.demands).difference(demands, [Rule.DRAW]))
 
     def _any_won(self, problems: Iterable[Problem]) -> Won | None:
-        return any_won(problems, self.inquiry, self.budget)
+        return self.inquiry.any_won(problems, self.budget)
 
     def _legal(self, kind: str, won: Winnable) -> Repair:
         """The repair that takes the setup of this win."""

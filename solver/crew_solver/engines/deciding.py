@@ -43,29 +43,28 @@ def decide_with_any_signal(
 def decide_problem(
     problem: Problem, budget: Budget, engine: Engine = Engine.AUTO
 ) -> Winnable | Proof:
-    outcome = searched(problem, search_nodes_for(problem) if engine is Engine.AUTO else 0, budget)
-    if not isinstance(outcome, Problem):
-        return outcome
-    from crew_solver.engines.model import decide as model
-
-    solution = model.decide(outcome, budget)
-    return refereed(outcome, solution) if solution else Proof.CP_SAT
-
-
-def searched(problem: Problem, nodes: int, budget: Budget) -> Winnable | Proof | Problem:
-    """If so many nodes do not settle the problem, what is left of it."""
     if not problem.variants:
         return Proof.REFEREE
-    if not nodes:
-        return problem
-    search = Search(problem)
-    while search.nodes < nodes:
-        budget.check()
-        if solution := search.run(search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK):
-            return refereed(problem, solution)
+    if engine is Engine.AUTO:
+        search = Search(problem)
+        if won := win_within(search, search_nodes_for(problem), budget):
+            return won
         if search.exhausted:
             return Proof.SEARCH
-    return replace(problem, variants=search.open_variants)
+        problem = search.what_is_left
+    from crew_solver.engines.model import decide as model
+
+    solution = model.decide(problem, budget)
+    return refereed(problem, solution) if solution else Proof.CP_SAT
+
+
+def win_within(search: Search, nodes: int, budget: Budget) -> Winnable | None:
+    """The search goes on until it has visited so many nodes in all, or is exhausted."""
+    while search.nodes < nodes and not search.exhausted:
+        budget.check()
+        if solution := search.run(min(nodes, search.nodes + _NODES_BETWEEN_LOOKS_AT_THE_CLOCK)):
+            return refereed(search.problem, solution)
+    return None
 
 
 def search_nodes_for(problem: Problem) -> int:

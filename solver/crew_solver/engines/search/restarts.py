@@ -67,8 +67,10 @@ class Search:
         return not self._unrefuted
 
     @property
-    def open_variants(self) -> list[Variant]:
-        return [self.problem.variants[index] for index in self._unrefuted]
+    def what_is_left(self) -> Problem:
+        """The problem without the variants that are refuted."""
+        variants = [self.problem.variants[index] for index in self._unrefuted]
+        return replace(self.problem, variants=variants)
 
     def run(self, nodes: int) -> Solution | None:
         """Go on until there is a solution, or `nodes` in all have been visited."""
