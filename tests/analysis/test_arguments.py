@@ -49,6 +49,13 @@ def test_the_trick_in_progress():
     ]
 
 
+def test_a_higher_card_that_would_have_done_is_accounted_for():
+    hands = {"North": "P3 P8 G1 G2", "East": "P2 G3 G4 G5", "South": "P7 B4 G7 R1"}
+    assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (
+        "So North has no way left to win pink 2 (it has no rocket and pink 8 has to go to South)."
+    )
+
+
 def test_a_seat_that_cannot_get_the_lead():
     loss = solve(table(North="P9 P8 P7", East="G7 P1 P2", South="P3 P4 B1", tasks="G7:East"))
     assert loss.idea == "East can never win another trick."

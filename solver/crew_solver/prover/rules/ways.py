@@ -304,6 +304,7 @@ class WayFinder:
         for way, cards in candidates.items():
             if way in trick.ruled_out:
                 needs += trick.ruled_out[way]
+                barred |= self._would_open(way, cards)
             else:
                 barred |= self._possible_winners(way) & ~cards
                 winners |= left.get(way, 0)
@@ -318,6 +319,13 @@ class WayFinder:
             barred=flaws,
         )
         return (self.store.step(fact, needs + why),)
+
+    def _would_open(self, way: WayKey, usable: int) -> int:
+        """The higher cards that the taker may not use, if the way were open with them."""
+        if not usable:
+            return 0
+        higher = self._possible_winners(way) & BEATS[highest(usable)]
+        return higher if higher and self.is_open(way, usable | higher) else 0
 
     def _must_shed(self, seat: int, way: WayKey, winners: int, why_this_way: Support) -> Step:
         flaws, why = self.why_void(seat, way, winners)
