@@ -30,7 +30,7 @@ _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
 
 _FEW_TASKS = 5
-_HARD_TO_BEAT = 10
+_HARD_TO_BEAT = 13
 """Among more tasks, cases are dear, and seldom beat so many sentences by the rules alone."""
 
 _MOST_FACTS = 24
