@@ -26,6 +26,8 @@ class AllOrNothing(build_ext):
     """The compiled modules call each other in C, so none may be installed without the rest."""
 
     def run(self) -> None:
+        for module in self.extensions:
+            module.sources = translated_to_c(module)
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
@@ -44,7 +46,7 @@ def integer_constants() -> dict[str, int]:
 def search_modules() -> list[Extension]:
     if os.environ.get("CREW_NO_COMPILE"):
         return []
-    modules = [
+    return [
         Extension(
             ".".join(types.with_suffix("").parts[1:]),
             [types.with_suffix(".py").as_posix()],
@@ -52,15 +54,19 @@ def search_modules() -> list[Extension]:
         )
         for types in sorted(SEARCH.rglob("*.pxd"))
     ]
-    compiled: list[Extension] = cythonize(
-        modules,
+
+
+def translated_to_c(module: Extension) -> list[str]:
+    """This is slow, so it waits for the build: pip runs this file twice before, for metadata."""
+    (translated,) = cythonize(
+        [module],
         build_dir="build",
         include_path=["solver"],
         compiler_directives=DIRECTIVES,
         compile_time_env=integer_constants(),
         force=True,  # Cython would not notice a change to those constants.
     )
-    return compiled
+    return list(translated.sources)
 
 
 setup(
