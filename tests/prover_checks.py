@@ -114,6 +114,8 @@ def check_store(store, line):
         assert all(line.when(other) <= now for other in cards_of(trick.by.mask))
         assert all(line.when(other) >= now for other in cards_of(trick.kept.mask))
         assert all(line.when(other) > now for other in cards_of(trick.after.mask))
+        for other, use in trick.elsewhere.items():
+            assert line.when(FULL_DECK[other]) == line.when(FULL_DECK[use.task]) != now
         check_discards(trick.discards, store, line, before=now)
         for suit, (most, _) in trick.few_rounds.items():
             assert line.rounds(suit, store.situation.trick, before=now) <= most

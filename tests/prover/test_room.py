@@ -22,6 +22,9 @@ LOSSES = {
     "(blue 6 and blue 8 need a trick each from then on)": table(
         North="P1 B8 R4", East="P2 B2 Y5", South="P6 P9 B6", tasks="B8:North B6:East"
     ),
+    "since blue 4 is needed for the trick of green 3": table(
+        North="P5 B6 G3", East="P3 P9 Y4", South="B4 G9 R3", tasks="B6:North G3:North"
+    ),
 }
 
 
@@ -39,3 +42,10 @@ def test_they_are_counted_in_turkish_too():
     with language("tr"):
         arguments = " ".join(map(argument, LOSSES.values()))
     assert "2 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
+
+
+def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():
+    hands = {"North": "P8 B8 G1", "East": "P1 G5 Y3", "South": "B5 G3 Y7"}
+    game = table(**hands, tasks="B8:East G1:South Y3:South")
+    assert not can_be_won(game)
+    assert "cannot win any of those tricks (green 1 has to go to South), so" in argument(game)

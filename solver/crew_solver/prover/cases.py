@@ -67,6 +67,7 @@ ALL_STAGES = (
     DEEPER_RULES,
     (harmless.each_trick_needs_its_own_harmless_card, tempo.the_rounds_may_leave_no_trick_to_spare),
     (room.each_way_needs_room,),
+    (order.a_card_serves_one_task,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

@@ -38,13 +38,14 @@ class Trouble(Enum):
     FOR_THE_LAST_TRICK = auto()
     GONE_BY_THEN = auto()
     NEEDED_LATER = auto()
+    NEEDED_ELSEWHERE = auto()
 
 
 class Flaw(NamedTuple):
     trouble: Trouble
     cards: Cards
     other: Card | str | None = None
-    """The card that they beat or wait for, or the seat whose tasks they are."""
+    """The card that they beat, wait for or are needed for, or the seat whose tasks they are."""
 
 
 class Chances(NamedTuple):
@@ -481,6 +482,8 @@ class KeepsTheLead:
     keepers: Seats
     others: Seats
     suits: tuple[Suit, ...]
+    flaws: tuple[Flaw, ...]
+    """The tasks but for which one of the others could."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,13 @@ class Count(NamedTuple):
 NO_COUNT = Count()
 
 
+class Use(NamedTuple):
+    """A card is needed for the trick of `task`."""
+
+    task: int
+    why: Support
+
+
 class Cards:
     """A set of cards, each with the steps that put it there."""
 
@@ -80,6 +87,8 @@ class Trick:
     """Played in this trick or later."""
     after: Cards = field(default_factory=Cards)
     """Played in later tricks."""
+    elsewhere: dict[int, Use] = field(default_factory=dict)
+    """Played in the tricks of other tasks, which may be earlier or later."""
     ruled_out: dict[WayKey, Support] = field(default_factory=dict)
     follows: dict[int, Support] = field(default_factory=dict)
     """The seats that are known to follow suit."""
@@ -120,6 +129,7 @@ class Trick:
         twin = copy(self)
         twin.before, twin.by = self.before.copy(), self.by.copy()
         twin.kept, twin.after = self.kept.copy(), self.after.copy()
+        twin.elsewhere = dict(self.elsewhere)
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
         twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
         twin.read_by = set(self.read_by)
@@ -218,6 +228,11 @@ class Store:
     def add_together(self, trick: Trick, cards: int, why: Support) -> None:
         self.add_by(trick, cards, why)
         self.add_kept(trick, cards, why)
+
+    def add_elsewhere(self, trick: Trick, card: int, use: Use) -> None:
+        if card not in trick.elsewhere:
+            trick.elsewhere[card] = use
+            self._note(trick, True)
 
     def add_follower(self, trick: Trick, seat: int, why: Support) -> None:
         if seat not in trick.follows:

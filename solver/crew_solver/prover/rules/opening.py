@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
+from crew_solver.prover.facts import Flaw, Trouble
 from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, each
 from crew_solver.prover.proof import Step
 from crew_solver.prover.rules.chances import ChanceCounter
@@ -28,6 +29,7 @@ class _Opening:
         counter = ChanceCounter(store, trick)
         self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
         self._free = [cards & ~trick.kept.mask for cards in store.situation.may_hold]
+        self._tasks = sum(1 << card for card in store.tricks)
 
     def apply(self) -> None:
         store, trick = self._store, self._trick
@@ -51,7 +53,9 @@ class _Opening:
             rounds = self._rounds(keepers)
             leads = sum(self._free[keeper] for keeper in keepers)
             others = set(self._situation.seats) - keepers
-            takers = {seat for seat in others if self._can_take_over(seat, leads, rounds)}
+            takers = {
+                seat for seat in others if self._can_take_over(seat, leads, rounds, self._tasks)
+            }
             if not takers:
                 return sorted(keepers)
             keepers |= takers
@@ -70,21 +74,37 @@ class _Opening:
         discards = self._situation.most_discards(seat, suit, rounds)
         return self._situation.fewest[seat][suit] < rounds[suit] + discards
 
-    def _can_take_over(self, seat: int, leads: int, rounds: Sequence[int]) -> bool:
-        spoilers = self._store.tasks_of_others(seat)
+    def _can_take_over(self, seat: int, leads: int, rounds: Sequence[int], tasks: int) -> bool:
+        """Without spoiling any of these tasks."""
+        spoilers = self._store.tasks_of_others(seat) & tasks
+        must_win = self._store.must_win & tasks
         others = [other for other in self._situation.seats if other != seat]
         for suit in (suit for suit in ALL_SUITS if rounds[suit]):
             cards = self._free[seat] & SUIT[suit]
             if self._can_run_out(seat, suit, rounds):
                 cards |= self._free[seat] & SUIT[ROCKETS]
             for card in each(cards & ~spoilers):
-                lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~self._store.must_win
+                lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~must_win
                 if leads & lower and all(
                     self._free[other] & lower or self._can_run_out(other, suit, rounds)
                     for other in others
                 ):
                     return True
         return False
+
+    def _tasks_in_the_way(self, keepers: Sequence[int], rounds: Sequence[int]) -> int:
+        """But for these, another seat could take over."""
+        leads = sum(self._free[keeper] for keeper in keepers)
+        others = [seat for seat in self._situation.seats if seat not in keepers]
+
+        def are_enough(tasks: int) -> bool:
+            return not any(self._can_take_over(seat, leads, rounds, tasks) for seat in others)
+
+        needed = 0 if are_enough(0) else self._tasks
+        for card in each(needed):
+            if are_enough(needed & ~(1 << card)):
+                needed &= ~(1 << card)
+        return needed
 
     def _as_a_step(self, keepers: Sequence[int], rounds: Sequence[int]) -> Step:
         situation, trick = self._situation, self._trick
@@ -100,5 +120,12 @@ class _Opening:
             situation.named(keepers),
             situation.named(seat for seat in situation.seats if seat not in keepers),
             tuple(SUITS[suit] for suit in suits),
+            tuple(self._flaw(card) for card in each(self._tasks_in_the_way(keepers, rounds))),
         )
         return self._store.step(fact, why + trick.kept.why(rockets))
+
+    def _flaw(self, task: int) -> Flaw:
+        taker, cards = self._store.tricks[task].taker, (FULL_DECK[task],)
+        if taker is None or self._store.must_win >> task & 1:
+            return Flaw(Trouble.HAS_TO_WIN, cards)
+        return Flaw(Trouble.TASK_OF_ANOTHER, cards, self._situation.names[taker])

@@ -6,7 +6,7 @@ from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of, each
 from crew_solver.prover.proof import Support
-from crew_solver.prover.store import Store, Trick
+from crew_solver.prover.store import Store, Trick, Use
 
 
 def the_mission_sets_an_order(store: Store) -> None:
@@ -113,3 +113,15 @@ def a_card_is_in_one_trick(store: Store) -> None:
         for card in each(shared):
             why = one.why_together(1 << card) + other.why_together(1 << card) + apart
             store.contradict(facts.NeededTwice(FULL_DECK[card], cards_of(first | second)), why)
+
+
+def a_card_serves_one_task(store: Store) -> None:
+    """What the trick of one task needs cannot be played to another, whichever of them is first."""
+    for user, other in permutations(store.tricks.values(), 2):
+        cards = user.together & ~(1 << user.card) & ~other.before.mask & ~other.after.mask
+        apart = store.why_apart(user, other) if cards else None
+        if apart is not None:
+            for card in each(cards):
+                store.add_elsewhere(
+                    other, card, Use(user.card, user.why_together(1 << card) + apart)
+                )

@@ -53,6 +53,8 @@ class WayFinder:
         self.counter = ChanceCounter(store, trick)
         self._foreign = store.tasks_of_others(taker)
         self._elsewhere = trick.before.mask | trick.after.mask
+        for card in trick.elsewhere:
+            self._elsewhere |= 1 << card
         self._cards_of_others = sum(situation.may_hold) & ~situation.may_hold[taker]
         self._may_not_win = situation.mission.never_win
         if taker in situation.mission.no_rocket:
@@ -114,6 +116,9 @@ class WayFinder:
             note(Trouble.TASK_OF_ANOTHER, 1 << card, names[owner])
         why += trick.before.why(note(Trouble.GONE_BY_THEN, trick.before.mask))
         why += trick.after.why(note(Trouble.NEEDED_LATER, trick.after.mask))
+        for card, use in trick.elsewhere.items():
+            if note(Trouble.NEEDED_ELSEWHERE, 1 << card, FULL_DECK[use.task]):
+                why += use.why
         if cards:  # The seat has to play another card.
             hand = self.situation.may_hold[self.situation.holder[highest(cards)]]
             why += trick.why_together(trick.together & hand)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import worded_ways
+from crew_solver.analysis.reasons.words.parts import worded_flaws, worded_ways
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -92,11 +92,14 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
             seats=Either(fact.keepers),
             card=fact.card,
         )
+    shut_out = say("{others} cannot win any of those tricks", others=fact.others)
+    if fact.flaws:
+        shut_out = say("{clause} ({cause})", clause=shut_out, cause=worded_flaws(fact.flaws))
     return say(
-        "before {card} only {suits:all} can be led, and {others} cannot win any of those tricks, "
-        "so the lead stays with {keepers}",
+        "before {card} only {suits:all} can be led, and {shut_out}, so the lead stays with "
+        "{keepers}",
         card=fact.card,
         keepers=Either(fact.keepers),
         suits=fact.suits,
-        others=fact.others,
+        shut_out=shut_out,
     )

@@ -71,6 +71,8 @@ def _worded_flaw(flaw: Flaw) -> Phrase:
                 count,
                 cards=cards,
             )
+        case Trouble.NEEDED_ELSEWHERE:
+            return say("{card} is needed for the trick of {other}", card=cards, other=other)
         case _:
             assert_never(trouble)
 
