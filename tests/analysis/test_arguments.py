@@ -19,6 +19,7 @@ from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
 from crew_solver.prover.start import start
 from crew_solver.reports.blocks import Sentences
+from crew_solver.reports.loss import the_argument
 from crew_solver.reports.solve import SolveReport
 from exhaustive import first_hands, wins
 from running import crew
@@ -54,6 +55,44 @@ def test_a_higher_card_that_would_have_done_is_accounted_for():
     assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (
         "So North has no way left to win pink 2 (it has no rocket and pink 8 has to go to South)."
     )
+
+
+def by_the_rules_alone(game):
+    return " ".join(reason.text for reason in report(start(game).contradiction))
+
+
+def test_a_higher_card_that_would_not_have_helped_is_accounted_for_too():
+    game = table(
+        North="P5 G1 G3", East="P8 B7 G2", South="B2 G5 R1", tasks="B2:South B7:North G3:East"
+    )
+    assert "cannot win blue 7 as a discard under green 1 or green 3" in by_the_rules_alone(game)
+
+
+def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
+    game = table(North="P5 B7 G6", East="P3 B1 G2", South="P2 P4 G9", tasks="B7:East P2:North")
+    assert "no pink trick can come first (it would draw pink 3" in by_the_rules_alone(game)
+
+
+def test_the_tasks_of_one_seat_are_named_together():
+    game = table(
+        North="P3 P4 B7", East="P5 B1 R1", South="P2 B2 G2", tasks="B2:East P3:South G2:East"
+    )
+    assert "blue 2 and green 2 have to go to East" in by_the_rules_alone(game)
+
+
+def test_a_step_that_refers_further_up_names_all_that_it_uses():
+    game = table(
+        North="P6 B2 G6",
+        East="P1 P5 G3",
+        South="B4 B5 G1",
+        West="P7 P9 B6",
+        tasks="G3:South B5:North",
+    )
+    loss = solve(game)
+    _, why = the_argument(game, loss)
+    assert [reason.uses for reason in loss.reasons[4:]] == [(2, 4), (5,)]
+    assert str(why.steps[4].sentence).endswith("(With steps 2 and 4.)")
+    assert "With step" not in str(why.steps[5].sentence)
 
 
 def test_a_seat_that_cannot_get_the_lead():

@@ -69,7 +69,7 @@ def first_four(north):
 def test_a_seat_that_is_owed_four_tricks_needs_four_winners():
     loss = solve(first_four("P8 P9 B7 B8 G1 Y1"))
     assert loss.idea == "North cannot win 4 tricks in a row."
-    assert "no more tricks than with pink 9, pink 8 and blue 8:" in loss.reasons[0].text
+    assert "can win at most 3, with pink 9, pink 8 and blue 8:" in loss.reasons[0].text
 
 
 def test_a_rival_that_can_discard_its_stopper_does_not_end_the_run():

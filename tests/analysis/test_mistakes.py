@@ -44,8 +44,19 @@ from tables import table
         ),
         (
             table(North="G2 G5", East="G1 B1", South="G3 B2", tasks="G1:North", played="G2"),
-            "Green 2 let the trick go: it does not beat green 3.",
+            "Green 2 was too low a lead: South can beat it with green 3.",
             "With green 5, as in the line below, North wins green 1.",
+        ),
+        (
+            table(
+                North="P1 P5",
+                East="P6 B1",
+                South="P3 P8",
+                tasks="P1:South B1:North",
+                played="P1 P6 P3",
+            ),
+            "Pink 3 let the trick go: it does not beat pink 6.",
+            "With pink 8, as in the line below, South wins pink 1.",
         ),
         (
             table(

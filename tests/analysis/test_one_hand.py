@@ -18,6 +18,7 @@ from crew_solver import (
     deal,
     hindsight,
     parse_game,
+    review,
 )
 from crew_solver.analysis.advice.blind_game import BlindGame, advised
 from crew_solver.budget import Budget
@@ -217,6 +218,18 @@ def test_a_blunder_is_avoidable():
     assert (found.known.judgement, found.known.better, found.call) == ("avoidable", "G9", None)
     assert found.known.chances["G9"] == 1 > found.known.chances["B1"] and found.known.exact
     assert found.worst == {"North": found.known, "East": None, "South": None}
+
+
+def test_throwing_away_a_task_is_avoidable_however_slim_the_other_chance():
+    hands = {"North": "B4 B9 R3", "East": "P4 Y5 Y8", "South": "P1 G5 Y7", "West": "B7 Y2 R2"}
+    known = hindsight(table(**hands, tasks="Y5:East Y7:West", played="R3 Y5")).known
+    assert known.chances["Y5"] == 0 < max(known.chances.values()) < 0.05
+    assert known.judgement == "avoidable"
+
+
+def test_of_equally_safe_cards_the_review_names_the_one_in_its_line():
+    game = table(North="G1 G2 G9", East="G5 B1 B2", South="B3 B4 B5", tasks="G5:East", played="G9")
+    assert hindsight(game).known.better == review(game).line.cards[0] == "G2"
 
 
 def test_an_even_chance_is_a_guess_that_the_radio_would_have_settled():

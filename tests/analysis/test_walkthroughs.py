@@ -84,6 +84,8 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     plan = words(walk(read_game(EXAMPLES / "mission-22.yaml")).plan)
     assert "The hard task is blue 1." in plan
     assert "East's blue 5, blue 6 and blue 7; South's blue 8; West's blue 9" in plan
+    assert "draw blue 5, blue 6, blue 8 and blue 9 from East, South and West" in plan
+    assert "blue 7 on green, which it is out of by then" in plan
     assert " keeps " in plan
 
 
@@ -92,6 +94,8 @@ def test_only_a_seat_that_has_a_suit_runs_out_of_it():
     assert "South runs out of yellow and then discards blue 7" in words(walk(has_one).plan)
     has_none = table(North="P6 B3 G1 R1", East="B1 G3 G5 G8", South="P2 P4 B2 G9", tasks="B1:South")
     assert "East, with no pink card, discards blue 1" in words(walk(has_none).plan)
+    no_rocket = table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North")
+    assert "pink 9 on rockets, of which it has none" in words(walk(no_rocket).plan)
 
 
 def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():

@@ -33,6 +33,8 @@ class _Mistake:
         """The most telling first."""
         yield from self._the_card_itself()
         yield from self._a_task_missed()
+        if self.story.to_take & set(self.position.table):
+            yield from self._who_wins_the_trick()
         others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
         if (
             self.story.keep_of(self.card)
@@ -114,10 +116,7 @@ class _Mistake:
         comparable = self.better if self.position.table else of_suit(self.better, self.card.suit)
         all_better_overtake = all(card.beats(best) for card in comparable)
         if winner == self.seat and not self.card.beats(best) and all_better_overtake:
-            yield (
-                say("{card} let the trick go: it does not beat {best}.", card=self.card, best=best),
-                self._with_the_better_card(),
-            )
+            yield self._too_low(best), self._with_the_better_card()
         wins = self.trick.winning_card
         all_better_stay_under = not any(card.beats(wins) for card in comparable)
         if winner != self.seat and self.card.beats(wins) and all_better_stay_under:
@@ -128,6 +127,18 @@ class _Mistake:
                 best=wins,
             )
             yield what, self._with_the_better_card()
+
+    def _too_low(self, best: Card) -> Phrase:
+        if self.position.table:
+            return say(
+                "{card} let the trick go: it does not beat {best}.", card=self.card, best=best
+            )
+        return say(
+            "{card} was too low a lead: {seat} can beat it with {best}.",
+            card=self.card,
+            seat=self.story.holder(best),
+            best=best,
+        )
 
     def _the_suit_led(self) -> Cost:
         story, suit = self.story, self.card.suit

@@ -1,5 +1,6 @@
 """The post-mortem: the first card after which a game could no longer be won."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -89,22 +90,21 @@ def _what_the_table_saw(game: Game, budget: Budget) -> Review:
     return Review(Verdict.UNWINNABLE, loss=loss, ended=ending.trick, complete=False)
 
 
+def most_like(card: Card, others: Iterable[Card]) -> Card:
+    """In place of a mistake, that one shows the difference best."""
+    return min(others, key=lambda other: (other.suit is not card.suit, abs(other.rank - card.rank)))
+
+
 def _mistake(
     advisor: Advisor, played: tuple[Card, ...], budget: Budget
 ) -> tuple[Mistake, Winnable]:
-    """The last of these cards is proved to lose a game that could be won before it.
-
-    The win that comes with it starts with the most similar card, which shows the difference best.
-    """
+    """The last of these cards is proved to lose a game that could be won before it."""
     before, card = replace(advisor.game, played=played[:-1]), played[-1]
     verdicts = advisor.verdict_of_each_card(before.played, budget)
     better = tuple(each for each, verdict in verdicts.items() if verdict is Verdict.WINNABLE)
-    similar = sorted(
-        better, key=lambda each: (each.suit is not card.suit, abs(each.rank - card.rank))
-    )
     instead = advisor.line(before.played, budget)
     with suppress(OutOfTime):
-        instead = advisor.line((*before.played, *similar[:1]), budget)
+        instead = advisor.line((*before.played, most_like(card, better)), budget)
     assert instead  # The advisor has found it before.
     instead = shortened(before.play(instead.cards[len(before.played)]), instead)
     mistake = Mistake(

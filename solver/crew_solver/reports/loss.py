@@ -61,20 +61,16 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
 
 
 def _with_references(reason: "Reason", number: int) -> Phrase:
-    """A step needs no reference to those that come straight before it, or that it names."""
-    further_up = set(reason.uses) - set(reason.repeats)
-    previous = number - 1
-    while previous in further_up:
-        further_up.remove(previous)
-        previous -= 1
-    if not further_up or reason.by_solver:
+    """A step needs none if it names its steps itself, or if they all come straight before it."""
+    used = sorted(set(reason.uses) - set(reason.repeats))
+    if used == list(range(number - len(used), number)) or reason.by_solver:
         return reason.phrase
     return say_count(
         "{sentence} (With step {numbers}.)",
         "{sentence} (With steps {numbers}.)",
-        len(further_up),
+        len(used),
         sentence=reason.phrase,
-        numbers=sorted(further_up),
+        numbers=used,
     )
 
 

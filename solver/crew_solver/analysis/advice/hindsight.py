@@ -12,7 +12,7 @@ from propcache import cached_property
 from crew_solver.analysis.advice.chances import Chances
 from crew_solver.analysis.advice.choosing import DEFAULT_EFFORT, Chooser
 from crew_solver.analysis.advice.decisions import Decision, Kind, calls_of
-from crew_solver.analysis.review import Mistake
+from crew_solver.analysis.review import Mistake, most_like
 from crew_solver.budget import Budget
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
@@ -74,8 +74,9 @@ class Hindsight:
         if not self._mistake:
             return None
         judged = self._judge(self._mistake.index)
-        lead = max(judged.chances.values()) - judged.chances[judged.card]
-        if judged.better or judged.exact or lead < _CLEAR_LEAD:
+        share = judged.chances[judged.card]
+        lead = max(judged.chances.values()) - share
+        if judged.better or judged.exact or lead < _lead_that_counts(share):
             return judged
         return self._judge(self._mistake.index, _EFFORT_IN_DOUBT)
 
@@ -127,9 +128,9 @@ class Hindsight:
 
     def _judge(self, index: int, effort: int = DEFAULT_EFFORT) -> JudgedCard:
         chooser, card = self._chooser(self._before(index), effort), self._game.played[index]
-        is_the_mistake = self._mistake and index == self._mistake.index
+        mistake = self._mistake if self._mistake and index == self._mistake.index else None
         known = chooser.known
-        chances = chooser.chances if is_the_mistake else chooser.rough_chances()
+        chances = chooser.chances if mistake else chooser.rough_chances()
         shares = chances.shares
         ahead = [each for each in shares if _is_clearly_ahead(chances, each, card)]
         if ahead:
@@ -139,6 +140,10 @@ class Hindsight:
             ahead.sort(key=lambda each: -shares[each] - rates[each])
         self._budget.check()
         better = ahead[0] if ahead else None
+        if better and mistake:
+            shown = most_like(card, mistake.better)  # The review shows a line that starts with it.
+            if shown in ahead and shares[shown] >= shares[better]:
+                better = shown
         trick = len(known.tricks) + 1
         return JudgedCard(
             trick, known.turn, card, index, shares, chances.deals, chances.exact, better
@@ -168,4 +173,10 @@ def _regret(chooser: Chooser, card: Card) -> float:
 def _is_clearly_ahead(chances: Chances, card: Card, other: Card) -> bool:
     leads = [int(a) - int(b) for a, b in zip(chances.wins[card], chances.wins[other], strict=True)]
     error = 0 if chances.exact else pstdev(leads) / sqrt(len(leads))
-    return mean(leads) >= max(_CLEAR_LEAD, _DEVIATIONS * error)
+    enough = max(_lead_that_counts(chances.shares[other]), _DEVIATIONS * error)
+    return mean(leads) > 0 and mean(leads) >= enough
+
+
+def _lead_that_counts(share: float) -> float:
+    """Over a card with this share. Any chance is better than none."""
+    return _CLEAR_LEAD if share else 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from crew_solver.game.cards import Card, in_order
 from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Proof, Step
-from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def main_idea(proof: Proof) -> Phrase:
@@ -106,7 +106,13 @@ def _failure(step: Step) -> Phrase:
         case facts.CannotShare(cards) | facts.NeededTwice(_, cards):
             return say("{cards} stand in each other's way", cards=cards)
         case facts.TooFewRounds(_, cards, Card() as later):
-            return say("{cards} cannot be won before {card}", cards=cards, card=later)
+            return say_count(
+                "{cards} cannot be won before {card}",
+                "{cards} cannot all be won before {card}",
+                len(cards),
+                cards=cards,
+                card=later,
+            )
         case facts.TooFewRounds(suit):
             return say("there are too few {suit} tricks", suit=suit)
         case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):

@@ -75,7 +75,9 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("In its way: {cards:list}.", cards=cards)
         best = story.tricks[number].winning_card
         if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
-            yield say("{cards} would not beat it, but must go to another seat.", cards=low)
+            yield say(
+                "{cards} would not beat {best}, but must go to another seat.", cards=low, best=best
+            )
     yield _how_the_way_is_cleared(story, obstacles)
 
 
@@ -157,29 +159,37 @@ def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> Phra
             else:
                 discarded.append(card)
         if discarded:
-            voids = dict.fromkeys(
-                story.tricks[story.trick_of[card]].cards[0].suit for card in discarded
-            )
-            steps.append(
-                say(
-                    "{seat} gets rid of {cards} on {suits:all}, which it is out of by then",
-                    seat=obstacle.seat,
-                    cards=discarded,
-                    suits=list(voids),
-                )
-            )
+            steps.append(_discards(story, obstacle.seat, discarded))
     if drawn:
         steps.insert(
             0,
             say_count(
-                "one earlier {suit} trick takes {cards}",
-                "{count} earlier {suit} tricks take {cards}",
+                "one earlier {suit} trick draws {cards} from {seats}",
+                "{count} earlier {suit} tricks draw {cards} from {seats}",
                 len(rounds),
                 suit=suit,
                 cards=in_order(drawn),
+                seats=list(dict.fromkeys(map(story.holder, in_order(drawn)))),
             ),
         )
     return say("{steps:list}.", steps=steps)
+
+
+def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
+    led = list(dict.fromkeys(story.tricks[story.trick_of[card]].cards[0].suit for card in cards))
+    if all(_has_none(story, seat, suit) for suit in led):
+        return say(
+            "{seat} gets rid of {cards} on {suits:all}, of which it has none",
+            seat=seat,
+            cards=cards,
+            suits=led,
+        )
+    return say(
+        "{seat} gets rid of {cards} on {suits:all}, which it is out of by then",
+        seat=seat,
+        cards=cards,
+        suits=led,
+    )
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:

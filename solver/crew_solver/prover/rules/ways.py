@@ -252,7 +252,8 @@ class WayFinder:
             only = self._why_these_ways(candidates, was_open)
             self.store.contradictions.append(self._obstacle(way, winners, only))
             return
-        self._rule_out({way: was_open[way] for way in was_open if way not in still_open})
+        closed = [way for way in was_open if way not in still_open]
+        self._rule_out({way: self._in_vain(way, was_open[way]) for way in closed})
         if still_open != trick.winners or not still_open:
             self.store.leave_only(trick, still_open, self._why_these_ways(candidates, still_open))
         if not still_open:
@@ -260,14 +261,19 @@ class WayFinder:
         else:
             self._draw_conclusions()
 
+    def _in_vain(self, way: WayKey, usable: int) -> int:
+        """For a closed way. Higher cards that may not be used count too, if they would not help."""
+        higher = self._higher(way, usable)
+        return usable if self._would_open(way, usable) else usable | higher
+
     def _rule_out(self, closed: dict[WayKey, int]) -> None:
         """Ways that fail alike share one step."""
         card, ruled_out = self.trick.card, self.trick.ruled_out
         if self.holder != self.taker:
             discards = {way: closed[way] for way in closed if way[0] != SUIT_OF[card]}
-            self._rule_out_together(facts.NoDiscard, self.holder, discards, at_least=1)
+            self._rule_out_together(facts.NoDiscard, self.holder, discards)
         ruffs = {way: closed[way] for way in closed if way[1] and way not in ruled_out}
-        self._rule_out_together(facts.NoRuff, self.taker, ruffs, at_least=2)
+        self._rule_out_together(facts.NoRuff, self.taker, ruffs)
         spoiled: dict[facts.CannotPlay, dict[WayKey, Step]] = {}
         for way in [way for way in closed if way not in ruled_out]:
             step = self._obstacle(way, closed[way])
@@ -281,20 +287,16 @@ class WayFinder:
             ruled_out.update(dict.fromkeys(steps, (Step(fact, needs, self.store.level),)))
 
     def _rule_out_together(
-        self,
-        kind: type[facts.NoDiscard | facts.NoRuff],
-        seat: int,
-        closed: dict[WayKey, int],
-        at_least: int,
+        self, kind: type[facts.NoDiscard | facts.NoRuff], seat: int, closed: dict[WayKey, int]
     ) -> None:
-        """Those ways in which the seat cannot run out of the led suit, if there are so many."""
+        """The ways in which the seat cannot run out of the led suit. One alone is counted aloud."""
         ways = []
         needs: Support = ()
         for way, winners in closed.items():
             if shortage := self.shortage(seat, way, winners):
                 ways.append(way)
                 needs += shortage.why + self.why_these_winners(way)
-        if len(ways) >= at_least:
+        if len(ways) > 1:
             step = Step(kind(self.aim, tuple(map(as_a_way, ways))), needs, self.store.level)
             self.trick.ruled_out.update(dict.fromkeys(ways, (step,)))
 
@@ -327,10 +329,11 @@ class WayFinder:
 
     def _would_open(self, way: WayKey, usable: int) -> int:
         """The higher cards that the taker may not use, if the way were open with them."""
-        if not usable:
-            return 0
-        higher = self._possible_winners(way) & BEATS[highest(usable)]
+        higher = self._higher(way, usable)
         return higher if higher and self.is_open(way, usable | higher) else 0
+
+    def _higher(self, way: WayKey, usable: int) -> int:
+        return self._possible_winners(way) & BEATS[highest(usable)] if usable else 0
 
     def _must_shed(self, seat: int, way: WayKey, winners: int, why_this_way: Support) -> Step:
         flaws, why = self.why_void(seat, way, winners)

@@ -212,9 +212,10 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
     if not winners:
         return say("{need}, but in every suit another seat has to play higher", need=need)
     return say(
-        "{need}, but it can win no more tricks than with {winners}: in any further round of a "
-        "suit, another seat has to play higher",
+        "{need}, but it can win at most {count}, with {winners}: in any further round of a suit, "
+        "another seat has to play higher",
         need=need,
+        count=len(winners),
         winners=winners,
     )
 

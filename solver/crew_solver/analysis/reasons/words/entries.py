@@ -11,10 +11,10 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
     match fact:
         case facts.MustLead(card, seats, suits):
             return say_count(
-                "only {seats} can lead {suits:all} to the trick of {card}, and has to win the "
-                "trick before it",
-                "only {seats} can lead {suits:all} to the trick of {card}, and one of them has to "
-                "win the trick before it",
+                "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
+                "has to win the trick before it",
+                "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
+                "one of them has to win the trick before it",
                 len(seats),
                 seats=Either(seats),
                 suits=Either(suits),

@@ -18,19 +18,19 @@ def some_of(cards: Cards, count: int) -> Cards | Phrase:
     return say("{count} of {cards}", count=count, cards=cards) if count < len(cards) else cards
 
 
-def worded_flaws(flaws: Sequence[Flaw]) -> list[Phrase]:
-    return [_worded_flaw(flaw) for flaw in flaws]
-
-
-def merged_flaws(voids: Iterable[MustShed]) -> list[Flaw]:
-    """Those of several seats, with each kind of trouble once."""
+def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
+    """Each kind of trouble once."""
     merged: dict[tuple[Trouble, object], Flaw] = {}
-    for flaw in (flaw for void in voids for flaw in void.flaws):
+    for flaw in flaws:
         alike = merged.get((flaw.trouble, flaw.other), flaw)
         merged[flaw.trouble, flaw.other] = flaw._replace(
             cards=in_order({*alike.cards, *flaw.cards})
         )
-    return list(merged.values())
+    return [_worded_flaw(flaw) for flaw in merged.values()]
+
+
+def flaws_of(voids: Iterable[MustShed]) -> list[Flaw]:
+    return [flaw for void in voids for flaw in void.flaws]
 
 
 def _worded_flaw(flaw: Flaw) -> Phrase:
@@ -72,7 +72,13 @@ def _worded_flaw(flaw: Flaw) -> Phrase:
                 cards=cards,
             )
         case Trouble.NEEDED_ELSEWHERE:
-            return say("{card} is needed for the trick of {other}", card=cards, other=other)
+            return say_count(
+                "{cards} is needed for the trick of {other}",
+                "{cards} are needed for the trick of {other}",
+                count,
+                cards=cards,
+                other=other,
+            )
         case _:
             assert_never(trouble)
 
@@ -120,8 +126,10 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         rounds = say("no {suit} trick can come first", suit=suit)
     if not keeper:
         return rounds
-    if len(kept) != 1:
+    if len(kept) != 1 and count:
         cause = say("one more would draw a card that {seat} has to keep", seat=keeper)
+    elif len(kept) != 1:
+        cause = say("it would draw a card that {seat} has to keep", seat=keeper)
     elif count:
         cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
     else:

@@ -6,7 +6,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
-    merged_flaws,
+    flaws_of,
     worded_chances,
     worded_flaws,
     worded_ways,
@@ -88,7 +88,7 @@ def _lack_of_room(fact: facts.NoRoom) -> Phrase:
     if not fact.voids:
         return say("in that case {count}", count=count)
     seats = [void.seat for void in fact.voids]
-    need = _would_have_to_be_out(seats, fact.way.led, fact.aim.card, merged_flaws(fact.voids))
+    need = _would_have_to_be_out(seats, fact.way.led, fact.aim.card, flaws_of(fact.voids))
     return say("{need}, but {shortage}", need=need, shortage=count)
 
 
