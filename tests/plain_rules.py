@@ -4,6 +4,7 @@ Nothing here uses the solver's logbook, goals, positions or referee. A card is j
 """
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, permutations, product
 
 RULES_OF_MISSION = {
@@ -50,6 +51,7 @@ def is_rocket(card):
     return card[0] == "R"
 
 
+@cache
 def winning_card(cards):
     rockets = [card for card in cards if is_rocket(card)]
     return max(rockets or [card for card in cards if card[0] == cards[0][0]])
@@ -129,6 +131,7 @@ class Mission:
             if self._asks((a.card, b.card))
         ]
         self.cards = [card for seat in game.hands for card in dealt(game, seat)]
+        self.rockets = sorted(card for card in self.cards if is_rocket(card))
         self.length = len(self.cards) // len(game.hands)
 
     def _asks(self, demand):
@@ -154,9 +157,8 @@ class Mission:
         game, last, is_over = self.game, self.length - 1, len(tricks) == self.length
         best = [winning_card(trick.cards) for trick in tricks]
         winners = [trick.winner for trick in tricks]
-        rockets = sorted(card for card in self.cards if is_rocket(card))
-        chosen = game.roles.get("chosen")
-        wins_with_a_rocket = any(
+        rockets, chosen = self.rockets, game.roles.get("chosen")
+        wins_with_a_rocket = chosen in winners and any(
             seat == chosen and is_rocket(card) for seat, card in zip(winners, best, strict=True)
         )
 

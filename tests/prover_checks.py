@@ -18,6 +18,7 @@ class Line:
         self.game = game.under(setup)
         self.cards = cards
         self.end = Position.after(self.game, cards)
+        self.situations_checked = []
 
     def when(self, card):
         return self.end.trick_of.get(card, inf)
@@ -79,6 +80,9 @@ def is_supposed(supposition, line, node):
 
 
 def check_situation(situation, line):
+    if any(situation is checked for checked in line.situations_checked):
+        return  # Most cases share the situation of the node above.
+    line.situations_checked.append(situation)
     position = line.before_trick(situation.trick)
     if position.draw_ahead and not situation.draws:
         return  # It counts the drawn cards in their next hands.

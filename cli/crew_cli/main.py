@@ -1,5 +1,7 @@
 """The entry point: picks the language, and sees that no accident looks like a verdict."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -15,6 +17,7 @@ def main() -> None:
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) is not signal.SIG_IGN:  # As under `nohup`.
             signal.signal(number, signal.default_int_handler)
+    atexit.register(gc.freeze)  # Collecting garbage at the exit is a fifth of a short command.
     prepare_streams()
     try:
         from crew_solver.wording import language

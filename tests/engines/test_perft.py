@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import builds
 import exhaustive
 from crew_solver import read_game
 from crew_solver.game.logbook import Rule
@@ -35,32 +36,33 @@ def by_the_twin(game, hands, tricks, more):
     )
 
 
-def counts(build, game, tricks):
+def counts(game, tricks):
     game = replace(game, tasks=(), mission=None)
     return {
         by_the_referee(game, tricks * len(game.seats) - len(game.played)),
-        by_the_search(build, game, tricks),
+        by_the_search(builds.as_installed(), game, tricks),
+        by_the_search(builds.uncompiled(), game, tricks),
         by_the_twin(game, exhaustive.first_hands(game), (), tricks),
     }
 
 
-def test_a_deal_small_enough_to_count_by_hand(build):
+def test_a_deal_small_enough_to_count_by_hand():
     """North has two leads. On each, East has a choice of two cards, and South has none."""
     game = table(North="P9 B1", East="P1 P2", South="P3 B2")
-    assert counts(build, game, 1) == counts(build, game, 2) == {4}
+    assert counts(game, 1) == counts(game, 2) == {4}
 
 
 @pytest.mark.parametrize(
     ("name", "tricks", "lines"),
     [("lost-in-order", 1, 68), ("lost-in-order", 2, 22428), ("jarvis", 1, 376)],
 )
-def test_the_counts_of_full_deals_are_pinned(build, name, tricks, lines):
-    assert counts(build, read_game(EXAMPLES / f"{name}.yaml"), tricks) == {lines}
+def test_the_counts_of_full_deals_are_pinned(name, tricks, lines):
+    assert counts(read_game(EXAMPLES / f"{name}.yaml"), tricks) == {lines}
 
 
 @pytest.mark.parametrize("rules", [(), (Rule.DRAW,)])
 @pytest.mark.parametrize("jarvis", [False, True])
-def test_small_deals_to_their_last_trick(build, rules, jarvis):
+def test_small_deals_to_their_last_trick(rules, jarvis):
     for seed in range(12):
         game = small_game(seed, rules, jarvis=jarvis, under_way=False)
-        assert len(counts(build, game, game.position.last_trick)) == 1, game
+        assert len(counts(game, game.position.last_trick)) == 1, game

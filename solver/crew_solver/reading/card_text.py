@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from crew_solver.game.cards import SUITS, Card, Suit
@@ -166,7 +167,7 @@ class CardScanner:
             return say("{word} could be red or a rocket; write P for red cards", word=word)
         if part == "-":
             return say("{word} could be a range or single cards; write out each card", word=word)
-        if suggestion := len(part) > 2 and nearest(part, SUIT_WORDS):
+        if suggestion := len(part) > 2 and _nearest_suit(part):
             return say(
                 "{word} is not a card; did you mean {suggestion}?", word=word, suggestion=suggestion
             )
@@ -294,6 +295,12 @@ class CardScanner:
         if self.text[mark.start() - 1].isspace():
             message = say("this < could be a token or mean `before`; write G5(<) G7(<<)")
             self._fault("ambiguous", message, *mark.span())
+
+
+@lru_cache(maxsize=64)
+def _nearest_suit(word: str) -> str | None:
+    """The search is slow, and a record of play with the seats' names asks again and again."""
+    return nearest(word, SUIT_WORDS)
 
 
 def _card_or_token(word: str) -> Phrase:
