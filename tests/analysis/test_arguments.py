@@ -73,6 +73,11 @@ def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
     assert "no pink trick can come first (it would draw pink 3" in by_the_rules_alone(game)
 
 
+def test_a_card_that_cannot_be_led_to_a_rocket_is_named():
+    game = table(North="G3 Y8 R4", East="P4 G4 R3", South="P6 B2 Y3", tasks="G3:North B2:East")
+    assert "harmless green card to lead (green 3 has to go to North)" in by_the_rules_alone(game)
+
+
 def test_the_tasks_of_one_seat_are_named_together():
     game = table(
         North="P3 P4 B7", East="P5 B1 R1", South="P2 B2 G2", tasks="B2:East P3:South G2:East"
@@ -97,7 +102,7 @@ def test_a_step_that_refers_further_up_names_all_that_it_uses():
 
 def test_a_seat_that_cannot_get_the_lead():
     loss = solve(table(North="P9 P8 P7", East="G7 P1 P2", South="P3 P4 B1", tasks="G7:East"))
-    assert loss.idea == "East can never win another trick."
+    assert loss.idea == "East ends up shut out, with a trick still to win."
     assert loss.reasons[0].text.startswith("The lead never leaves North")
 
 

@@ -156,6 +156,22 @@ def test_a_radio_call_says_what_it_tells_whom():
     assert str(walk(game).radio_notes[0]).endswith("That tells North where its task is.")
 
 
+def test_only_a_seat_with_a_higher_card_is_told_that_those_must_go_first():
+    hands = {"North": "P3 B2 B9", "East": "P2 P7 B3", "South": "P4 P8 B4", "West": "P9 G1 G2"}
+    game = table(**hands, tasks="P3:East P8:South")
+    assert "That tells West that this card has to win" in words(walk(game).radio_notes)
+
+
+def test_the_plan_names_the_tasks_of_one_trick_in_the_order_of_their_tokens():
+    game = table(North="P9 B1", East="P1 B2", South="P2 B3", tasks="P1:North:2 P2:North:1 B3:South")
+    assert "in this order: P2, P1 and B3." in words(walk(game).plan)
+
+
+def test_the_lead_passes_to_nobody_after_the_last_trick():
+    game = table(North="P2", East="P3", South="P1", rules="no-tricks", roles={"chosen": "South"})
+    assert words(walk(game).notes[-1]) == "East takes the trick."
+
+
 def test_open_draws_come_with_their_odds():
     game = table(North="P9 B9 G1", East="P1 B1 G9", South="P2 B2 G2", tasks="B9:East", rules="draw")
     walkthrough = walk_through(game, solve(game))

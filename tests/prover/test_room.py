@@ -48,4 +48,6 @@ def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():
     hands = {"North": "P8 B8 G1", "East": "P1 G5 Y3", "South": "B5 G3 Y7"}
     game = table(**hands, tasks="B8:East G1:South Y3:South")
     assert not can_be_won(game)
-    assert "cannot win any of those tricks (green 1 has to go to South), so" in argument(game)
+    assert "any of those tricks (bear in mind that green 1 has to go to South), so" in argument(
+        game
+    )

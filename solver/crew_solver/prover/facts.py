@@ -196,6 +196,7 @@ class NobodyLeads:
 
     aim: Aim
     way: Way
+    flaws: tuple[Flaw, ...]
 
 
 @dataclass(frozen=True)

@@ -59,13 +59,19 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
     if need := forbidden_need(game, conflict, needs, inquiry, budget):
         reasons = _ending_with(report_steps(need.steps), _lemma(game, conflict, need))
         return Argument(Kind.LEMMA, idea, reasons, near_miss)
+    start = _nearest_need(needs, near_miss)
     if budget.is_spent:
         last = say("The solver proves the loss, but the time ran out before an argument was found.")
+    elif start:
+        last = say(
+            "That is only a start. The solver proves that no line does it all, but no short "
+            "argument in cards turned up."
+        )
     else:
         last = say(
             "The solver proves that no line does it all, but no short argument in cards turned up."
         )
-    return Argument(Kind.NONE, idea, _ending_with(_nearest_need(needs, near_miss), last), near_miss)
+    return Argument(Kind.NONE, idea, _ending_with(start, last), near_miss)
 
 
 def _ending_with(reasons: Sequence[Reason], by_solver: Phrase) -> tuple[Reason, ...]:

@@ -132,7 +132,7 @@ def _failure(step: Step) -> Phrase:
         case facts.Entries(card, seats):
             return say("{seats} cannot get the lead for {card}", seats=Either(seats), card=card)
         case facts.LockedOut(seat):
-            return say("{seat} can never win another trick", seat=seat)
+            return say("{seat} ends up shut out, with a trick still to win", seat=seat)
         case facts.NoExit(seat, card):
             return say("{seat} has no safe lead after {card}", seat=seat, card=card)
         case facts.NothingToPlay(flaws=flaws) if flaws:

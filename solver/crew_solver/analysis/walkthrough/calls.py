@@ -71,7 +71,10 @@ def _news(story: Story) -> Iterator[_News]:
     for number in sorted(story.counting, key=lambda n: difficulty(story, n), reverse=True):
         trick = story.tricks[number]
         spoilers = [
-            o.seat for o in story.obstacles if o.number == number and o.cause is Cause.SPOILS
+            obstacle.seat
+            for obstacle in story.obstacles
+            if obstacle.number == number and obstacle.cause is Cause.SPOILS
+            if any(card.beats(trick.winning_card) for card in obstacle.cards)
         ]
         for card in story.prizes(number):
             if story.holder(card) != trick.winner:

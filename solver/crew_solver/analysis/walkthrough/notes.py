@@ -75,7 +75,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         return
     if goals.Balance() in story.goals:
         yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
-    elif trick.winner != trick.leader:
+    elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield say("The lead passes to {seat}.", seat=trick.winner)
 
 

@@ -26,9 +26,19 @@ def plan_of(story: Story) -> list[Phrase]:
     plan += _what_to_keep(story, scoring, hardest)
     plan += special_plans.the_last_trick(story)
     if len(scoring) > 1:
-        order = [card for number in scoring for card in story.prizes(number)]
+        order = [card for number in scoring for card in _by_token(story, number)]
         plan.append(say("The cards are won in this order: {cards:code}.", cards=order))
     return [*plan, *_face_down_cards(story)]
+
+
+def _by_token(story: Story, number: int) -> list[Card]:
+    """The cards of one trick are won together, but named in the order that is asked for."""
+    prizes = story.prizes(number)
+
+    def waits_for(card: Card) -> int:
+        return sum(goals.NoLater(early, card) in story.goals for early in prizes)
+
+    return sorted(prizes, key=waits_for)
 
 
 def _obstacles_of(story: Story, number: int) -> list[Obstacle]:

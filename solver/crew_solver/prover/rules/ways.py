@@ -201,12 +201,14 @@ class WayFinder:
         spoiled = (self.aim, (as_a_way(way),), cards_of(winners))
         why_winners = (only or ()) + self.why_these_winners(way)
         why_all_void = why_winners
+        all_flaws: tuple[Flaw, ...] = ()
         for seat in situation.seats:
             if self.can_follow(seat, way, winners):
                 continue
             name = situation.names[seat]
             flaws, why = self.why_void(seat, way, winners)
             why_all_void += why
+            all_flaws += flaws
             shortage = self.shortage(seat, way, winners)
             if shortage:
                 length, kept = situation.fewest[seat][way[0]], cards_of(shortage.kept)
@@ -227,7 +229,9 @@ class WayFinder:
                 found.append(
                     Step(facts.CannotPlay(*spoiled, name, flaws), why_winners + why, level)
                 )
-        return shortest(found) or Step(facts.NobodyLeads(*start[:2]), why_all_void, level)
+        return shortest(found) or Step(
+            facts.NobodyLeads(*start[:2], all_flaws), why_all_void, level
+        )
 
     def _candidates(self) -> dict[WayKey, int]:
         """Each way that the taker has cards for, with those of them that it may use."""

@@ -73,7 +73,7 @@ def condition(supposition: facts.Supposition) -> Phrase:
         case facts.IfWins(card, _, None):
             return say("if {card} wins a trick", card=card)
         case facts.IfWins(card, seat):
-            return say("if {seat} gets the lead with {card}", seat=seat, card=card)
+            return say("if {card} gives {seat} the lead", seat=seat, card=card)
         case facts.IfLed(_, suit):
             return say("on a {suit} lead", suit=suit)
         case facts.IfWinner(trick, seat):

@@ -94,7 +94,9 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         )
     shut_out = say("{others} cannot win any of those tricks", others=fact.others)
     if fact.flaws:
-        shut_out = say("{clause} ({cause})", clause=shut_out, cause=worded_flaws(fact.flaws))
+        shut_out = say(
+            "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
+        )
     return say(
         "before {card} only {suits:all} can be led, and {shut_out}, so the lead stays with "
         "{keepers}",

@@ -14,6 +14,10 @@ def because(clause: Phrase, causes: Sequence[Phrase]) -> Phrase:
     return say("{clause}, since {causes}", clause=clause, causes=causes) if causes else clause
 
 
+def with_causes(clause: Phrase, causes: Sequence[Phrase]) -> Phrase:
+    return say("{clause} ({cause})", clause=clause, cause=causes) if causes else clause
+
+
 def some_of(cards: Cards, count: int) -> Cards | Phrase:
     return say("{count} of {cards}", count=count, cards=cards) if count < len(cards) else cards
 
@@ -157,8 +161,7 @@ def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
         causes.append(say("{cards} may not be drawn out yet", cards=chances.in_the_way))
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
-    if causes:
-        discards = say("{clause} ({cause})", clause=discards, cause=causes)
+    discards = with_causes(discards, causes)
     if chances.spent and chances.discards:
         discards = say(
             "{discards}, and needs {count} for {suits:all}",

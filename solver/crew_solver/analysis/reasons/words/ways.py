@@ -7,6 +7,7 @@ from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
     flaws_of,
+    with_causes,
     worded_chances,
     worded_flaws,
     worded_ways,
@@ -42,14 +43,15 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=aim.card,
             )
             return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
-        case facts.NobodyLeads(aim, way):
-            return say(
+        case facts.NobodyLeads(aim, way, flaws):
+            clause = say(
                 "{seat} cannot use a rocket on {suit} for {card}, since no seat has a harmless "
                 "{suit} card to lead",
                 suit=way.led,
                 seat=aim.taker,
                 card=aim.card,
             )
+            return with_causes(clause, worded_flaws(flaws))
         case facts.NoDiscard(aim, ways):
             return say(
                 "{taker} cannot win {card} {ways}, since {holder} cannot be out of that suit "
@@ -67,6 +69,10 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=aim.card,
                 suits=Either(way.led for way in ways),
             )
+        case facts.StillFollows(aim, seat, suit, harmless) if (
+            facts.IfFollows(aim.card, seat, suit, True, harmless) in supposed
+        ):
+            return say("{seat} has to keep {card} until then", seat=seat, card=harmless)
         case facts.StillFollows():
             return _still_follows(fact)
         case facts.OnlyCard(card, seat, harmless, flaws):
@@ -98,7 +104,7 @@ def _would_have_to_be_out(
     need = say(
         "{seat} would have to be out of {suit:all} before {card}", seat=seats, suit=suit, card=card
     )
-    return say("{clause} ({cause})", clause=need, cause=worded_flaws(flaws)) if flaws else need
+    return with_causes(need, worded_flaws(flaws))
 
 
 def _own_card(fact: facts.Ways) -> Phrase:
@@ -140,7 +146,7 @@ def _anothers_card(fact: facts.Ways) -> Phrase:
         clause = say("{seat} can win {card} only {ways}", seat=aim.taker, card=aim.card, ways=ways)
     else:
         clause = say("{seat} has no way left to win {card}", seat=aim.taker, card=aim.card)
-    return say("{clause} ({cause})", clause=clause, cause=causes) if causes else clause
+    return with_causes(clause, causes)
 
 
 def _must_shed(fact: facts.MustShed) -> Phrase:
