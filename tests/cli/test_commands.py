@@ -50,6 +50,7 @@ def test_an_example_reads_well_through_a_pipe(path):
     done = crew("solve", path)
     assert done.returncode == (path.name.startswith("lost") or path.suffix == ".jsonl")
     assert "\x1b" not in done.stdout and max(map(len, done.stdout.splitlines())) <= 80
+    assert all(line.startswith("warning: ") for line in done.stderr.splitlines())
 
 
 def test_the_json_of_a_loss():

@@ -3,6 +3,7 @@
 Unlike CP-SAT, it keeps what it has learnt from one run to the next, and the formula can still grow.
 """
 
+import weakref
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
@@ -29,6 +30,8 @@ class GlucoseFormula(Formula):
     def __init__(self) -> None:
         super().__init__()
         self._solver = Glucose4()
+        # Left until Python shuts down, the solver can find PySAT gone, and prints an error.
+        weakref.finalize(self, self._solver.delete)
         self._add = self._solver.add_clause
         self._add(_numbered([TRUE]))
         self._latest_solution: list[int] = []
