@@ -22,7 +22,7 @@ SHORT = 15
 
 def measure(name: str, games: Iterable[Game]) -> None:
     kinds: Counter[str] = Counter()
-    lengths, seconds, near_misses = [], [], []
+    lengths, seconds, near_misses, dead_ends = [], [], [], []
     for game in games:
         start = perf_counter()
         loss = review(game).loss if game.played else solve(game)
@@ -33,6 +33,8 @@ def measure(name: str, games: Iterable[Game]) -> None:
             lengths.append(len(loss.reasons))
         elif not loss.conflict.rules:
             near_misses.append(loss.near_miss is not None)
+        if loss.near_miss:
+            dead_ends.append(loss.dead_end is not None)
         if not game.played and not loss.repair_list.complete:
             kinds["repairs cut short"] += 1
         seconds.append(perf_counter() - start)
@@ -41,6 +43,7 @@ def measure(name: str, games: Iterable[Game]) -> None:
     print(f"  direct in {SHORT} sentences or fewer: {short} ({short / len(seconds):.1%})")
     print(f"  sentences of a direct argument: median {median(lengths)}, most {max(lengths)}")
     print(f"  near misses, with no special rule: {sum(near_misses)} of {len(near_misses)}")
+    print(f"  near misses with a dead end: {sum(dead_ends)} of {len(dead_ends)}")
     print(
         f"  seconds: median {median(seconds):.2f}, most {max(seconds):.1f}, all {sum(seconds):.0f}"
     )

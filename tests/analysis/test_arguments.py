@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 import plain_rules
-from crew_solver import Unwinnable, language, read_game, solve
+from crew_solver import Unwinnable, language, parse_game, read_game, solve
 from crew_solver.analysis.conflict import without
+from crew_solver.analysis.reasons.dead_end import find_dead_end
 from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
 from crew_solver.analysis.reasons.reporter import report
@@ -216,6 +217,31 @@ def test_the_referee_refuses_a_near_miss_with_two_fouls_or_none(line, why):
     game = table(North="P9 B2 G1", East="P1 B1 G7", South="P3 B3 G2", tasks="G7:East")
     with pytest.raises(IllegalPlay, match=why):
         check_near_miss(game, Setup(game.tasks), cards(line), cards("G7"))
+
+
+def test_a_dead_end_is_a_legal_start_of_the_near_miss_from_which_nothing_wins():
+    is_before_the_foul = set()
+    for game, loss in small_losses((), 60):
+        demands = loss.conflict.demands
+        near_miss = find_near_miss(game, demands, Budget())
+        dead_end = near_miss and find_dead_end(game, demands, near_miss, Budget())
+        if dead_end:
+            line = [card for trick in near_miss.tricks for card in trick.cards]
+            count, foul = len(dead_end.game.played), line.index(near_miss.foul.card)
+            assert len(game.played) < count <= foul and list(dead_end.game.played) == line[:count]
+            assert not any(wins(dead_end.game, demands))
+            assert not any(reason.by_solver for reason in dead_end.reasons)
+            is_before_the_foul.add(count < foul)
+    assert is_before_the_foul == {True, False}
+
+
+def test_a_dead_end_is_shown_with_its_hands_and_with_the_tasks_of_the_conflict_alone():
+    game = parse_game(NO_SHORT_ARGUMENT.replace("North: B3", "North: B3, West: P9"))
+    *_, stop, hands, steps = the_argument(game, solve(game))
+    then = hands.game
+    assert f"{then.turn} is to lead trick {len(then.tricks) + 1}" in str(stop.sentences[0])
+    assert then.tricks and {task.card for task in then.tasks} == set(cards("B4 P1 B3"))
+    assert "no legal play wins" in str(steps.heading) and 0 < len(steps.steps) <= 7
 
 
 def test_a_step_by_the_solver_is_true_and_is_about_lines_that_exist():

@@ -19,6 +19,7 @@ from crew_solver.game.trick import Trick
 if TYPE_CHECKING:
     from crew_solver.analysis.conflict import Conflict
     from crew_solver.analysis.reasons.argue import Argument
+    from crew_solver.analysis.reasons.dead_end import DeadEnd
     from crew_solver.analysis.reasons.near_miss import NearMiss
     from crew_solver.analysis.reasons.proving import Attempt
     from crew_solver.analysis.reasons.reason import Reason
@@ -66,6 +67,16 @@ class Unwinnable:
         attempt = self._attempt
         with self._time(share=0.5) as budget:
             return argue(self._game, attempt, self._inquiry, budget)
+
+    @cached_property
+    def dead_end(self) -> "DeadEnd | None":
+        from crew_solver.analysis.reasons.dead_end import find_dead_end
+
+        near_miss = self.near_miss
+        if not near_miss or self._attempt.proof:
+            return None
+        with self._time(share=0.2) as budget:
+            return find_dead_end(self._game, self.conflict.demands, near_miss, budget)
 
     @cached_property
     def furthest(self) -> tuple[Trick, ...]:

@@ -32,6 +32,8 @@ class Hands:
 
     game: Game
     marked: Collection[Card] = ()
+    is_made_up: bool = False
+    """The solver has played on to get here. The next block argues from this position."""
 
     @property
     def position(self) -> Position:

@@ -1,11 +1,12 @@
 """The blocks that explain a loss: the conflict, the argument, the near miss and the repairs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from crew_solver.analysis.conflict import Conflict, demands_of
 from crew_solver.analysis.solving import Unwinnable
+from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_choices, describe_demands
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
@@ -15,13 +16,13 @@ from crew_solver.reports.sections import the_rules
 from crew_solver.wording import Phrase, say, say_count
 
 if TYPE_CHECKING:
+    from crew_solver.analysis.reasons.dead_end import DeadEnd
     from crew_solver.analysis.reasons.near_miss import NearMiss
     from crew_solver.analysis.reasons.reason import Reason
 
 
 def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
-    concerned = {*loss.conflict.tasks, *(card for reason in loss.reasons for card in reason.cards)}
-    yield Hands(game, concerned - game.position.trick_of.keys())
+    yield Hands(game, _cards_concerned(game, loss.conflict, loss.reasons))
     yield from the_rules(game)
     yield from the_argument(game, loss)
     if loss.argument.kind != "direct":
@@ -34,15 +35,19 @@ def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
     argument = loss.argument
     if not game.ending:
         yield _the_conflict(game, loss)
-    steps = [
-        NumberedStep(number, reason.depth, reason.opens_a_case, _with_references(reason, number))
-        for number, reason in enumerate(argument.reasons, 1)
-    ]
+    steps = _numbered(argument.reasons)
     has_an_idea = len(steps) > 2 or argument.near_miss
     heading = say("Why, counting from here") if game.played and not game.ending else say("Why")
     yield Steps(heading, argument.idea if has_an_idea else None, steps)
     if argument.near_miss:
         yield from _the_near_miss(game, loss.conflict, argument.near_miss)
+    if loss.dead_end:
+        yield from _the_dead_end(loss.conflict, loss.dead_end)
+
+
+def _cards_concerned(game: Game, conflict: Conflict, reasons: Sequence["Reason"]) -> set[Card]:
+    concerned = {*conflict.tasks, *(card for reason in reasons for card in reason.cards)}
+    return concerned - game.position.trick_of.keys()
 
 
 def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
@@ -58,6 +63,13 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
         more = describe_demands(also_uses, game)
         clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
     return Sentences(heading, clauses)
+
+
+def _numbered(reasons: Sequence["Reason"]) -> list[NumberedStep]:
+    return [
+        NumberedStep(number, reason.depth, reason.opens_a_case, _with_references(reason, number))
+        for number, reason in enumerate(reasons, 1)
+    ]
 
 
 def _with_references(reason: "Reason", number: int) -> Phrase:
@@ -79,16 +91,12 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
         yield Sentences(say("The near miss assumes"), choices)
     notes: list[list[Phrase]] = [[] for _ in near_miss.tricks]
     notes[near_miss.trick - 1].append(near_miss.note)
-    set_up = game.under(near_miss.setup)
-    tasks = tuple(
-        Task(task.card, task.owner) for task in set_up.tasks if task.card in conflict.tasks
-    )
     heading = say("A near miss, made up by the solver")
     if not set(demands_of(game)) <= set(conflict.demands):
         heading = say("{heading} (it leaves the rest of the mission aside)", heading=heading)
     yield Line(
         heading,
-        replace(set_up, tasks=tasks, order=conflict.order),
+        _with_only(conflict, game.under(near_miss.setup)),
         near_miss.tricks,
         notes,
         marked=[near_miss.foul.card],
@@ -96,6 +104,32 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
         start=len(game.played),
         first_shown=len(game.tricks) + 1,
     )
+
+
+def _the_dead_end(conflict: Conflict, dead_end: "DeadEnd") -> Iterator[Block]:
+    game = _with_only(conflict, dead_end.game)
+    seat, trick = game.turn, len(game.tricks) + 1
+    if game.table:
+        moment = say("{seat} is to play to trick {trick}", seat=seat, trick=trick)
+    else:
+        moment = say("{seat} is to lead trick {trick}", seat=seat, trick=trick)
+    yield paragraph(
+        say(
+            "To see why that line has to break a rule, stop it when {moment}. Up to there it is "
+            "legal.",
+            moment=moment,
+        )
+    )
+    yield Hands(game, _cards_concerned(game, conflict, dead_end.reasons), is_made_up=True)
+    steps = _numbered(dead_end.reasons)
+    idea = dead_end.idea if len(steps) > 2 else None
+    yield Steps(say("Why no legal play wins from there"), idea, steps)
+
+
+def _with_only(conflict: Conflict, game: Game) -> Game:
+    """Without the other tasks, and without tokens."""
+    tasks = [Task(task.card, task.owner) for task in game.tasks if task.card in conflict.tasks]
+    return replace(game, tasks=tuple(tasks), order=conflict.order)
 
 
 def what_would_have_won(game: Game, loss: Unwinnable) -> Iterator[Block]:

@@ -122,15 +122,21 @@ def _repairs(game: Game, loss: Unwinnable) -> Iterator[str]:
 
 def _drawn(state: State, blocks: Iterable[Block], at: int | None = None) -> Iterator[str]:
     """The main board stands in for a report's hands, and shows its legal lines."""
+    made_up = None
     for block in blocks:
-        if isinstance(block, Sentences):
+        if isinstance(block, Hands):
+            made_up = block if block.is_made_up else None
+        elif made_up:
+            yield html("made-up-argument", hands=made_up, steps=block)
+            made_up = None
+        elif isinstance(block, Sentences):
             kept = [sentence for sentence in block.sentences if is_for_the_app(sentence)]
             yield html("block", each=replace(block, sentences=kept)) if kept else ""
         elif isinstance(block, Line) and not block.has_a_foul:
             yield html("line", line=block, link=_link_to(state, block), at=at)
         elif isinstance(block, Headline):
             yield html("block", each=Sentences(block.answer, []))
-        elif not isinstance(block, Hands):
+        else:
             yield html("block", each=block)
 
 

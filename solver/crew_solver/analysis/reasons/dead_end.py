@@ -1,0 +1,54 @@
+"""Why a near miss needs its foul: an argument in cards, from a point that it reaches legally.
+
+It covers every way to play on from there, and says nothing of lines that start in another way.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from crew_solver.analysis.reasons.idea import main_idea
+from crew_solver.analysis.reasons.near_miss import NearMiss
+from crew_solver.analysis.reasons.reason import Reason
+from crew_solver.analysis.reasons.reporter import report
+from crew_solver.budget import Budget
+from crew_solver.game.game import Game
+from crew_solver.game.rules import Demand
+from crew_solver.prover.search import Prover
+from crew_solver.prover.start import start
+from crew_solver.wording import Phrase
+
+_NODES = 15
+_MOST_FACTS = 12
+_LONGEST = 7
+
+
+@dataclass(frozen=True)
+class DeadEnd:
+    game: Game
+    """With the first cards of the near miss played."""
+    idea: Phrase
+    reasons: tuple[Reason, ...]
+
+
+def find_dead_end(
+    game: Game, conflict: Sequence[Demand], near_miss: NearMiss, budget: Budget
+) -> DeadEnd | None:
+    """Goes back from the foul for as long as the argument stays short."""
+    earliest = None
+    for stopped in _stops(game, near_miss):
+        if budget.is_spent:
+            break
+        proof = Prover(start(stopped, conflict), _MOST_FACTS).run(_NODES, budget)
+        if not proof or len(report(proof)) > _LONGEST:
+            break
+        earliest = DeadEnd(stopped, main_idea(proof), report(proof))
+    return earliest
+
+
+def _stops(game: Game, near_miss: NearMiss) -> Iterator[Game]:
+    """Just before the foul, and then before each earlier trick that the solver has made up."""
+    cards = tuple(card for trick in near_miss.tricks for card in trick.cards)
+    set_up, foul = game.under(near_miss.setup), cards.index(near_miss.foul.card)
+    for count in range(foul, len(game.played), -1):
+        if count == foul or count % len(game.seats) == 0:
+            yield replace(set_up, played=cards[:count])
