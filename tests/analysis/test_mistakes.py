@@ -74,6 +74,45 @@ from tables import table
             "Green 1 used up a chance for East to get rid of pink 9.",
             "East has to be rid of that before pink 1.",
         ),
+        (
+            table(North="B2 G5", East="B9 B1", South="B4 G2", rules="no-nines", played="B2 B9"),
+            "Nobody could beat blue 9, which may not win.",
+            "East would have kept blue 9 as a discard",
+        ),
+        (
+            table(
+                North="R1 R4 P2",
+                East="R3 P1 G3",
+                South="R2 P4 P5",
+                rules="no-tricks",
+                roles={"chosen": "East"},
+                played="R1",
+            ),
+            "After rocket 1, East had to win that trick.",
+            "as in the line below",
+        ),
+        (
+            table(
+                North="G9 P9 B1",
+                East="P1 B2 Y1",
+                South="P2 B3 G1",
+                tasks="P1:North:> B2:South:>>",
+                played="G9 B2",
+            ),
+            "That put blue 2 into a trick that South could not win.",
+            "East would have kept blue 2 to play under South's blue 3",
+        ),
+        (
+            table(
+                North="P2 G5 G6",
+                East="P3 B1 B2",
+                JARVIS="P1/G3 B4/P7",
+                tasks="P1:North",
+                played="P2",
+            ),
+            "The pink lead drew out JARVIS's only face-up pink card, pink 1.",
+            "With green 5, as in the line below, North wins pink 1.",
+        ),
     ],
 )
 def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):

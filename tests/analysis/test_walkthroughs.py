@@ -162,6 +162,19 @@ def test_only_a_seat_with_a_higher_card_is_told_that_those_must_go_first():
     assert "That tells West that this card has to win" in words(walk(game).radio_notes)
 
 
+def test_the_plan_says_who_discards_a_task_though_nothing_has_to_be_cleared():
+    game = table(North="R4 G1", East="B9 Y7", South="R2 G2", tasks="B9:North")
+    assert "East, with no rocket card, discards blue 9 under North's rocket 4." in words(
+        walk(game).plan
+    )
+
+
+def test_the_plan_clears_the_way_for_a_second_hard_card_too():
+    hands = {"North": "B1 Y1 P9 P8", "East": "B5 Y5 G1 G2", "South": "G3 G4 G5 G6"}
+    plan = words(walk(table(**hands, tasks="B1:North Y1:North")).plan)
+    assert "East gets rid of blue 5" in plan and "East gets rid of yellow 5" in plan
+
+
 def test_the_plan_names_the_tasks_of_one_trick_in_the_order_of_their_tokens():
     game = table(North="P9 B1", East="P1 B2", South="P2 B3", tasks="P1:North:2 P2:North:1 B3:South")
     assert "in this order: P2, P1 and B3." in words(walk(game).plan)

@@ -44,6 +44,13 @@ def test_they_are_counted_in_turkish_too():
     assert "2 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
 
 
+def test_a_stuck_lead_names_the_card_that_another_suit_would_draw():
+    hands = {"North": "B2 G8 G9 R4", "East": "B4 P1 P2 P3", "South": "G5 B6 B7 P4"}
+    game = table(**hands, tasks="G5:South")
+    assert not can_be_won(game)
+    assert "only rockets can be led (other leads would draw South's green 5)" in argument(game)
+
+
 def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():
     hands = {"North": "P8 B8 G1", "East": "P1 G5 Y3", "South": "B5 G3 Y7"}
     game = table(**hands, tasks="B8:East G1:South Y3:South")

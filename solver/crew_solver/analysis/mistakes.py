@@ -5,6 +5,7 @@ is good for off a winning line, which the report shows below it.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from crew_solver.analysis.walkthrough.story import Cause, Story
 from crew_solver.game import goals
@@ -33,6 +34,7 @@ class _Mistake:
         """The most telling first."""
         yield from self._the_card_itself()
         yield from self._a_task_missed()
+        yield from self._a_trick_forced_on_a_seat()
         if self.story.to_take & set(self.position.table):
             yield from self._who_wins_the_trick()
         others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
@@ -55,6 +57,18 @@ class _Mistake:
 
     def _the_card_itself(self) -> Iterator[Cost]:
         story, card = self.story, self.card
+        for goal in story.goals:
+            if (
+                isinstance(goal, goals.Take)
+                and goal.card is card
+                and not self._could_take_the_trick(goal.seat)
+            ):
+                what = say(
+                    "That put {card} into a trick that {seat} could not win.",
+                    card=card,
+                    seat=goal.seat,
+                )
+                yield what, self._kept()
         in_the_trick = {*self.position.trick_of, *self.position.table}
         for goal in story.goals:
             if (
@@ -68,18 +82,8 @@ class _Mistake:
                     early=goal.early,
                 )
                 yield what, self._kept()
-        for goal in story.goals:
-            if (
-                isinstance(goal, goals.Take)
-                and goal.card is card
-                and not self._could_take_the_trick(goal.seat)
-            ):
-                what = say(
-                    "That put {card} into a trick that {seat} could not win.",
-                    card=card,
-                    seat=goal.seat,
-                )
-                yield what, self._kept()
+        if card in story.to_lose and self._bound_to_win() == self.seat:
+            yield say("Nobody could beat {card}, which may not win.", card=card), self._kept()
         if card in story.to_take | story.to_win | story.to_lose:
             yield (
                 say("That spent {card}, which the mission needs in another trick.", card=card),
@@ -96,9 +100,22 @@ class _Mistake:
         hand = self.position.hands[seat]
         return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
 
-    def _cannot_be_beaten(self) -> bool:
-        others = [seat for seat in self.position.seats if seat != self.seat]
-        return not any(self._could_take_the_trick(seat) for seat in others)
+    def _bound_to_win(self) -> str | None:
+        """The seat that wins the trick after the losing card, whatever the others play."""
+        table = [*self.position.table, self.card]
+        seats = self.position.from_seat(self.position.leader)
+        choices = [[card] for card in table]
+        for seat in seats[len(table) :]:
+            hand = self.position.hands[seat]
+            choices.append([card for card in hand if may_follow_with(card, hand, table[0].suit)])
+        winners = {seats[cards.index(best_of(cards))] for cards in product(*choices)}
+        return winners.pop() if len(winners) == 1 else None
+
+    def _a_trick_forced_on_a_seat(self) -> Iterator[Cost]:
+        seat = self._bound_to_win()
+        if seat and seat not in (self.seat, self.trick.winner) and self.story.avoids_tricks(seat):
+            what = say("After {card}, {seat} had to win that trick.", card=self.card, seat=seat)
+            yield what, self._with_the_better_card()
 
     def _a_task_missed(self) -> Iterator[Cost]:
         if list(self.better) == [self.instead] and self.instead in self.story.prizes(self.number):
@@ -144,7 +161,7 @@ class _Mistake:
         story, suit = self.story, self.card.suit
         vital = story.to_take | story.to_win | story.to_lose | {keep.card for keep in story.keeps}
         drawn = [
-            say("{seat}'s only {suit} card, {card}", seat=seat, suit=suit, card=cards)
+            self._only_card(seat, cards[0])
             for seat, hand in self.position.hands.items()
             for cards in [of_suit(hand, suit)]
             if seat != self.seat and len(cards) == 1 and cards[0] in vital
@@ -152,7 +169,7 @@ class _Mistake:
         later = [n for n in story.counting if story.tricks[n].cards[0].suit is suit]
         if drawn:
             what = say("The {suit} lead drew out {cards:list}.", suit=suit, cards=drawn)
-        elif self._cannot_be_beaten() and self.trick.winner != self.seat:
+        elif self._bound_to_win() == self.seat and self.trick.winner != self.seat:
             what = say(
                 "Nobody could beat {card}, so {seat} had to win that trick.",
                 card=self.card,
@@ -171,6 +188,13 @@ class _Mistake:
                 seat=self.seat,
             )
         return what, self._with_the_better_card()
+
+    def _only_card(self, seat: str, card: Card) -> Phrase:
+        if len(of_suit(self.position.cards_of(seat), card.suit)) > 1:
+            return say(
+                "{seat}'s only face-up {suit} card, {card}", seat=seat, suit=card.suit, card=card
+            )
+        return say("{seat}'s only {suit} card, {card}", seat=seat, suit=card.suit, card=card)
 
     def _what_was_left(self) -> Iterator[Cost]:
         obstacle = self.story.obstacle_with(self.instead)

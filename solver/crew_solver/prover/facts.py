@@ -485,6 +485,8 @@ class KeepsTheLead:
     suits: tuple[Suit, ...]
     flaws: tuple[Flaw, ...]
     """The tasks but for which one of the others could."""
+    drawn: tuple[tuple[str, Cards], ...]
+    """All that a seat has of some suit that the keepers could lead. It has to keep these cards."""
 
 
 @dataclass(frozen=True)

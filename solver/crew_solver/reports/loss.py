@@ -115,8 +115,8 @@ def _the_dead_end(conflict: Conflict, dead_end: "DeadEnd") -> Iterator[Block]:
         moment = say("{seat} is to lead trick {trick}", seat=seat, trick=trick)
     yield paragraph(
         say(
-            "To see why that line has to break a rule, stop it when {moment}. Up to there it is "
-            "legal.",
+            "To see why that line has to break a rule, stop it when {moment}. What follows "
+            "explains this one line, and not why every line fails.",
             moment=moment,
         )
     )

@@ -88,7 +88,7 @@ def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
             and under in story.trick_of
             and (under in story.to_take | story.to_win or story.keep_of(under))
         ):
-            yield say("That turns up {card}.", card=under)
+            yield say("JARVIS turns up {card}.", card=under)
     if before.draw_ahead and before.draws and len(story.tricks) > 1:
         drawn = [
             say("{seat} {card}", seat=story.game.neighbour(seat), card=card)

@@ -1,6 +1,7 @@
 """The plan of a line: which card is hard to win, what stands in its way, and what must be kept."""
 
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 
 from crew_solver.analysis.walkthrough import special_plans
 from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
@@ -8,6 +9,7 @@ from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.wording import Phrase, say, say_count
 
+_MOST_OTHER_CARDS = 3
 _MOST_KEEPS = 4
 _MOST_FACE_DOWN_CARDS = 4
 
@@ -18,12 +20,16 @@ def plan_of(story: Story) -> list[Phrase]:
     plan = list(special_plans.plan_for_the_rules(story))
     scoring = [number for number in story.counting if story.prizes(number)]
     hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
+    ways = {number: way for number in scoring if (way := _unusual_way(story, number))}
     if hardest and _obstacles_of(story, hardest):
         is_one_of_many = len(scoring) > 1 and not _has_to_wait(story, hardest)
         plan += _the_hard_card(story, hardest, is_one_of_many)
+        ways.pop(hardest, None)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
-    plan += _what_to_keep(story, scoring, hardest)
+    told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
+    plan += [ways[number] for number in sorted(told)]
+    plan += _what_to_keep(story, [number for number in scoring if number not in told], hardest)
     plan += special_plans.the_last_trick(story)
     if len(scoring) > 1:
         order = [card for number in scoring for card in _by_token(story, number)]
@@ -82,13 +88,31 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     yield _how_it_is_won(story, number, card, is_hard=hard is not None)
     if spoiling := [each for each in obstacles if each.cause is Cause.SPOILS]:
         cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
-        yield say("In its way: {cards:list}.", cards=cards)
         best = story.tricks[number].winning_card
+        if best is card:
+            yield say("In its way: {cards:list}.", cards=cards)
+        else:
+            yield say("In the way of {best}: {cards:list}.", best=best, cards=cards)
         if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
             yield say(
                 "{cards} would not beat {best}, but must go to another seat.", cards=low, best=best
             )
-    yield _how_the_way_is_cleared(story, obstacles)
+    yield say("{steps:list}.", steps=_how_the_way_is_cleared(story, obstacles))
+
+
+def _unusual_way(story: Story, number: int) -> Phrase | None:
+    """For a card that is discarded, taken with a rocket, or wins after its way is cleared."""
+    trick, obstacles = story.tricks[number], _obstacles_of(story, number)
+    prizes, best, led = story.prizes(number), trick.winning_card, trick.cards[0].suit
+    if best.suit is ROCKET and best in story.to_win:
+        return None  # The plan for the special rule has told it.
+    discards = [card for card in prizes if card is not best and card.suit is not led]
+    if discards or best.suit is not led:
+        return _how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
+    if obstacles and _hard_prize(story, number) is best:
+        steps = _how_the_way_is_cleared(story, obstacles)
+        return say("For {card} to win, {steps:list}.", card=best, steps=steps)
+    return None
 
 
 def _has_none(story: Story, seat: str, suit: Suit) -> bool:
@@ -149,14 +173,14 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
             holder=holder,
             best=best,
         )
-    if not is_hard:
+    if not is_hard or card.rank == 9:  # That no card is higher than a 9 goes without saying.
         return say("{clause}.", clause=way)
     return say(
         "{seat} has no higher {suit} card; instead {way}.", seat=winner, suit=card.suit, way=way
     )
 
 
-def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> Phrase:
+def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[Phrase]:
     """By rounds of the suit, and by discards."""
     suit = obstacles[0].cards[0].suit
     rounds, drawn, steps = set(), [], []
@@ -182,7 +206,7 @@ def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> Phra
                 seats=list(dict.fromkeys(map(story.holder, in_order(drawn)))),
             ),
         )
-    return say("{steps:list}.", steps=steps)
+    return steps
 
 
 def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
@@ -190,6 +214,13 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     if all(_has_none(story, seat, suit) for suit in led):
         return say(
             "{seat} gets rid of {cards} on {suits:all}, of which it has none",
+            seat=seat,
+            cards=cards,
+            suits=led,
+        )
+    if any(_has_some_face_down(story, seat, card) for card in cards):
+        return say(
+            "{seat} gets rid of {cards} on {suits:all}, of which it shows none by then",
             seat=seat,
             cards=cards,
             suits=led,
@@ -202,12 +233,14 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     )
 
 
+def _has_some_face_down(story: Story, seat: str, discard: Card) -> bool:
+    number = story.trick_of[discard]
+    return bool(of_suit(story.before[number].cards_of(seat), story.tricks[number].cards[0].suit))
+
+
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     if len(scoring) > 1:
-        return say(
-            "No task is hard: nothing has to be cleared first, if each winner is kept for its "
-            "trick."
-        )
+        return say("Nothing has to be cleared first, if each winner is kept for its trick.")
     trick = story.tricks[scoring[0]]
     return say(
         "Nothing has to be cleared first: on a {suit} lead, {seat}'s {best} can win the trick.",

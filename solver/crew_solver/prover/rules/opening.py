@@ -1,11 +1,11 @@
 """The rule that some seats cannot get the lead before a task, however the play opens."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw, Trouble
-from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, each
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each
 from crew_solver.prover.proof import Step
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import rounds_before
@@ -121,8 +121,17 @@ class _Opening:
             situation.named(seat for seat in situation.seats if seat not in keepers),
             tuple(SUITS[suit] for suit in suits),
             tuple(self._flaw(card) for card in each(self._tasks_in_the_way(keepers, rounds))),
+            tuple(self._drawn_by_other_leads(keepers)),
         )
         return self._store.step(fact, why + trick.kept.why(rockets))
+
+    def _drawn_by_other_leads(self, keepers: Sequence[int]) -> Iterator[tuple[str, facts.Cards]]:
+        situation, leads = self._situation, sum(self._free[keeper] for keeper in keepers)
+        for suit, (most, seat, kept, _) in enumerate(self._limits):
+            if most or seat is None or not leads & SUIT[suit]:
+                continue
+            if kept == situation.may_hold[seat] & SUIT[suit]:
+                yield situation.names[seat], cards_of(kept)
 
     def _flaw(self, task: int) -> Flaw:
         taker, cards = self._store.tricks[task].taker, (FULL_DECK[task],)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import worded_flaws, worded_ways
+from crew_solver.analysis.reasons.words.parts import with_causes, worded_flaws, worded_ways
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -86,22 +86,26 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
 
 
 def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
+    drawn = [say("{seat}'s {cards}", seat=seat, cards=Either(cards)) for seat, cards in fact.drawn]
     if not fact.suits:
-        return say(
+        clause = say(
             "{seats} has nothing that it may lead before {card}, so that card falls at once",
             seats=Either(fact.keepers),
             card=fact.card,
         )
+        causes = [say("a lead would draw {cards}", cards=Either(drawn))] if drawn else []
+        return with_causes(clause, causes)
+    leads = say("before {card} only {suits:all} can be led", card=fact.card, suits=fact.suits)
+    if drawn:
+        leads = with_causes(leads, [say("other leads would draw {cards}", cards=Either(drawn))])
     shut_out = say("{others} cannot win any of those tricks", others=fact.others)
     if fact.flaws:
         shut_out = say(
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
         )
     return say(
-        "before {card} only {suits:all} can be led, and {shut_out}, so the lead stays with "
-        "{keepers}",
-        card=fact.card,
-        keepers=Either(fact.keepers),
-        suits=fact.suits,
+        "{leads}, and {shut_out}, so the lead stays with {keepers}",
+        leads=leads,
         shut_out=shut_out,
+        keepers=Either(fact.keepers),
     )

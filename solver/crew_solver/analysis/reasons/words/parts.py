@@ -30,7 +30,10 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
         merged[flaw.trouble, flaw.other] = flaw._replace(
             cards=in_order({*alike.cards, *flaw.cards})
         )
-    return [_worded_flaw(flaw) for flaw in merged.values()]
+    clauses = [_worded_flaw(flaw) for flaw in merged.values()]
+    if len(clauses) == 2:  # Without the comma, the cards of the two would run together.
+        return [say("{one}, and {other}", one=clauses[0], other=clauses[1])]
+    return clauses
 
 
 def flaws_of(voids: Iterable[MustShed]) -> list[Flaw]:
@@ -131,9 +134,15 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     if not keeper:
         return rounds
     if len(kept) != 1 and count:
-        cause = say("one more would draw a card that {seat} has to keep", seat=keeper)
+        cause = say(
+            "one more would draw a card that {seat} has to keep, {cards}",
+            seat=keeper,
+            cards=Either(kept),
+        )
     elif len(kept) != 1:
-        cause = say("it would draw a card that {seat} has to keep", seat=keeper)
+        cause = say(
+            "it would draw a card that {seat} has to keep, {cards}", seat=keeper, cards=Either(kept)
+        )
     elif count:
         cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
     else:
@@ -158,7 +167,14 @@ def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
     discards = worded_discards(chances.discards, chances.discards_on)
     causes = []
     if chances.in_the_way:
-        causes.append(say("{cards} may not be drawn out yet", cards=chances.in_the_way))
+        causes.append(
+            say_count(
+                "{cards} has to be kept until then, and more leads of its suit would draw it",
+                "{cards} have to be kept until then, and more leads would draw them",
+                len(chances.in_the_way),
+                cards=chances.in_the_way,
+            )
+        )
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
     discards = with_causes(discards, causes)
