@@ -7,7 +7,7 @@ import pytest
 
 from crew_solver import DealOptions, Winnable, deal, language, review, solve
 from crew_solver.budget import Budget
-from crew_solver.reports.blocks import Line
+from crew_solver.reports.blocks import Line, Sentences
 from crew_solver.reports.review import ReviewReport
 from tables import table
 
@@ -113,11 +113,47 @@ from tables import table
             "The pink lead drew out JARVIS's only face-up pink card, pink 1.",
             "With green 5, as in the line below, North wins pink 1.",
         ),
+        (
+            table(
+                North="P8 G1",
+                East="P7 P9",
+                South="P1 G2",
+                tasks="P8:North P7:North",
+                played="P8 P9",
+            ),
+            "Pink 9 was too high for North to win the trick with pink 8.",
+            "With pink 7, as in the line below, North wins pink 8",
+        ),
+        (
+            table(
+                North="B2 G1 P4", East="G2 G4 G5", South="B5 P1 P5", tasks="P1:South", played="G1"
+            ),
+            "That used up North's last green card.",
+            "North would have kept green 1",
+        ),
     ],
 )
 def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
     found = review(game).mistake
     assert str(found.cost[0]) == cost and gain in str(found.cost[1])
+
+
+@pytest.mark.parametrize(
+    ("game", "says_so"),
+    [
+        (
+            table(
+                North="B1 G2 P2", East="B2 P1 P5", South="B3 B5 G3", tasks="P1:East", played="G2"
+            ),
+            True,
+        ),
+        (table(North="G9 B1", East="G5 B2", South="P1 B3", tasks="G5:North", played="B1"), False),
+    ],
+)
+def test_a_review_says_so_if_the_safer_card_would_have_lost_too(game, says_so):
+    lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
+    text = " ".join(str(sentence) for each in lists for sentence in each.sentences)
+    assert "it was avoidable" in text and ("blue 1 would have lost too" in text) == says_so
 
 
 @pytest.mark.parametrize("mission", range(1, 51, 3))

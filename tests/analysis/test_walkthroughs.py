@@ -4,6 +4,8 @@ from math import inf
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, puzzle, read_game, solve, walk_through
+from crew_solver.analysis.walkthrough.notes import notes_on
+from crew_solver.analysis.walkthrough.plan import plan_of
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.engines import deciding
@@ -149,6 +151,26 @@ def test_a_line_that_needs_a_face_down_card_says_so():
         "face-down cards, which nobody at the table can see, above all blue 9 under pink 1"
         in words(walk(game).plan)
     )
+
+
+def story_of(game, line):
+    return Story(game, replace(game, played=cards(line)).tricks)
+
+
+@pytest.mark.parametrize(
+    ("task", "line", "warns"),
+    [("B1", "P2 P3 P1 B2 B9 B1", False), ("G1", "P2 P3 P1 G2 B9 G1", True)],
+)
+def test_a_line_depends_on_a_turned_up_card_if_another_might_have_had_to_follow(task, line, warns):
+    owner = "East" if warns else "JARVIS"
+    game = table(North="P2 B1 G1", East="P3 B2 G2", JARVIS="P1/Y1 B9", tasks=f"{task}:{owner}")
+    assert ("which cards JARVIS turns up" in words(plan_of(story_of(game, line)))) == warns
+
+
+def test_a_note_tells_of_the_void_that_lets_a_9_go():
+    game = table(North="R3 R4 G1", East="R2 B9 B1", South="B2 G2 G3", rules="no-nines")
+    first, _ = notes_on(story_of(game, "R3 R2 B2 R4 B9 G2"))
+    assert "East is now out of rockets, and can play blue 9" in words(first)
 
 
 def test_a_radio_call_says_what_it_tells_whom():

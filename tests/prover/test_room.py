@@ -48,7 +48,7 @@ def test_a_stuck_lead_names_the_card_that_another_suit_would_draw():
     hands = {"North": "B2 G8 G9 R4", "East": "B4 P1 P2 P3", "South": "G5 B6 B7 P4"}
     game = table(**hands, tasks="G5:South")
     assert not can_be_won(game)
-    assert "only rockets can be led (other leads would draw South's green 5)" in argument(game)
+    assert "only rockets can be led (a green lead would draw South's green 5)" in argument(game)
 
 
 def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():

@@ -33,10 +33,10 @@ class _Mistake:
     def costs(self) -> Iterator[Cost]:
         """The most telling first."""
         yield from self._the_card_itself()
-        yield from self._a_task_missed()
-        yield from self._a_trick_forced_on_a_seat()
         if self.story.to_take & set(self.position.table):
             yield from self._who_wins_the_trick()
+        yield from self._a_task_missed()
+        yield from self._a_trick_forced_on_a_seat()
         others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
         if (
             self.story.keep_of(self.card)
@@ -175,6 +175,8 @@ class _Mistake:
                 card=self.card,
                 seat=self.seat,
             )
+        elif self._any_other_lead_wins():
+            return self._used_up(), self._kept()
         elif later:
             what = say(
                 "That used up a {suit} trick, and the suit was needed later, for {aim}.",
@@ -188,6 +190,11 @@ class _Mistake:
                 seat=self.seat,
             )
         return what, self._with_the_better_card()
+
+    def _any_other_lead_wins(self) -> bool:
+        """Of several suits. Then the loss is that of the card, and not that of the lead."""
+        others = set(self.position.legal_cards()) - {self.card}
+        return others <= set(self.better) and len({card.suit for card in others}) > 1
 
     def _only_card(self, seat: str, card: Card) -> Phrase:
         if len(of_suit(self.position.cards_of(seat), card.suit)) > 1:

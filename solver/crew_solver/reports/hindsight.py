@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
+from crew_solver.analysis.review import Mistake
 from crew_solver.budget import OutOfTime
 from crew_solver.game.json_form import Json, call_data
 from crew_solver.knowledge.facts import describe_shown
@@ -37,7 +38,7 @@ def _judged_data(judged: JudgedCard) -> Json:
     }
 
 
-def could_it_be_known(hindsight: Hindsight, with_a_call: bool) -> Iterator[Block]:
+def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool) -> Iterator[Block]:
     try:
         judged = hindsight.known
         call = hindsight.call if with_a_call else None
@@ -47,6 +48,8 @@ def could_it_be_known(hindsight: Hindsight, with_a_call: bool) -> Iterator[Block
     if not judged:
         return
     sentences = [_judgement(judged), what_chances_mean(judged.deals, judged.exact)]
+    if judged.better and judged.better not in (*mistake.better, *mistake.unknown):
+        sentences.append(say("As the cards lay, {card} would have lost too.", card=judged.better))
     if call:
         sentences.append(
             say(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
-from crew_solver.analysis.walkthrough.story import Cause, Story
+from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, of_suit
 from crew_solver.wording import Phrase, say
 
 _MOST_CHOICES = 2
@@ -50,24 +50,27 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
     cleared: dict[int, list[Card]] = {}
-    voids = []
+    voids: list[tuple[Card, int]] = []
     for card in trick.cards:
         obstacle = story.obstacle_with(card)
         if obstacle and obstacle.cause is Cause.SPOILS:
             cleared.setdefault(obstacle.number, []).append(card)
         elif obstacle and number == max(story.trick_of[each] for each in obstacle.cards):
-            voids.append(obstacle)
+            voids.append((card, obstacle.number))
+        elif not obstacle and (later := _safe_chance_made_by(story, card)):
+            voids.append((card, later))
     if cleared:
         clauses = [
             say("{cards} ahead of {aim}", cards=cards, aim=story.aim_of(n))
             for n, cards in cleared.items()
         ]
         yield say("This clears {clauses:list}.", clauses=clauses)
-    for seat, cards, _, later in voids[:_MOST_CHOICES]:
+    for card, later in voids[:_MOST_CHOICES]:
+        seat = story.holder(card)
         yield say(
             "{seat} is now out of {suit:all}, and can play {card} on it in trick {trick}.",
             seat=seat,
-            suit=cards[0].suit,
+            suit=card.suit,
             card=story.plays[later][seat],
             trick=later,
         )
@@ -77,6 +80,20 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield say("The lead passes to {seat}.", seat=trick.winner)
+
+
+def _safe_chance_made_by(story: Story, card: Card) -> int | None:
+    """If it is its seat's last of a suit: the trick in which that gets rid of a dangerous card."""
+    seat, number = story.holder(card), story.trick_of[card]
+    if of_suit(story.before[number + 1].cards_of(seat), card.suit):
+        return None
+    covers = [keep.card for keep in story.keeps if keep.role is Role.COVERS]
+    for later in range(number + 1, story.to_come.stop):
+        played = story.plays[later][seat]
+        is_led = story.tricks[later].cards[0].suit is card.suit
+        if is_led and played.suit is not card.suit and played in (*story.dangers(later), *covers):
+            return later
+    return None
 
 
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:

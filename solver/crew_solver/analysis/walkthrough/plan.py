@@ -7,6 +7,7 @@ from crew_solver.analysis.walkthrough import special_plans
 from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
+from crew_solver.game.setup import JARVIS
 from crew_solver.wording import Phrase, say, say_count
 
 _MOST_OTHER_CARDS = 3
@@ -20,7 +21,7 @@ def plan_of(story: Story) -> list[Phrase]:
     plan = list(special_plans.plan_for_the_rules(story))
     scoring = [number for number in story.counting if story.prizes(number)]
     hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
-    ways = {number: way for number in scoring if (way := _unusual_way(story, number))}
+    ways = {number: way for number in scoring if (way := _unusual_way(story, number, hardest))}
     if hardest and _obstacles_of(story, hardest):
         is_one_of_many = len(scoring) > 1 and not _has_to_wait(story, hardest)
         plan += _the_hard_card(story, hardest, is_one_of_many)
@@ -100,15 +101,17 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     yield say("{steps:list}.", steps=_how_the_way_is_cleared(story, obstacles))
 
 
-def _unusual_way(story: Story, number: int) -> Phrase | None:
+def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | None:
     """For a card that is discarded, taken with a rocket, or wins after its way is cleared."""
-    trick, obstacles = story.tricks[number], _obstacles_of(story, number)
+    trick = story.tricks[number]
     prizes, best, led = story.prizes(number), trick.winning_card, trick.cards[0].suit
     if best.suit is ROCKET and best in story.to_win:
         return None  # The plan for the special rule has told it.
     discards = [card for card in prizes if card is not best and card.suit is not led]
     if discards or best.suit is not led:
         return _how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
+    told = {card for each in story.obstacles if each.number == hardest for card in each.cards}
+    obstacles = [each for each in _obstacles_of(story, number) if not told.issuperset(each.cards)]
     if obstacles and _hard_prize(story, number) is best:
         steps = _how_the_way_is_cleared(story, obstacles)
         return say("For {card} to win, {steps:list}.", card=best, steps=steps)
@@ -292,5 +295,14 @@ def _face_down_cards(story: Story) -> Iterator[Phrase]:
             "above all {cards}.",
             cards=columns[:_MOST_FACE_DOWN_CARDS],
         )
-    elif turned_up:
+    elif any(_depends_on(story, card, cover) for card, cover in turned_up.items()):
         yield say("This line knows which cards JARVIS turns up, which nobody at the table does.")
+
+
+def _depends_on(story: Story, card: Card, cover: Card) -> bool:
+    """The line plays the turned-up card, or another card there might have had to follow suit."""
+    later = [number for number in story.to_come if number > story.trick_of[cover]]
+    return card in story.trick_of or any(
+        story.plays[number][JARVIS].suit is not story.tricks[number].cards[0].suit
+        for number in later
+    )

@@ -80,6 +80,8 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
     ]
     if not others or card in story.to_take:
         return
+    if not game.table and story.is_owed(number):
+        return  # Another lead may lose just by giving the trick to the wrong seat.
     if not game.table and number not in story.counting:
         yield from _of_a_lead(story, card, others)
     if wins and game.table and number not in story.counting and number + 1 in story.tricks:

@@ -26,7 +26,8 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.Entries(card, seats, ()):
             return say(
-                "{seats} has no card to spare that could win the trick before that of {card}",
+                "{seats} has no card to spare that could safely win the trick before that of "
+                "{card}",
                 seats=Either(seats),
                 card=card,
             )
@@ -86,18 +87,23 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
 
 
 def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
-    drawn = [say("{seat}'s {cards}", seat=seat, cards=Either(cards)) for seat, cards in fact.drawn]
+    drawn = [
+        say(
+            "a {suit} lead would draw {seat}'s {cards}",
+            suit=cards[0].suit,
+            seat=seat,
+            cards=Either(cards),
+        )
+        for seat, cards in fact.drawn
+    ]
     if not fact.suits:
         clause = say(
             "{seats} has nothing that it may lead before {card}, so that card falls at once",
             seats=Either(fact.keepers),
             card=fact.card,
         )
-        causes = [say("a lead would draw {cards}", cards=Either(drawn))] if drawn else []
-        return with_causes(clause, causes)
+        return with_causes(clause, drawn)
     leads = say("before {card} only {suits:all} can be led", card=fact.card, suits=fact.suits)
-    if drawn:
-        leads = with_causes(leads, [say("other leads would draw {cards}", cards=Either(drawn))])
     shut_out = say("{others} cannot win any of those tricks", others=fact.others)
     if fact.flaws:
         shut_out = say(
@@ -105,7 +111,7 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         )
     return say(
         "{leads}, and {shut_out}, so the lead stays with {keepers}",
-        leads=leads,
+        leads=with_causes(leads, drawn),
         shut_out=shut_out,
         keepers=Either(fact.keepers),
     )

@@ -18,7 +18,11 @@ def order_clause(fact: facts.OrderFact) -> Phrase:
             )
         case facts.Drawn(gains):
             drawn = [say("{seat} {card}", seat=seat, card=card) for seat, card in gains]
-            return say("count each drawn card in the hand that it goes to: {drawn}", drawn=drawn)
+            return say(
+                "a card that is drawn was not played in trick 1, so count it in the hand that it "
+                "goes to: {drawn}",
+                drawn=drawn,
+            )
         case facts.Circle(early, late, True):
             return say(
                 "each of {cards} would have to be played before the other", cards=[early, late]

@@ -114,9 +114,10 @@ def _too_low(fact: facts.TooLow) -> Phrase:
 
 
 def _spoiled(fact: facts.Spoiled) -> Phrase:
-    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
     if fact.seat == fact.winner:
+        clause = say("{seat} may not take trick {trick}", seat=fact.winner, trick=fact.trick)
         return because(clause, worded_flaws(fact.flaws))
+    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
     cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
     if fact.has_played:
         cause = say("{seat} has played {cards} to it", seat=fact.seat, cards=cards)
