@@ -173,6 +173,14 @@ def test_a_note_tells_of_the_void_that_lets_a_9_go():
     assert "East is now out of rockets, and can play blue 9" in words(first)
 
 
+def test_a_lead_that_gives_an_owed_trick_to_another_seat_is_not_blamed_on_a_later_trick():
+    hands = {"North": "B2 R4 P1", "East": "B4 R1 P5", "South": "B3 P2 G1"}
+    game = table(**hands, rules="first-and-last", roles={"chosen": "East"})
+    story = story_of(game, "B2 B4 B3 R1 G1 R4 P1 P5 P2")
+    assert story.keep_of(*cards("R4"))
+    assert "B2" not in [choice.card for choice in choices_that_matter(story)]
+
+
 def test_a_radio_call_says_what_it_tells_whom():
     game = table(North="P9 B1", East="P1 B2", South="P2 B3", tasks="P1:North")
     assert str(walk(game).radio_notes[0]).endswith("That tells North where its task is.")
