@@ -134,3 +134,15 @@ def test_the_search_refutes_no_full_game_that_can_be_won(name):
         search = Search(lower(parse_game(line)))
         search.run(300)
         assert not search.exhausted or json.loads(line)["expected"] == "unwinnable", line
+
+
+@pytest.mark.parametrize(
+    ("leader", "verdict"), [("East", "winnable"), ("North", "unwinnable"), ("South", "unwinnable")]
+)
+def test_an_open_pink_task_has_to_go_to_the_seat_that_wins_every_pink_card(solve, leader, verdict):
+    game = table(
+        North="P9 B2 G5 R1", East="G8 Y9 R3 R4", South="B3 B4 G1 Y6", tasks="P9", rules="all-pink"
+    )
+    game = replace(game, leader=leader)  # The commander gets the only task.
+    assert can_be_won(game) == (verdict == "winnable")
+    assert solve(game).verdict == verdict

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, Suit
 from crew_solver.game.choices import (
     Shares,
     fits,
@@ -20,7 +20,7 @@ from crew_solver.game.goals import Goal
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.referee import judge
-from crew_solver.game.rules import Demand, goals_of
+from crew_solver.game.rules import Demand, goals_of, pink_collector
 from crew_solver.game.setup import Distress, Role, Setup
 from crew_solver.game.tasks import Task
 
@@ -133,6 +133,8 @@ def lower(
     for tasks in token_layouts(game):
         if owners:
             tasks = tuple(_owned(task, owners.get(task.card)) for task in tasks)
+        if game.all_rules:
+            tasks = tuple(_owned(task, _taker_by_rule(task, game, only)) for task in tasks)
         if position.tricks:
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
         for roles in assignments:
@@ -170,6 +172,14 @@ def _taker(task: Task, position: Position, only: Collection[Demand] | None) -> s
     return (
         position.tricks[trick - 1].winner if trick and (only is None or task.card in only) else None
     )
+
+
+def _taker_by_rule(task: Task, game: Game, only: Collection[Demand] | None) -> str | None:
+    """Who has to win the task's card anyway, if both the task and that rule count."""
+    if task.card.suit is not Suit.PINK or Rule.ALL_PINK not in game.all_rules:
+        return None
+    both_count = only is None or (task.card in only and Rule.ALL_PINK in only)
+    return pink_collector(game) if both_count else None
 
 
 def _shared_out(game: Game, tasks: list[Task]) -> tuple[Task, ...]:

@@ -110,7 +110,7 @@ def _goals_of_rule(
             yield WinsTricks(roles[Role.CHOSEN], first=1, last=True)
             yield NoRocketWin(roles[Role.CHOSEN])
         case Rule.ALL_PINK:
-            collector = game.neighbour(game.dealt_to(Card.P9))
+            collector = pink_collector(game)
             yield from (Take(card, collector) for card in of_suit(game.cards, Suit.PINK))
         case Rule.OMEGA_LAST:
             yield from (InLastTrick(task.card) for task in tasks if task.token is Token.OMEGA)
@@ -119,6 +119,11 @@ def _goals_of_rule(
             yield WinsTricks(roles[Role.LAST], last=True)
         case _:
             assert_never(rule)
+
+
+def pink_collector(game: GameRecord) -> str:
+    """The seat that has to win every pink card, where a rule asks for that."""
+    return game.neighbour(game.dealt_to(Card.P9))
 
 
 def _colours_of_rank(game: GameRecord, rank: int) -> tuple[Card, ...]:
