@@ -307,3 +307,31 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
     assert "the steps also use that North wins blue 5." in printed
+
+
+def test_two_cards_that_could_each_win_but_not_both():
+    game = table(
+        Centre="B1 G2 Y3 Y4 Y7",
+        North="P1 G1 Y2 R1 R3",
+        East="P2 P6 Y1 Y6 R2",
+        South="P3 P9 G4 G6 Y5",
+        West="G3 G5 G7 G9 Y8",
+        rules="two-ones-win",
+        played="B1 G1 R2",
+    )
+    assert solve(game).argument.kind == "direct"
+    assert "pink 1 has to win a trick of its own" in sentences(game)[-1]
+
+
+def test_a_near_miss_where_only_the_draw_stands_in_the_way():
+    game = table(
+        North="P2 P9 G7",
+        East="B3 G4 G8",
+        JARVIS="P3 R4/B9",
+        tasks="G7:North",
+        rules="draw",
+        draws={"North": "G7", "East": "G4", "JARVIS": "B9"},
+        played="P2",
+    )
+    near_miss = solve(game).near_miss
+    assert (near_miss.kind, near_miss.seat, near_miss.trick) == ("follow", "JARVIS", 1)

@@ -103,10 +103,11 @@ def check_near_miss(
     ending = judge(goals_of(set_up, setup.tasks, setup.roles, only), position)
     if position.table or not ending or not ending.won:
         raise IllegalPlay(say("the line does not win the mission"))
-    on_the_way = [foul for foul in fouls if foul and foul.trick <= ending.trick]
+    last = max(ending.trick, 1)  # A draw sets no goal, and yet trick 1 has to allow for it.
+    on_the_way = [foul for foul in fouls if foul and foul.trick <= last]
     if len(on_the_way) != 1:
         raise IllegalPlay(say("the line does not break the rules of play exactly once"))
-    return tuple(position.tricks[: ending.trick]), on_the_way[0]
+    return tuple(position.tricks[:last]), on_the_way[0]
 
 
 def _under_a_legal_setup(game: GameRecord, setup: Setup) -> GameRecord:

@@ -160,7 +160,7 @@ class BetweenTricks(Node):
             yield Split((step,), cases)
 
     def _by_winning_card(self) -> Iterator[Split]:
-        for fact in winners.sets_that_must_win(self.store):
+        for fact in self.store.wanted_winners:
             # At least one of any so many of the able cards has to win.
             undecided = [card for card in fact.able if not self.store.must_win >> card.number & 1]
             spare = len(fact.able) - fact.needed

@@ -7,7 +7,7 @@ from functools import reduce, wraps
 from operator import or_
 from typing import NamedTuple
 
-from crew_solver.prover.facts import Fact
+from crew_solver.prover.facts import CanWin, Fact
 from crew_solver.prover.masks import ALL_SUITS, each
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.situation import Situation
@@ -151,6 +151,8 @@ class Store:
         """At least so many cards of each holding fall on other suits, sooner or later."""
         self.can_win: dict[tuple[int, ...], bool] = {}
         """The answers of `able_to_win`, which all the cases of a situation share."""
+        self.wanted_winners: list[CanWin] = []
+        """By the situation alone. A case does not narrow them, since they cite no step."""
         self._steps: dict[Fact, Step] = {}
         self._tasks_of_others = tuple(0 for _ in situation.seats)
 

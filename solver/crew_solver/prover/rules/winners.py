@@ -28,7 +28,7 @@ def _can_win(store: Store, card: int, kept_until_after: int) -> bool:
     return WayFinder(store, trick, seat).has_a_way()
 
 
-def sets_that_must_win(store: Store) -> list[facts.CanWin]:
+def _sets_that_must_win(store: Store) -> list[facts.CanWin]:
     """Each group of cards, and each hand, of which a special rule needs some to win."""
     situation = store.situation
     held = sum(situation.may_hold)
@@ -47,7 +47,8 @@ def sets_that_must_win(store: Store) -> list[facts.CanWin]:
 
 
 def enough_cards_have_to_win(store: Store) -> None:
-    for fact in sets_that_must_win(store):
+    store.wanted_winners = _sets_that_must_win(store)
+    for fact in store.wanted_winners:
         if len(fact.able) < fact.needed:
             store.contradict(fact, ())
 
