@@ -54,7 +54,7 @@ def test_the_trick_in_progress():
 def test_a_higher_card_that_would_have_done_is_accounted_for():
     hands = {"North": "P3 P8 G1 G2", "East": "P2 G3 G4 G5", "South": "P7 B4 G7 R1"}
     assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (
-        "So North has no way left to win pink 2 (it has no rocket and pink 8 has to go to South)."
+        "So North has no way left to win pink 2 (it has no rocket, and pink 8 has to go to South)."
     )
 
 
@@ -335,3 +335,11 @@ def test_a_near_miss_where_only_the_draw_stands_in_the_way():
     )
     near_miss = solve(game).near_miss
     assert (near_miss.kind, near_miss.seat, near_miss.trick) == ("follow", "JARVIS", 1)
+
+
+def test_a_seat_that_cannot_lead_a_suit_is_told_why():
+    game = table(
+        East="B2 B3 Y2", South="B5 B6 Y7", West="Y3 Y4 Y6", North="G1 G2 Y5", tasks="B2:West"
+    )
+    cause = "(East has to play blue 2 to that trick, and yellow 7 would beat yellow 6)"
+    assert any(cause in sentence for sentence in sentences(game))

@@ -247,3 +247,19 @@ def test_a_puzzle_is_the_same_whichever_engine_gives_the_verdicts(mission, owner
     monkeypatch.setattr(deciding, "SEARCH_NODES", 0)
     again = puzzle(options, seed=1, difficulty=0.3, seconds=inf)
     assert (again.game, again.winning_leads) == (made.game, made.winning_leads)
+
+
+def test_a_radio_call_does_not_say_of_a_winning_card_that_it_must_lose():
+    hands = {"North": "G3 Y4", "East": "P3 G9", "South": "G1 G7 Y6"}
+    game = table(**hands, rules="one-trick", roles={"chosen": "South"})
+    assert "Y6" in [trick.winning_card for trick in solve(game).tricks]
+    warnings = [str(note) for note in walk(game).radio_notes if "led with care" in str(note)]
+    assert not any("yellow 6" in warning for warning in warnings)
+
+
+def test_a_radio_call_warns_of_a_card_that_could_win_a_trick_too_many():
+    game = table(
+        North="P9 B9", East="P8 B1", South="P2 B2", rules="no-tricks", roles={"chosen": "East"}
+    )
+    warning = "could give East a trick that it may not win, so pink has to be led with care."
+    assert any(str(note).endswith(warning) for note in walk(game).radio_notes)

@@ -496,6 +496,10 @@ class CannotLead:
     aim: Aim
     ways: tuple[Way, ...]
     seats: Seats
+    busy: Seats
+    """Those of them that have a suit to be led, but have to play the card, or a rocket on it."""
+    flaws: tuple[Flaw, ...]
+    """Of what the others have in those suits."""
 
 
 @dataclass(frozen=True)

@@ -111,12 +111,21 @@ def _news(story: Story) -> Iterator[_News]:
             )
             yield _News(obstacle.cards[0], [story.tricks[obstacle.number].winner], message)
     position = story.game.position
+    winners = {trick.winning_card for trick in story.tricks.values()}
     for card, seat in reversed(position.holders().items()):
-        if card in story.to_lose or (
-            story.avoids_tricks(seat) and is_dangerous(card, position, seat)
-        ):
+        if card in story.to_lose:
             message = say(
                 "that this card must not win, so {suit} has to be led with care", suit=card.suit
+            )
+            yield _News(card, list(story.game.seats), message)
+        elif (
+            card not in winners and story.avoids_tricks(seat) and is_dangerous(card, position, seat)
+        ):
+            message = say(
+                "that this card could give {seat} a trick that it may not win, so {suit} has to "
+                "be led with care",
+                seat=seat,
+                suit=card.suit,
             )
             yield _News(card, list(story.game.seats), message)
 

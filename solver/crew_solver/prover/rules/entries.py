@@ -89,14 +89,24 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
     assert trick.taker is not None
     situation, finder = store.situation, WayFinder(store, trick, trick.taker)
     closed = []
+    flaws: list[facts.Flaw] = []
     needs: Support = (why,)
     for way, cards in trick.winners.items():
         if not any(finder.can_follow(seat, way, cards) for seat in leaders):
             closed.append(way)
             needs += finder.why_these_winners(way)
             for seat in leaders:
-                needs += finder.why_void(seat, way, cards)[1]
-    fact = facts.CannotLead(finder.aim, tuple(map(as_a_way, closed)), situation.named(leaders))
+                its_flaws, why_these = finder.why_void(seat, way, cards)
+                flaws += its_flaws
+                needs += why_these
+    busy = [
+        seat
+        for seat in leaders
+        if seat in (finder.taker, finder.holder)
+        and any(situation.may_hold[seat] & SUIT[led] for led, _ in closed)
+    ]
+    ways, names = tuple(map(as_a_way, closed)), situation.named(leaders)
+    fact = facts.CannotLead(finder.aim, ways, names, situation.named(busy), tuple(flaws))
     for way in closed:
         store.rule_out(trick, way, (store.step(fact, needs),))
 

@@ -2,7 +2,12 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import with_causes, worded_flaws, worded_ways
+from crew_solver.analysis.reasons.words.parts import (
+    kept_apart,
+    with_causes,
+    worded_flaws,
+    worded_ways,
+)
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -25,10 +30,13 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
             )
         case facts.Entries(card, seats, ()):
-            return say(
+            return say_count(
                 "{seats} has no card to spare that could safely win the trick before that of "
                 "{card}",
-                seats=Either(seats),
+                "{seats} have no card to spare that could safely win the trick before that of "
+                "{card}",
+                len(seats),
+                seats=seats,
                 card=card,
             )
         case facts.Entries(card, seats, entries):
@@ -47,15 +55,8 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.KeepsTheLead():
             return _keeps_the_lead(fact)
-        case facts.CannotLead(aim, ways, seats):
-            return say(
-                "{taker} cannot win {card} {ways}, since {seats} is on lead and has no harmless "
-                "card to lead for that",
-                taker=aim.taker,
-                card=aim.card,
-                ways=worded_ways(aim, ways),
-                seats=Either(seats),
-            )
+        case facts.CannotLead():
+            return _cannot_lead(fact)
         case facts.LockedOut(seat, card, keepers, suits):
             wanted = card or say("a trick")
             return say(
@@ -84,6 +85,26 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case _:
             assert_never(fact)
+
+
+def _cannot_lead(fact: facts.CannotLead) -> Phrase:
+    aim = fact.aim
+    clause = say(
+        "{taker} cannot win {card} {ways}, since {seats} is on lead and has no {suits} card "
+        "that it could lead for that",
+        taker=aim.taker,
+        card=aim.card,
+        ways=worded_ways(aim, fact.ways),
+        seats=Either(fact.seats),
+        suits=Either(dict.fromkeys(way.led for way in fact.ways)),
+    )
+    causes = [
+        say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)
+        if seat == aim.holder
+        else say("{seat} has to play a rocket to that trick", seat=seat)
+        for seat in fact.busy
+    ]
+    return with_causes(clause, kept_apart(causes + worded_flaws(fact.flaws)))
 
 
 def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:

@@ -30,8 +30,12 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
         merged[flaw.trouble, flaw.other] = flaw._replace(
             cards=in_order({*alike.cards, *flaw.cards})
         )
-    clauses = [_worded_flaw(flaw) for flaw in merged.values()]
-    if len(clauses) == 2:  # Without the comma, the cards of the two would run together.
+    return kept_apart([_worded_flaw(flaw) for flaw in merged.values()])
+
+
+def kept_apart(clauses: list[Phrase]) -> list[Phrase]:
+    """A list of two has no comma, so the cards of the two would run together."""
+    if len(clauses) == 2:
         return [say("{one}, and {other}", one=clauses[0], other=clauses[1])]
     return clauses
 

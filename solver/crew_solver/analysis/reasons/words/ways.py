@@ -7,6 +7,7 @@ from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
     flaws_of,
+    kept_apart,
     with_causes,
     worded_chances,
     worded_flaws,
@@ -146,7 +147,7 @@ def _anothers_card(fact: facts.Ways) -> Phrase:
         clause = say("{seat} can win {card} only {ways}", seat=aim.taker, card=aim.card, ways=ways)
     else:
         clause = say("{seat} has no way left to win {card}", seat=aim.taker, card=aim.card)
-    return with_causes(clause, causes)
+    return with_causes(clause, kept_apart(causes))
 
 
 def _must_shed(fact: facts.MustShed) -> Phrase:
