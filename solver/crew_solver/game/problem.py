@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card, Suit
+from crew_solver.game.cards import Card, Suit, of_suit
 from crew_solver.game.choices import (
     Shares,
     fits,
@@ -129,12 +129,12 @@ def lower(
         cards_in_tricks = 0  # The engines make the draws at the end of trick 1, so they replay it.
     if cards_in_tricks < len(game.played):
         position = Position.after(game, game.played[:cards_in_tricks])
+    if Rule.ALL_PINK in game.all_rules and (only is None or Rule.ALL_PINK in only):
+        owners = {**_pink_owners(game, only), **(owners or {})}
     variants, assignments = [], role_assignments(game)
     for tasks in token_layouts(game):
         if owners:
             tasks = tuple(_owned(task, owners.get(task.card)) for task in tasks)
-        if game.all_rules:
-            tasks = tuple(_owned(task, _taker_by_rule(task, game, only)) for task in tasks)
         if position.tricks:
             tasks = tuple(_owned(task, _taker(task, position, only)) for task in tasks)
         for roles in assignments:
@@ -174,12 +174,10 @@ def _taker(task: Task, position: Position, only: Collection[Demand] | None) -> s
     )
 
 
-def _taker_by_rule(task: Task, game: Game, only: Collection[Demand] | None) -> str | None:
-    """Who has to win the task's card anyway, if both the task and that rule count."""
-    if task.card.suit is not Suit.PINK or Rule.ALL_PINK not in game.all_rules:
-        return None
-    both_count = only is None or (task.card in only and Rule.ALL_PINK in only)
-    return pink_collector(game) if both_count else None
+def _pink_owners(game: Game, only: Collection[Demand] | None) -> dict[Card, str]:
+    """Where one seat has to win every pink card, it has to own each pink task that counts."""
+    cards = [task.card for task in game.tasks if only is None or task.card in only]
+    return dict.fromkeys(of_suit(cards, Suit.PINK), pink_collector(game))
 
 
 def _shared_out(game: Game, tasks: list[Task]) -> tuple[Task, ...]:
