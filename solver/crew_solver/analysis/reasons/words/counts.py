@@ -5,6 +5,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.parts import (
     because,
     some_of,
+    with_causes,
     worded_chances,
     worded_discards,
     worded_flaws,
@@ -98,7 +99,7 @@ def _drained(fact: facts.Drained) -> Phrase:
             cards=fact.causes,
             card=fact.card,
         )
-        need = say("{clause} ({cause})", clause=need, cause=worded_discards(fact.discards))
+        need = with_causes(need, [worded_discards(fact.discards)])
     else:
         need = say_count(
             "the {suit} trick for {cards} comes before {card}",
@@ -179,7 +180,7 @@ def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
     if len(fact.later) < 2:
         return clause
     cause = say("{cards} need a trick each from then on", cards=fact.later)
-    return say("{clause} ({cause})", clause=clause, cause=cause)
+    return with_causes(clause, [cause])
 
 
 def _shedding(shedding: facts.Shedding) -> Phrase:

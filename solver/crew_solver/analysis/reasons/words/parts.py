@@ -151,7 +151,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
     else:
         cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
-    return say("{clause} ({cause})", clause=rounds, cause=cause)
+    return with_causes(rounds, [cause])
 
 
 def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:

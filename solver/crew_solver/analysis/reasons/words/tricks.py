@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import because, worded_flaws
+from crew_solver.analysis.reasons.words.parts import because, with_causes, worded_flaws
 from crew_solver.game.cards import ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say
@@ -147,4 +147,4 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
     plays += [
         say("{seat} plays its last {suit} card", seat=seat, suit=fact.led) for seat in fact.emptied
     ]
-    return say("{clause} ({cause})", clause=clause, cause=plays) if plays else clause
+    return with_causes(clause, plays)

@@ -230,11 +230,7 @@ def _still_follows(fact: facts.StillFollows) -> Phrase:
         suit=fact.suit,
     )
     if fact.kept:
-        return say(
-            "{clause} ({cause})",
-            clause=clause,
-            cause=say("it still has {card} then", card=fact.kept),
-        )
+        return with_causes(clause, [say("it still has {card} then", card=fact.kept)])
     if fact.chances:
         return say(
             "{clause}: {cause}", clause=clause, cause=worded_chances(fact.suit, fact.chances)
