@@ -7,6 +7,8 @@ is good for off a winning line, which the report shows below it.
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from propcache import cached_property
+
 from crew_solver.analysis.walkthrough.story import Cause, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
@@ -82,7 +84,7 @@ class _Mistake:
                     early=goal.early,
                 )
                 yield what, self._kept()
-        if card in story.to_lose and self._bound_to_win() == self.seat:
+        if card in story.to_lose and self._bound_to_win == self.seat:
             yield say("Nobody could beat {card}, which may not win.", card=card), self._kept()
         if card in story.to_take | story.to_win | story.to_lose:
             yield (
@@ -100,6 +102,7 @@ class _Mistake:
         hand = self.position.hands[seat]
         return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
 
+    @cached_property
     def _bound_to_win(self) -> str | None:
         """The seat that wins the trick after the losing card, whatever the others play."""
         table = [*self.position.table, self.card]
@@ -112,7 +115,7 @@ class _Mistake:
         return winners.pop() if len(winners) == 1 else None
 
     def _a_trick_forced_on_a_seat(self) -> Iterator[Cost]:
-        seat = self._bound_to_win()
+        seat = self._bound_to_win
         if seat and seat not in (self.seat, self.trick.winner) and self.story.avoids_tricks(seat):
             what = say("After {card}, {seat} had to win that trick.", card=self.card, seat=seat)
             yield what, self._with_the_better_card()
@@ -169,7 +172,7 @@ class _Mistake:
         later = [n for n in story.counting if story.tricks[n].cards[0].suit is suit]
         if drawn:
             what = say("The {suit} lead drew out {cards:list}.", suit=suit, cards=drawn)
-        elif self._bound_to_win() == self.seat and self.trick.winner != self.seat:
+        elif self._bound_to_win == self.seat and self.trick.winner != self.seat:
             what = say(
                 "Nobody could beat {card}, so {seat} had to win that trick.",
                 card=self.card,

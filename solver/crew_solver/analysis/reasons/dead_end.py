@@ -39,9 +39,12 @@ def find_dead_end(
         if budget.is_spent:
             break
         proof = Prover(start(stopped, conflict), _MOST_FACTS).run(_NODES, budget)
-        if not proof or len(report(proof)) > _LONGEST:
+        if not proof:
             break
-        earliest = DeadEnd(stopped, main_idea(proof), report(proof))
+        reasons = report(proof)
+        if len(reasons) > _LONGEST:
+            break
+        earliest = DeadEnd(stopped, main_idea(proof), reasons)
     return earliest
 
 
