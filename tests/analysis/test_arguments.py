@@ -64,7 +64,7 @@ def by_the_rules_alone(game):
 
 def test_a_higher_card_that_would_not_have_helped_is_accounted_for_too():
     game = table(
-        North="P5 G1 G3", East="P8 B7 G2", South="B2 G5 R1", tasks="B2:South B7:North G3:East"
+        North="P5 G1 G3", East="P8 B7 G2", South="B2 G5 G6", tasks="B2:South B7:North G3:East"
     )
     assert "cannot win blue 7 as a discard under green 1 or green 3" in by_the_rules_alone(game)
 

@@ -9,8 +9,11 @@ from exhaustive import can_be_won
 from tables import table
 
 LOSSES = {
-    "pink 5 and yellow 7 need 2 separate tricks, and South has only green 3 to play to them": table(
-        North="P8 G2 G5 Y3", East="P5 P6 Y5 Y7", South="G3 R2 R3 R4", tasks="Y7:East P5:North"
+    "need 3 separate tricks, and South has only blue 4 and blue 9 to play to them": table(
+        North="P7 B5 B8 G7",
+        East="P3 P9 G2 R2",
+        South="B4 B9 G5 G9",
+        tasks="G9:East P9:South G2:East P3:South",
     ),
     "in that case blue 3 and green 6 need a green trick each": table(
         North="P8 B2 B3", East="P4 B4 G4", South="B5 G6 R1", tasks="B3:East G6:South"
@@ -41,7 +44,7 @@ def test_the_argument_counts_what_the_tasks_share(step):
 def test_they_are_counted_in_turkish_too():
     with language("tr"):
         arguments = " ".join(map(argument, LOSSES.values()))
-    assert "2 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
+    assert "3 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
 
 
 def test_a_stuck_lead_names_the_card_that_another_suit_would_draw():

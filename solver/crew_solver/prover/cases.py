@@ -13,6 +13,7 @@ from crew_solver.prover.next_trick import leads
 from crew_solver.prover.proof import Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import (
     counts,
+    crowding,
     discards,
     entries,
     harmless,
@@ -49,6 +50,7 @@ PLAIN_RULES = (
     counts.earlier_cards_need_their_chances,
     counts.each_trick_needs_its_own_winner,
     counts.there_are_only_so_many_tricks,
+    crowding.rockets_need_tricks_too,
     entries.each_winner_needs_an_exit,
 )
 
@@ -68,6 +70,7 @@ ALL_STAGES = (
     (harmless.each_trick_needs_its_own_harmless_card, tempo.the_rounds_may_leave_no_trick_to_spare),
     (room.each_way_needs_room,),
     (order.a_card_serves_one_task,),
+    (crowding.every_trick_may_be_taken,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

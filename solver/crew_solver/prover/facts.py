@@ -349,6 +349,24 @@ class TooFewTricks:
 
 
 @dataclass(frozen=True)
+class TricksTaken:
+    """Each of `cards` takes a trick, and so does each of a seat's `rockets`: all, or too many."""
+
+    cards: Cards
+    seat: str | None
+    rockets: Cards
+    tricks_left: int
+
+
+@dataclass(frozen=True)
+class SharesATrick:
+    """No trick is left for `card` but that of `host`."""
+
+    card: Card
+    host: Card
+
+
+@dataclass(frozen=True)
 class TooManyRounds:
     """The seats cannot all shed their cards before `card` in the tricks that there are for it."""
 
@@ -473,6 +491,16 @@ class LeadsNext:
     seat: str
     card: Card
     later: Card
+
+
+@dataclass(frozen=True)
+class OffLead:
+    """Every trick is taken, and none that these seats win can come just before that of `card`."""
+
+    card: Card
+    seats: Seats
+    tasks: Cards
+    """Their other tasks, which come too early or too late for that."""
 
 
 @dataclass(frozen=True)
@@ -724,6 +752,8 @@ CountFact = (
     | TooFewWinners
     | TooFewHarmless
     | TooFewTricks
+    | TricksTaken
+    | SharesATrick
     | TooManyRounds
     | NoTrickToSpare
     | LastTrick
@@ -732,7 +762,9 @@ CountFact = (
     | BoundToWin
     | CanWin
 )
-EntryFact = MustLead | Entries | NoExit | LeadsNext | KeepsTheLead | CannotLead | LockedOut
+EntryFact = (
+    MustLead | Entries | NoExit | LeadsNext | OffLead | KeepsTheLead | CannotLead | LockedOut
+)
 TrickFact = (
     Leads
     | Falls

@@ -284,7 +284,8 @@ class Store:
         for first, second in ((one, other), (other, one)):
             if first.card in second.before:
                 return second.before.why(1 << first.card)
-        if one.winners and other.winners and one.winners.keys().isdisjoint(other.winners):
+        won_alike = any(cards & other.winners.get(way, 0) for way, cards in one.winners.items())
+        if one.winners and other.winners and not won_alike:
             return one.why_these_ways + other.why_these_ways
         return None
 

@@ -14,6 +14,8 @@ def main_idea(proof: Proof) -> Phrase:
     while isinstance(proof, ByCases) and len(proof.cases) == 1 and not _entries(proof):
         proof = proof.cases[0].proof
     if isinstance(proof, Step):
+        if any(isinstance(fact, facts.OffLead) for fact in proof.facts):
+            return say("There is no trick to spare for an entry, so {clause}.", clause=failures[0])
         return say("{clause}.", clause=failures[0])
     if entries := _entries(proof):
         return say(
@@ -121,7 +123,12 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
         case facts.CanWin(cards):
             return say("too few of {cards} can still win a trick", cards=cards)
-        case facts.TooFewTricks() | facts.TooManyRounds() | facts.TooManyTasks():
+        case (
+            facts.TooFewTricks()
+            | facts.TricksTaken()
+            | facts.TooManyRounds()
+            | facts.TooManyTasks()
+        ):
             return say("there are too few tricks for all that has to happen")
         case facts.TooManyDiscards(seat):
             return say("{seat} gets too few discards", seat=seat)

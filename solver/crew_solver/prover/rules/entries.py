@@ -75,13 +75,19 @@ def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:
             for way, cards in trick.winners.items():
                 why += finder.why_void(seat, way, cards)[1]
     if set(leaders) & set(situation.leaders):
-        earlier = trick.before.mask & sum(situation.holds)
-        if not earlier:
-            return None  # It may be the very next trick.
-        why += min((trick.before.why(1 << card) for card in each(earlier)), key=len)
+        why_later = why_not_the_next_trick(store, trick)
+        if why_later is None:
+            return None
+        why += why_later
     suits = tuple(SUITS[suit] for suit in sorted({suit for suit, _ in trick.winners}))
     fact = facts.MustLead(FULL_DECK[trick.card], situation.named(leaders), suits)
     return leaders, store.step(fact, why)
+
+
+def why_not_the_next_trick(store: Store, trick: Trick) -> Support | None:
+    """None if it may be the very next."""
+    earlier = trick.before.mask & sum(store.situation.holds)
+    return min((trick.before.why(1 << card) for card in each(earlier)), key=len, default=None)
 
 
 def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:

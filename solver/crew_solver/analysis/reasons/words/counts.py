@@ -36,6 +36,14 @@ def count_clause(fact: facts.CountFact) -> Phrase:
             return _too_few_harmless(fact)
         case facts.TooFewTricks():
             return _too_few_tricks(fact)
+        case facts.TricksTaken():
+            return _tricks_taken(fact)
+        case facts.SharesATrick(card, host):
+            return say(
+                "{card} has to fall in the trick of {host}, since no other is left for it",
+                card=card,
+                host=host,
+            )
         case facts.TooManyRounds():
             return _too_many_rounds(fact)
         case facts.NoTrickToSpare(later=later):
@@ -154,10 +162,12 @@ def _too_few_harmless(fact: facts.TooFewHarmless) -> Phrase:
     return say("{clause}: {cause}", clause=clause, cause=cause)
 
 
+def _a_trick_each(cards: facts.Cards) -> Phrase:
+    return say_count("{cards} needs a trick", "{cards} need a trick each", len(cards), cards=cards)
+
+
 def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
-    need = say_count(
-        "{cards} needs a trick", "{cards} need a trick each", len(fact.cards), cards=fact.cards
-    )
+    need = _a_trick_each(fact.cards)
     if fact.seat:
         need = say_count(
             "{seat} needs a trick to get rid of {cards}, then {need}",
@@ -168,6 +178,27 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
             need=need,
         )
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
+
+
+def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
+    need, total = _a_trick_each(fact.cards), len(fact.cards) + len(fact.rockets)
+    if fact.seat:
+        need = say_count(
+            "{need}, and {seat}'s {rockets} would spoil any such trick, so it needs one more",
+            "{need}, and {seat}'s {rockets} would spoil any such trick, so they need {count} more",
+            len(fact.rockets),
+            need=need,
+            seat=fact.seat,
+            rockets=fact.rockets,
+        )
+    if total > fact.tricks_left:
+        count = say("that makes {count}", count=total)
+        count = say("{need}, and {limit}", need=count, limit=_tricks_left(fact.tricks_left))
+    else:
+        count = say_count(
+            "that is the only trick left", "that is all {count} tricks, with none to spare", total
+        )
+    return say("{clause}: {cause}", clause=need, cause=count)
 
 
 def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:

@@ -53,6 +53,8 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 card=card,
                 later=later,
             )
+        case facts.OffLead():
+            return _off_lead(fact)
         case facts.KeepsTheLead():
             return _keeps_the_lead(fact)
         case facts.CannotLead():
@@ -87,16 +89,38 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             assert_never(fact)
 
 
-def _cannot_lead(fact: facts.CannotLead) -> Phrase:
-    aim = fact.aim
+def _off_lead(fact: facts.OffLead) -> Phrase:
     clause = say(
-        "{taker} cannot win {card} {ways}, since {seats} is on lead and has no {suits} card "
-        "that it could lead for that",
+        "no trick is left in which {seats} could get the lead for {card}",
+        seats=Either(fact.seats),
+        card=fact.card,
+    )
+    if not fact.tasks:
+        return clause
+    cause = say("{cards} cannot be won in the trick just before", cards=fact.tasks)
+    return with_causes(clause, [cause])
+
+
+def _cannot_lead(fact: facts.CannotLead) -> Phrase:
+    aim, suits = fact.aim, Either(dict.fromkeys(way.led for way in fact.ways))
+    if len(fact.seats) == 1:
+        no_lead = say(
+            "{seats} is on lead and has no {suits} card that it could lead for that",
+            seats=fact.seats,
+            suits=suits,
+        )
+    else:
+        no_lead = say(
+            "whoever is on lead ({seats}) has no {suits} card that it could lead for that",
+            seats=Either(fact.seats),
+            suits=suits,
+        )
+    clause = say(
+        "{taker} cannot win {card} {ways}, since {cause}",
         taker=aim.taker,
         card=aim.card,
         ways=worded_ways(aim, fact.ways),
-        seats=Either(fact.seats),
-        suits=Either(dict.fromkeys(way.led for way in fact.ways)),
+        cause=no_lead,
     )
     causes = [
         say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)

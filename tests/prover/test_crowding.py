@@ -1,0 +1,73 @@
+"""The tasks and one seat's rockets can take every trick, and leave none for anything else."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from crew_solver import language
+from crew_solver.analysis.reasons.idea import main_idea
+from crew_solver.analysis.reasons.reporter import report
+from crew_solver.prover.start import start
+from exhaustive import can_be_won, wins
+from prover_checks import Line, check_node
+from tables import table
+
+NO_ENTRY = table(North="P2 P8 B7", East="P6 R1 R2", South="P5 B6 G5", tasks="P8:South B7:East")
+LOSSES = {
+    "East's rocket 2 and rocket 4 would spoil any such trick, so they need 2 more: that makes 4, "
+    "and only 3 tricks are left": table(
+        North="P6 B1 R3", East="B9 R2 R4", South="B3 G5 G6", tasks="P6:South B1:South"
+    ),
+    "that is all 3 tricks, with none to spare. No trick is left in which South could get the lead "
+    "for pink 8.": NO_ENTRY,
+    "Pink 8, pink 9 and blue 3 need a trick each: that is all 3 tricks": table(
+        North="P3 P9 R1", East="P2 P8 B3", South="P5 B6 G5", tasks="P9:South B3:North P8:East"
+    ),
+    "Green 6 has to fall in the trick of blue 7, since no other is left for it.": table(
+        North="B3 B7 G4", East="G6 G8 G9", South="P1 P7 R4", tasks="G8:North G6:East B7:East"
+    ),
+    "could get the lead for blue 6 (blue 3 cannot be won in the trick just before)": table(
+        North="G2 G4 R2", East="B5 G1 G8", South="P2 B3 B6", tasks="B3:South B6:South"
+    ),
+}
+WINS = {
+    "a higher rocket is the entry": table(
+        North="R1 R2 B7", East="P6 R3 G2", South="P5 B6 G5", tasks="G2:East G5:East"
+    ),
+    "a rocket is left over": table(
+        North="P2 B7 R1 R2", East="P6 B1 G1", South="P5 B9 G5", tasks="P2:East B7:South G1:South"
+    ),
+    "a rocket falls under a higher one": table(
+        North="R1 R2", East="R3 R4", South="P5 B6", tasks="P5:East B6:East"
+    ),
+}
+
+
+def argument(game):
+    return " ".join(reason.text for reason in report(start(game).contradiction))
+
+
+@pytest.mark.parametrize("step", LOSSES)
+def test_the_argument_counts_the_tricks_aloud(step):
+    assert not can_be_won(LOSSES[step])
+    assert step in argument(LOSSES[step])
+
+
+def test_the_main_idea_is_the_lack_of_a_spare_trick():
+    assert str(main_idea(start(NO_ENTRY).contradiction)) == (
+        "There is no trick to spare for an entry, so South has no way to win pink 8."
+    )
+
+
+def test_they_are_counted_in_turkish_too():
+    with language("tr"):
+        assert "boşta el kalmaz" in argument(NO_ENTRY)
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_a_game_that_only_just_fits_keeps_all_its_lines(name):
+    game = WINS[name]
+    lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
+    assert lines
+    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
