@@ -81,7 +81,16 @@ def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tr
     seen += kinds_seen_in_crowded_games()
     circle = table(North="P5 P7", East="P1 P6", South="P3 P9", tasks="P5:South P3:North")
     circle = replace(circle, order=(cards("P3 P5"), cards("P5 P3")))
-    check_node(start(circle), some_lines(circle, Random(0)), Random(0), depth=0, seen=seen)
+    stranded = table(
+        North="P1 P2 P3 P4 P5 R4",
+        East="P6 P7 P8 P9 R1 R2",
+        South="G1 G2 G3 G4 G5 G6",
+        rules="split-tricks",
+        roles={"first_four": "East", "last": "North"},
+        played="P1 P6 G1 P7 G2 P2",
+    )
+    for rare in (circle, stranded):
+        check_node(start(rare), some_lines(rare, Random(0)), Random(0), depth=0, seen=seen)
     untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
     assert not untried
 

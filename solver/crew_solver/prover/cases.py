@@ -35,6 +35,7 @@ FIRST_RULES = (
     winners.enough_cards_have_to_win,
     runs.a_run_of_tricks_needs_its_winners,
     winners.some_cards_cannot_help_winning,
+    runs.a_run_may_leave_rockets_stranded,
 )
 """These read only the situation."""
 

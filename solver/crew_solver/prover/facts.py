@@ -156,6 +156,17 @@ class MustShed:
     suit: Suit
     flaws: tuple[Flaw, ...]
     """What is wrong with each of its cards of the suit. Empty for the aim's holder and taker."""
+    face_down: Cards = ()
+    """Those of them that it need not get rid of, unless they turn up."""
+
+
+@dataclass(frozen=True)
+class TurnsUp:
+    """Its seat has to be out of its suit before `later`, and it is face up by then."""
+
+    card: Card
+    cover: Card
+    later: Card
 
 
 @dataclass(frozen=True)
@@ -427,6 +438,8 @@ class BoundToWin:
     ruffs: int
     discards: int
     left_over: int
+    are_covers: bool
+    """The seat does have a card left over, but each of these lies on a face-down one."""
 
 
 @dataclass(frozen=True)
@@ -438,6 +451,18 @@ class ShortRun:
     winners: Cards
     may_ruff: bool
     """It may also take the first of them with a rocket."""
+
+
+@dataclass(frozen=True)
+class NoRocketLead:
+    """The seat wins only the next `tricks`, and cannot lead a rocket, which `rival` would take."""
+
+    seat: str
+    tricks: int
+    rival: str
+    rival_rockets: Cards
+    may_ruff: bool
+    """It may still take the first of those tricks with a rocket."""
 
 
 @dataclass(frozen=True)
@@ -735,6 +760,7 @@ OrderFact = Ordered | KeptForTheEnd | Covered | Drawn | Circle | CannotShare | N
 WayFact = (
     Ways
     | MustShed
+    | TurnsUp
     | CannotShed
     | CannotPlay
     | NobodyLeads
@@ -759,6 +785,7 @@ CountFact = (
     | LastTrick
     | TooManyTasks
     | ShortRun
+    | NoRocketLead
     | BoundToWin
     | CanWin
 )

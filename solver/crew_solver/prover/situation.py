@@ -13,7 +13,7 @@ from crew_solver.game.cards import FULL_DECK, mask_of
 from crew_solver.game.choices import Shares
 from crew_solver.game.position import Position
 from crew_solver.prover.facts import Aim
-from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, each, is_single
+from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, SUIT_OF, each, is_single
 from crew_solver.prover.mission import Mission
 
 
@@ -113,9 +113,20 @@ class Situation:
         """The cards that the seat may have face up now."""
         cards = self.may_hold[seat]
         for card in each(cards & self.late):
-            if self.holds[seat] >> self.cover_of[card] & 1:
+            if card in self.cover_of and self.holds[seat] >> self.cover_of[card] & 1:
                 cards &= ~(1 << card)
         return cards
+
+    def sure_rockets(self, seat: int) -> int:
+        """Those that the seat surely has, face up or down."""
+        covered = self.may_hold[seat] & ~self.within_reach(seat)
+        return (self.holds[seat] | covered) & SUIT[ROCKETS]
+
+    def may_be_left_over(self, seat: int, cards: int) -> int:
+        """How many of them. A cover cannot be, since the card below it would be left over too."""
+        for card in each(self.may_hold[seat] & ~self.within_reach(seat)):
+            cards &= ~(1 << self.cover_of[card])
+        return self.spare[seat] if cards else 0
 
     def may_win_now(self, seat: int) -> bool:
         mission = self.mission
@@ -172,6 +183,11 @@ class Situation:
     def with_draws_foreseen(self) -> "Situation":
         """A card that is to be drawn counts as one that comes late to the seat that gets it."""
         foreseen = self._copy()
+        foreseen.cover_of = {
+            card: cover
+            for card, cover in self.cover_of.items()
+            if card not in self.draws and cover not in self.draws
+        }
         foreseen._make_the_draws(have_happened=False)
         return foreseen
 

@@ -20,7 +20,8 @@ def start(game: Game, demands: Collection[Demand] | None = None) -> Node:
     position = problem.position
     if not problem.variants:
         return _Choices()
-    if game.may_signal or problem.draws_open or (position.draw_ahead and position.face_down):
+    draws_change_columns = position.draw_ahead and position.face_down
+    if game.may_signal or problem.draws_open or (draws_change_columns and problem.table):
         return _Choices()
     if len(problem.variants) == 1:
         return _start_of(problem, problem.variants[0], level=0)
@@ -44,6 +45,8 @@ def _start_of(problem: Problem, variant: Variant, level: int) -> Node:
     )
     foreseen = BetweenTricks(situation.with_draws_foreseen(), level + 1)
     by_counting = Split((Step(facts.Drawn(gains), (), level),), [(None, foreseen)])
+    if position.face_down:  # A case about trick 1 would not know JARVIS's columns after it.
+        return _Choices([by_counting], level)
     return _Choices([by_counting, *leads(situation, level, BetweenTricks)], level)
 
 

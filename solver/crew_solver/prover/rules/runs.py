@@ -1,21 +1,47 @@
-"""The rule that a seat which is owed several tricks in a row has to cash a winner in each."""
+"""Rules for a seat that is owed several tricks in a row, and so leads to all but the first."""
 
 from itertools import takewhile
 
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of, each
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, highest
+from crew_solver.prover.rules.winners import count_winners
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Store
 
 
-def a_run_of_tricks_needs_its_winners(store: Store) -> None:
-    situation = store.situation
+def _run(situation: Situation) -> tuple[int, int] | None:
+    """The seat that is owed this trick and the next, and how many it is owed in a row."""
     tricks = range(situation.trick, situation.mission.last_trick + 1)
     owed = [situation.mission.owed_to(trick) for trick in tricks]
     if len(owed) < 2 or owed[0] is None or owed[1] != owed[0]:
+        return None
+    return owed[0], len(list(takewhile(lambda seat: seat == owed[0], owed)))
+
+
+def a_run_may_leave_rockets_stranded(store: Store) -> None:
+    """If the seat cannot lead them in its run, and may win no other trick, they have to lose."""
+    situation = store.situation
+    if not (run := _run(situation)):
         return
-    seat = owed[0]
-    needed = len(list(takewhile(lambda other: other == seat, owed)))
+    seat, tricks = run
+    own = situation.may_hold[seat] & SUIT[ROCKETS]
+    if not own or situation.most_tricks(seat) > tricks:
+        return
+    may_ruff = any(_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS)
+    for rival in situation.seats:
+        rockets = situation.may_hold[rival] & SUIT[ROCKETS]
+        if situation.fewest[rival][ROCKETS] and not rockets & ~BEATS[highest(own)]:
+            name, rival_name = situation.named([seat, rival])
+            fact = facts.NoRocketLead(name, tricks, rival_name, cards_of(rockets), may_ruff)
+            stranded = situation.sure_rockets(seat)
+            count_winners(store, seat, ROCKETS, stranded, int(may_ruff), (store.step(fact),))
+
+
+def a_run_of_tricks_needs_its_winners(store: Store) -> None:
+    situation = store.situation
+    if not (run := _run(situation)):
+        return
+    seat, needed = run
     # Each trick that the seat wins may let another seat discard, and so free a further winner.
     ruffs = [_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS]
     won = [0 for _ in ALL_SUITS]

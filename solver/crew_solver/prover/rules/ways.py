@@ -341,7 +341,10 @@ class WayFinder:
 
     def _must_shed(self, seat: int, way: WayKey, winners: int, why_this_way: Support) -> Step:
         flaws, why = self.why_void(seat, way, winners)
-        fact = facts.MustShed(self.aim, self.situation.names[seat], SUITS[way[0]], flaws)
+        situation = self.situation
+        late = situation.may_hold[seat] & SUIT[way[0]] & situation.late
+        face_down = tuple(FULL_DECK[card] for card in each(late) if card in situation.cover_of)
+        fact = facts.MustShed(self.aim, situation.names[seat], SUITS[way[0]], flaws, face_down)
         return self.store.step(fact, why_this_way + why)
 
     def _draw_conclusions(self) -> None:
@@ -360,8 +363,21 @@ class WayFinder:
                 if in_hand & ~trick.before.mask:
                     step = self._must_shed(seat, way, winners, trick.why_these_ways)
                     store.add_before(trick, in_hand, (step,))
+                self._shed_what_turns_up(seat, way, winners)
             elif seat not in (self.taker, self.holder) and len(trick.winners) == 1:
                 self._see_whether_it_follows(seat, way, winners)
+
+    def _shed_what_turns_up(self, seat: int, way: WayKey, winners: int) -> None:
+        """For a seat that has to be out of the led suit: a card counts once its cover is gone."""
+        trick, situation = self.trick, self.situation
+        hidden = situation.may_hold[seat] & SUIT[way[0]] & situation.late & ~trick.before.mask
+        for card in each(hidden):
+            cover = situation.cover_of.get(card)
+            if cover is not None and cover in trick.before:
+                void = self._must_shed(seat, way, winners, trick.why_these_ways)
+                fact = facts.TurnsUp(FULL_DECK[card], FULL_DECK[cover], FULL_DECK[trick.card])
+                step = self.store.step(fact, (void, *trick.before.why(1 << cover)))
+                self.store.add_before(trick, 1 << card, (step,))
 
     def _see_whether_it_follows(self, seat: int, way: WayKey, winners: int) -> None:
         trick, situation = self.trick, self.situation

@@ -2,6 +2,7 @@
 
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each
+from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick
@@ -59,22 +60,31 @@ def some_cards_cannot_help_winning(store: Store) -> None:
     for seat in situation.seats:
         most = situation.most_tricks(seat)
         for suit in ALL_SUITS:
-            cards = situation.holds[seat] & SUIT[suit]
+            # A face-down colour card is left out: while it is hidden, its suit gives discards.
+            cards = (
+                situation.sure_rockets(seat)
+                if suit == ROCKETS
+                else situation.holds[seat] & SUIT[suit]
+            )
             if most < situation.tricks_left:
-                _count_winners(store, seat, suit, cards, allowed=max(most, 0))
+                count_winners(store, seat, suit, cards, allowed=max(most, 0))
             if suit == ROCKETS and seat in mission.no_rocket:
-                _count_winners(store, seat, suit, cards, allowed=0)
-            _count_winners(store, seat, suit, cards & mission.never_win, allowed=0)
+                count_winners(store, seat, suit, cards, allowed=0)
+            count_winners(store, seat, suit, cards & mission.never_win, allowed=0)
 
 
-def _count_winners(store: Store, seat: int, suit: int, cards: int, allowed: int) -> None:
+def count_winners(
+    store: Store, seat: int, suit: int, cards: int, allowed: int, why: Support = ()
+) -> None:
+    """A contradiction if more of these cards win than are allowed to, for the reason `why`."""
     situation = store.situation
     others = [other for other in situation.seats if other != seat]
     rivals = sum(situation.may_hold[other] for other in others) & SUIT[suit]
     for lowest in reversed(each(cards)):
         top = cards & (BEATS[lowest] | 1 << lowest)
         higher = rivals & BEATS[lowest]
-        unbeaten = top.bit_count() - higher.bit_count() - situation.spare[seat]
+        left_over = situation.may_be_left_over(seat, top)
+        unbeaten = top.bit_count() - higher.bit_count() - left_over
         if unbeaten <= allowed:
             continue
         ruffs = discards = 0
@@ -97,6 +107,7 @@ def _count_winners(store: Store, seat: int, suit: int, cards: int, allowed: int)
                 cards_of(higher),
                 ruffs,
                 discards,
-                situation.spare[seat],
+                left_over,
+                are_covers=left_over < situation.spare[seat],
             )
-            store.contradict(fact, ())
+            store.contradict(fact, why)

@@ -63,6 +63,8 @@ def count_clause(fact: facts.CountFact) -> Phrase:
             return because(clause, worded_flaws(flaws))
         case facts.ShortRun():
             return _short_run(fact)
+        case facts.NoRocketLead():
+            return _no_rocket_lead(fact)
         case facts.TooManyTasks(needed, left, size):
             return say(
                 "a trick holds only {size} cards, so however the tasks are shared out the seats "
@@ -252,6 +254,22 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
     )
 
 
+def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:
+    if fact.may_ruff:
+        result = say("only one of its rockets can win, as a trump on the first")
+    else:
+        result = say("none of its rockets can win, as it cannot trump the first either")
+    return say(
+        "{seat} has to win the next {count} tricks and no others, and leads to all but the first, "
+        "but on a rocket lead {rival} would have to win with {rockets}: so {result}",
+        seat=fact.seat,
+        count=fact.tricks,
+        rival=fact.rival,
+        rockets=Either(fact.rival_rockets),
+        result=result,
+    )
+
+
 def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     suit = fact.cards[0].suit
     if fact.higher:
@@ -268,6 +286,8 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
         ways.append(say("it gets no discard"))
     if fact.left_over:
         ways.append(say("only one card is left over"))
+    elif fact.are_covers:
+        ways.append(say("a card that covers another cannot be left over"))
     wins = say_count(
         "{seat} cannot help winning a trick with {cards}",
         "{seat} cannot help winning {count} tricks with {cards}",

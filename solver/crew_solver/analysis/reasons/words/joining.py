@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from crew_solver.analysis.reasons.words.clauses import clause
-from crew_solver.analysis.reasons.words.parts import because, flaws_of, worded_flaws
+from crew_solver.analysis.reasons.words.parts import because_of_voids
 from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
 from crew_solver.prover.proof import Step
@@ -66,4 +66,4 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
             suit=sheds[0].suit,
             card=aim.card,
         )
-    return because(need, worded_flaws(flaws_of(sheds)))
+    return because_of_voids(need, sheds)

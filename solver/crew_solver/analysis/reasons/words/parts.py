@@ -44,6 +44,20 @@ def flaws_of(voids: Iterable[MustShed]) -> list[Flaw]:
     return [flaw for void in voids for flaw in void.flaws]
 
 
+def because_of_voids(need: Phrase, voids: Sequence[MustShed]) -> Phrase:
+    clause = because(need, worded_flaws(flaws_of(voids)))
+    face_down = [card for void in voids for card in void.face_down]
+    if not face_down:
+        return clause
+    proviso = say_count(
+        "{cards} counts only once it is face up",
+        "{cards} count only once they are face up",
+        len(face_down),
+        cards=face_down,
+    )
+    return with_causes(clause, [proviso])
+
+
 def _worded_flaw(flaw: Flaw) -> Phrase:
     trouble, cards, other = flaw
     count = len(cards)

@@ -6,6 +6,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
+    because_of_voids,
     flaws_of,
     kept_apart,
     with_causes,
@@ -24,6 +25,13 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             return _own_card(fact) if fact.aim.holder == fact.aim.taker else _anothers_card(fact)
         case facts.MustShed():
             return _must_shed(fact)
+        case facts.TurnsUp(card, cover, later):
+            return say(
+                "{card} turns up when {cover} is played, so it has to go before {later} too",
+                card=card,
+                cover=cover,
+                later=later,
+            )
         case facts.CannotShed(is_only_way=True):
             return _shortage(fact)
         case facts.CannotShed(aim, way, winners, seat, flaws):
@@ -172,7 +180,7 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
         suit=suit,
         card=aim.card,
     )
-    return because(clause, worded_flaws(fact.flaws))
+    return because_of_voids(clause, [fact])
 
 
 def _shortage(fact: facts.CannotShed) -> Phrase:

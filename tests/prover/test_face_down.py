@@ -1,0 +1,72 @@
+"""What JARVIS's face-down cards add to an argument, and what they must not."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from crew_solver import language, solve
+from crew_solver.prover.start import start
+from exhaustive import can_be_won, wins
+from prover_checks import Line, check_node
+from tables import table
+
+SICK = {"rules": "no-tricks", "roles": {"chosen": "JARVIS"}}
+TURNS_UP = table(North="P3 B2 B6", East="G1 G2 G3", JARVIS="P8/P2 B4", tasks="P3:North P2:JARVIS")
+LOSSES = {
+    "Pink 2 turns up when pink 8 is played, so it has to go before pink 3 too.": TURNS_UP,
+    "pink 2 has to go to JARVIS (pink 2 counts only once it is face up).": TURNS_UP,
+    "JARVIS cannot help winning a trick with rocket 2 or rocket 3": table(
+        North="P5 P6 P7 R4", East="P8 P9 B8 B9", JARVIS="P1/R2 B1/R3", **SICK
+    ),
+    "only rocket 4 above and a card that covers another cannot be left over": table(
+        North="P5 P6 R4", East="P8 B8 B9", JARVIS="R2/P1 R3/B1", **SICK
+    ),
+    "Green 8 lies face down until green 1 has been played": table(
+        North="G9 B2 B6 P1",
+        East="B3 B5 B7 P2",
+        JARVIS="G1/G8 B4/P3",
+        tasks="G8:North:1 G1:North:2",
+        rules="draw",
+        draws={"North": "P1", "East": "P2", "JARVIS": "B4"},
+    ),
+}
+WINS = {
+    "a hidden suit gives discards": table(North="P2 B6", JARVIS="P1/B7", East="B3 B4", **SICK),
+    "a rocket stays face down": table(
+        North="P5 P6 R4", East="P8 P9 B9", JARVIS="R2/P1 P2/R3", **SICK
+    ),
+    "the cover is drawn away": table(
+        North="G9 B2 B6 P1",
+        East="B3 B5 B7 P2",
+        JARVIS="G1/G8 B4/P3",
+        tasks="G8:North:1 G1:North:2",
+        rules="draw",
+        draws={"North": "P1", "East": "P2", "JARVIS": "G1"},
+    ),
+}
+
+
+def argument(game):
+    loss = solve(game)
+    assert loss.argument.kind == "direct"
+    return " ".join(reason.text for reason in loss.reasons)
+
+
+@pytest.mark.parametrize("step", LOSSES)
+def test_the_argument_looks_under_the_covers(step):
+    assert not can_be_won(LOSSES[step])
+    assert step in argument(LOSSES[step])
+
+
+def test_it_does_so_in_turkish_too():
+    with language("tr"):
+        assert "oynanınca açılır" in argument(TURNS_UP)
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_a_face_down_card_rules_out_no_winning_line(name):
+    game = WINS[name]
+    lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
+    assert lines
+    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
