@@ -109,6 +109,18 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
     assert words(forced.notes[0]) == "This clears pink 8 and pink 2 ahead of pink 1."
 
 
+def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
+    game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
+    assert "green 1 would lose (then East cannot run out of pink in time for pink 1)." in words(
+        walk(game).notes[0]
+    )
+
+
+def test_jarvis_is_not_said_to_run_out_of_a_suit_that_it_has_face_down():
+    game = table(North="R4 P1 P2", East="P8 P9 G1", JARVIS="B8/P5 G5/R3", tasks="B8:North")
+    assert "JARVIS, with no rocket card face up, discards blue 8" in words(walk(game).plan)
+
+
 @pytest.mark.parametrize("rules", [(), (Rule.NO_NINES,), (Rule.NO_TRICKS,), (Rule.BALANCE,)])
 def test_the_card_that_a_note_says_would_lose_does_lose(rules):
     checked = 0

@@ -1,16 +1,17 @@
 """The main idea of a proof, in one sentence: what goes wrong at the ends of its cases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crew_solver.game.cards import Card, in_order
 from crew_solver.prover import facts
+from crew_solver.prover.facts import Trouble
 from crew_solver.prover.proof import ByCases, Proof, Step
 from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def main_idea(proof: Proof) -> Phrase:
     """What goes wrong if it is the same in every case, and otherwise what the cases are about."""
-    failures = list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
+    failures = failures_of(proof)
     while isinstance(proof, ByCases) and len(proof.cases) == 1 and not _entries(proof):
         proof = proof.cases[0].proof
     if isinstance(proof, Step):
@@ -29,6 +30,11 @@ def main_idea(proof: Proof) -> Phrase:
     elif len(failures) > 2:
         what = say("the crew runs into trouble, such as that {one}", one=failures[0])
     return say("{whichever}, {what}.", whichever=_whichever(proof), what=what)
+
+
+def failures_of(proof: Proof) -> list[Phrase]:
+    """A clause for each different thing that goes wrong at the end of a case."""
+    return list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
 
 
 def _entries(proof: ByCases) -> facts.Entries | None:
@@ -149,7 +155,31 @@ def _failure(step: Step) -> Phrase:
             )
         case facts.TooLow(trick, seat) | facts.Spoiled(trick, seat):
             return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
-        case facts.NoOtherWinner(trick) | facts.MayNotTake(trick):
-            return say("trick {trick} cannot be finished without a loss", trick=trick)
+        case facts.MayNotTake(trick):
+            return _wrong_winner(trick)
+        case facts.NoOtherWinner(trick):
+            return _no_winner(trick, step.needs)
         case _:
             return say("the mission fails")
+
+
+def _wrong_winner(trick: int) -> Phrase:
+    return say("trick {trick} goes to a seat that may not win it", trick=trick)
+
+
+def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
+    """Each seat that could win the trick meets one of the obstacles."""
+    spoiled = [step.fact for step in obstacles if isinstance(step.fact, facts.Spoiled)]
+    if not spoiled:
+        return _wrong_winner(trick)
+    flaws = [flaw for fact in spoiled for flaw in fact.flaws]
+    troubles = {flaw.trouble for flaw in flaws}
+    cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
+    if len(spoiled) == len(obstacles):
+        if troubles == {Trouble.TASK_OF_ANOTHER}:
+            return say("{cards} falls to the wrong seat", cards=cards)
+        if troubles == {Trouble.MAY_NOT_WIN}:
+            return say("{cards} wins trick {trick}, and may not", cards=cards, trick=trick)
+        if troubles <= {Trouble.WAITS, Trouble.FOR_THE_LAST_TRICK}:
+            return say("{cards} falls too soon", cards=cards)
+    return say("trick {trick} cannot be finished without a loss", trick=trick)

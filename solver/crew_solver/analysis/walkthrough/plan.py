@@ -122,10 +122,13 @@ def _has_none(story: Story, seat: str, suit: Suit) -> bool:
     return not of_suit(story.game.position.cards_of(seat), suit)
 
 
-def _out_of(story: Story, seat: str, suit: Suit) -> Phrase:
-    """The start of a clause on a card that the seat plays in place of following."""
+def _out_of(story: Story, card: Card, suit: Suit) -> Phrase:
+    """The start of a clause on a card that is played in place of following the suit."""
+    seat = story.holder(card)
     if _has_none(story, seat, suit):
         return say("{seat}, with no {suit} card,", seat=seat, suit=suit)
+    if _has_some_face_down(story, seat, card):
+        return say("{seat}, with no {suit} card face up,", seat=seat, suit=suit)
     return say("{seat} runs out of {suit:all} and then", seat=seat, suit=suit)
 
 
@@ -156,7 +159,7 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
     if card.suit is not led:
         way = say(
             "{void} discards {card} under {seat}'s {best}",
-            void=_out_of(story, holder, led),
+            void=_out_of(story, card, led),
             card=card,
             seat=winner,
             best=best,
@@ -164,7 +167,7 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
     elif best.suit is ROCKET:
         way = say(
             "{void} takes {card} with {best}",
-            void=_out_of(story, winner, led),
+            void=_out_of(story, best, led),
             card=card,
             best=best,
         )

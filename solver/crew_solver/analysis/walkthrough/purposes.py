@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.story import Cause, Story, is_dangerous
+from crew_solver.budget import Budget
 from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
@@ -20,6 +21,8 @@ from crew_solver.wording import Phrase, say
 
 _NODES = 150 if COMPILED else 15
 _MOST_RIVALS = 3
+_PROVER_NODES = 3
+_MOST_FACTS = 10
 
 
 class _Purpose(NamedTuple):
@@ -35,12 +38,17 @@ class Choice(NamedTuple):
     card: Card
     clause: Phrase
     loser: Card
+    failure: Phrase | None
+    """What goes wrong after that other card, if a short argument shows it."""
 
     @property
     def phrase(self) -> Phrase:
+        loss = say("{card} would lose", card=self.loser)
         if self.loser in cards_in(self.clause):
-            return say("{clause}; playing it now would lose.", clause=self.clause)
-        return say("{clause}; {card} would lose.", clause=self.clause, card=self.loser)
+            loss = say("playing it now would lose")
+        if self.failure:
+            loss = say("{loss} (then {failure})", loss=loss, failure=self.failure)
+        return say("{clause}; {loss}.", clause=self.clause, loss=loss)
 
 
 def choices_that_matter(story: Story) -> list[Choice]:
@@ -52,7 +60,7 @@ def choices_that_matter(story: Story) -> list[Choice]:
                 continue
             loser = next((each for each in rivals[:_MOST_RIVALS] if _loses(game.play(each))), None)
             if loser:
-                choices.append(Choice(card, clause, loser))
+                choices.append(Choice(card, clause, loser, _failure_of(game.play(loser))))
                 told.add(topic)
                 break
         game = game.play(card)
@@ -66,6 +74,17 @@ def _loses(game: Game) -> bool:
         return True
     search = Search(problem)
     return not search.run(_NODES) and search.exhausted
+
+
+def _failure_of(lost: Game) -> Phrase | None:
+    """None unless the prover soon finds an argument, and every case of it ends alike."""
+    from crew_solver.analysis.reasons.idea import failures_of
+    from crew_solver.prover.search import Prover
+    from crew_solver.prover.start import start
+
+    proof = Prover(start(lost), _MOST_FACTS).run(_PROVER_NODES, Budget())
+    failures = failures_of(proof) if proof else []
+    return failures[0] if len(failures) == 1 else None
 
 
 def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:

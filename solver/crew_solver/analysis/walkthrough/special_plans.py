@@ -96,7 +96,8 @@ def _dangerous_cards(story: Story, seat: str) -> list[Card]:
 def _balance(story: Story) -> Iterator[Phrase]:
     seats = story.game.seats
     yield say(
-        "The seats have to take turns: in each run of {count} tricks, every seat wins one.",
+        "The seats have to take turns: every seat wins one of the first {count} tricks, "
+        "one of the next {count}, and so on.",
         count=len(seats),
     )
     weakest = min(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
