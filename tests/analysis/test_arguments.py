@@ -12,16 +12,19 @@ from crew_solver.analysis.reasons.dead_end import find_dead_end
 from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
 from crew_solver.analysis.reasons.reporter import report
+from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.logbook import Rule
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
+from crew_solver.prover.facts import Ordered
 from crew_solver.prover.start import start
 from crew_solver.reports.blocks import Sentences
 from crew_solver.reports.loss import the_argument
 from crew_solver.reports.solve import SolveReport
+from crew_solver.wording import say
 from exhaustive import first_hands, wins
 from running import crew
 from tables import EXAMPLES, cards, small_game, table
@@ -56,6 +59,58 @@ def test_a_higher_card_that_would_have_done_is_accounted_for():
     assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (
         "So North has no way left to win pink 2 (it has no rocket, and pink 8 has to go to South)."
     )
+
+
+def test_a_seat_with_no_entry_is_told_what_is_wrong_with_each_card():
+    game = table(
+        North="G9 R2 R3",
+        East="G4 G7 R1",
+        South="P8 B3 Y3",
+        West="B4 B8 Y8",
+        Centre="P1 G5 R4",
+        tasks="B8:South P8:Centre",
+    )
+    assert sentences(game)[-1].endswith(
+        "(yellow 3 has to be kept for later, pink 8 has to go to Centre and blue 4 and blue 8 "
+        "would beat blue 3)."
+    )
+
+
+def test_cards_that_cannot_win_are_told_what_beats_them():
+    game = table(North="P1 P2", East="B1 B2", South="R1 R2", rules="one-wins")
+    assert sentences(game)[-1].endswith("(rocket 1 and rocket 2 would beat pink 1 and blue 1).")
+
+
+def test_the_order_is_told_from_first_to_last_and_nothing_twice():
+    pairs = ["G1 Y1", "P1 G1", "B1 G1", "G1 Y2", "P1 B1"]
+    clauses = order_clauses([Ordered(*cards(pair)) for pair in pairs])
+    assert list(map(str, clauses)) == [
+        "blue 1 may not come before pink 1",
+        "green 1 may not come before blue 1",
+        "yellow 1 and yellow 2 may not come before green 1",
+    ]
+
+
+def test_a_rule_that_the_argument_does_without_is_not_blamed():
+    game = table(
+        South="P7 B3 G4 G5",
+        West="P6 B5 G1 G8",
+        Centre="B4 B7 G2 G7",
+        North="P2 B2 G3 Y2",
+        East="B8 B9 G6 R3",
+        tasks="G1:Centre",
+        rules="no-nines",
+        played="G4 G1 G2",
+    )
+    loss = solve(game)
+    assert loss.conflict.tasks == cards("G1") and not loss.conflict.rules
+
+
+def test_the_idea_of_a_near_miss_names_the_task_that_the_foul_wins():
+    loss = solve(parse_game(NO_SHORT_ARGUMENT))
+    foul = loss.near_miss.tricks[loss.near_miss.trick - 1]
+    (task,) = set(foul.cards) & set(loss.conflict.tasks)
+    assert loss.idea.endswith(f"of the line below (the trick of {say('{card}', card=task)}).")
 
 
 def by_the_rules_alone(game):

@@ -22,7 +22,7 @@ LOSSES = {
     "only rocket 4 above and a card that covers another cannot be left over": table(
         North="P5 P6 R4", East="P8 B8 B9", JARVIS="R2/P1 R3/B1", **SICK
     ),
-    "Green 8 lies face down until green 1 has been played": table(
+    "green 8 lies face down until green 1 has been played": table(
         North="G9 B2 B6 P1",
         East="B3 B5 B7 P2",
         JARVIS="G1/G8 B4/P3",

@@ -472,8 +472,10 @@ class CanWin:
     cards: Cards
     able: Cards
     needed: int
-    seat: str | None = None
+    seat: str | None
     """If they are this seat's whole hand."""
+    flaws: tuple[Flaw, ...]
+    """What stands in the way of the others, if they are few."""
 
 
 # Entries.
@@ -497,6 +499,8 @@ class Entries:
     entries: Cards
     is_last_trick: bool
     """Then there is no trick before it any more."""
+    flaws: tuple[Flaw, ...]
+    """With no entries: why their cards will not do, if those are few."""
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ class NearMiss:
     tricks: tuple[Trick, ...]
     setup: Setup
     could_follow_with: tuple[Card, ...] = ()
+    wins: tuple[Card, ...] = ()
+    """The tasks of the conflict that are won in the trick with the foul."""
 
     @property
     def kind(self) -> FoulKind:
@@ -44,23 +46,25 @@ class NearMiss:
     @property
     def shortage(self) -> Phrase:
         kind, trick, seat, card = self.foul
+        where = say("trick {trick} of the line below", trick=trick)
+        if self.wins:
+            where = say("{trick} (the trick of {cards})", trick=where, cards=self.wins)
         if kind is FoulKind.LEAD:
             return say(
                 "The crew is one entry short: it could do all this if {seat} could get the lead "
-                "for trick {trick} of the line below.",
+                "for {trick}.",
                 seat=seat,
-                trick=trick,
+                trick=where,
             )
         lack = say("the crew is short of a void")
         if len(self.could_follow_with) == 1 and card.suit is not ROCKET:
             lack = say("the crew is one discard short")
         return say(
-            "{lack}: it could do all this if {seat} did not have to follow {suit:all} in trick "
-            "{trick} of the line below.",
+            "{lack}: it could do all this if {seat} did not have to follow {suit:all} in {trick}.",
             lack=lack,
             seat=seat,
             suit=self.could_follow_with[0].suit,
-            trick=trick,
+            trick=where,
         )
 
     @property
@@ -107,7 +111,9 @@ def _refereed(
     game: Game, setup: Setup, cards: Sequence[Card], conflict: Sequence[Demand]
 ) -> NearMiss:
     tricks, foul = check_near_miss(game, setup, cards, conflict)
+    wins = tuple(card for card in tricks[foul.trick - 1].cards if card in conflict)
     if foul.kind is FoulKind.LEAD:
-        return NearMiss(foul, tricks, setup)
+        return NearMiss(foul, tricks, setup, wins=wins)
     position = Position.after(game.under(setup), cards[: cards.index(foul.card)])
-    return NearMiss(foul, tricks, setup, of_suit(position.hands[foul.seat], position.table[0].suit))
+    could_follow_with = of_suit(position.hands[foul.seat], position.table[0].suit)
+    return NearMiss(foul, tricks, setup, could_follow_with, wins)

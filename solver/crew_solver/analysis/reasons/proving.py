@@ -70,7 +70,12 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
         return first
-    other = _conflict_among(_named_in(proof, everything), game, conflict, inquiry, budget)
+    named = _named_in(proof, everything)
+    # A proof names its tasks, but does not say whether it needs a special rule.
+    plain = [demand for demand in named if not isinstance(demand, Rule) or demand is Rule.DRAW]
+    other = _conflict_among(plain, game, conflict, inquiry, budget)
+    if other == conflict and plain != named:
+        other = _conflict_among(named, game, conflict, inquiry, budget)
     attempts = [first, _with_more_tasks(game, other, proof)]
     if other != conflict:
         attempts.insert(1, Attempt(other, _prove(game, other.demands, 0, budget)))
@@ -78,7 +83,7 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
 
 
 def _conflict_among(
-    demands: list[Demand], game: Game, known: Conflict, inquiry: Inquiry, budget: Budget
+    demands: Sequence[Demand], game: Game, known: Conflict, inquiry: Inquiry, budget: Budget
 ) -> Conflict:
     """The known one, if it is among them or if they alone are not proved to lose."""
     if game.may_signal or set(known.demands) <= {*demands, Rule.DRAW}:

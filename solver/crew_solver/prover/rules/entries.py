@@ -9,7 +9,7 @@ from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, cards_of, each
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
-from crew_solver.prover.rules.winners import able_to_win
+from crew_solver.prover.rules.winners import able_to_win, why_unable_to_win
 from crew_solver.prover.store import Store, Trick, for_each_trick
 
 _MOST_LEADERS = 2
@@ -53,8 +53,16 @@ def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step
         situation.named(leaders),
         cards_of(entries),
         situation.tricks_left == 1,
+        () if entries else _why_no_entry(store, hands, needed),
     )
     return Step(fact, (why_these, *trick.kept.why(needed)), store.level)
+
+
+def _why_no_entry(store: Store, hands: int, kept: int) -> tuple[facts.Flaw, ...]:
+    flaws = why_unable_to_win(store, hands & ~kept, kept)
+    if hands & kept and (flaws or not hands & ~kept):
+        return (facts.Flaw(facts.Trouble.NEEDED_LATER, cards_of(hands & kept)), *flaws)
+    return flaws
 
 
 def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:

@@ -1,5 +1,6 @@
 """Rules on the ways in which a card can be won: the suit that is led, and the card that wins."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -193,6 +194,16 @@ class WayFinder:
 
     def has_a_way(self) -> bool:
         return any(self.is_open(way, cards) for way, cards in self._candidates().items() if cards)
+
+    def flaws_of_every_way(self) -> Iterator[Flaw]:
+        """For a trick that has no way."""
+        for way, cards in self._candidates().items():
+            if not cards:
+                yield from self.flaws(self._possible_winners(way))[0]
+                continue
+            fact = self._obstacle(way, cards).fact
+            assert isinstance(fact, facts.CannotShed | facts.CannotPlay | facts.NobodyLeads)
+            yield from fact.flaws
 
     def _obstacle(self, way: WayKey, winners: int, only: Support | None = None) -> Step:
         """The shortest reason why a way is closed. `only` says why there is no other way."""

@@ -7,6 +7,8 @@ from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick
 
+_MOST_LOSERS_TO_EXPLAIN = 3
+
 
 def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
     """Those of the cards that could win a trick, while some others are kept for later."""
@@ -15,18 +17,28 @@ def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
         foreign = store.tasks_of_others(store.situation.holder[card])
         question = card, kept_until_after, foreign, store.must_win
         if question not in store.can_win:
-            store.can_win[question] = _can_win(store.with_plain_rounds(), card, kept_until_after)
+            store.can_win[question] = _as_a_winner(store, card, kept_until_after).has_a_way()
         able |= store.can_win[question] << card
     return able
 
 
-def _can_win(store: Store, card: int, kept_until_after: int) -> bool:
+def why_unable_to_win(
+    store: Store, cards: int, kept_until_after: int = 0
+) -> tuple[facts.Flaw, ...]:
+    """What stands in the way of these cards, none of which can win. Nothing, if they are many."""
+    if cards.bit_count() > _MOST_LOSERS_TO_EXPLAIN:
+        return ()
+    finders = (_as_a_winner(store, card, kept_until_after) for card in each(cards))
+    return tuple(flaw for finder in finders for flaw in finder.flaws_of_every_way())
+
+
+def _as_a_winner(store: Store, card: int, kept_until_after: int) -> WayFinder:
     seat = store.situation.holder[card]
     trick = Trick(card, seat)
     trick.by.add(1 << card, ())
     trick.kept.add(1 << card | kept_until_after, ())
     trick.after.add(kept_until_after, ())
-    return WayFinder(store, trick, seat).has_a_way()
+    return WayFinder(store.with_plain_rounds(), trick, seat)
 
 
 def _sets_that_must_win(store: Store) -> list[facts.CanWin]:
@@ -40,11 +52,13 @@ def _sets_that_must_win(store: Store) -> list[facts.CanWin]:
         wanted.append(
             (situation.may_hold[seat], situation.fewest_tricks(seat), situation.names[seat])
         )
-    return [
-        facts.CanWin(cards_of(cards), cards_of(able_to_win(store, cards)), needed, name)
-        for cards, needed, name in wanted
-        if needed > 0
-    ]
+    return [_can_win(store, cards, needed, name) for cards, needed, name in wanted if needed > 0]
+
+
+def _can_win(store: Store, cards: int, needed: int, seat: str | None) -> facts.CanWin:
+    able = able_to_win(store, cards)
+    flaws = why_unable_to_win(store, cards & ~able)
+    return facts.CanWin(cards_of(cards), cards_of(able), needed, seat, flaws)
 
 
 def enough_cards_have_to_win(store: Store) -> None:

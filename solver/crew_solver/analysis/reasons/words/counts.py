@@ -326,13 +326,15 @@ def _can_win(fact: facts.CanWin) -> Phrase:
         )
     if fact.able == fact.cards:
         return need
-    if not fact.able:
-        return say(
+    if fact.able:
+        clause = say(
+            "{need}, and only {able} can: for any other card, some seat cannot get rid of what "
+            "beats it in time",
+            need=need,
+            able=fact.able,
+        )
+    else:
+        clause = say(
             "{need}, and no card can: some seat cannot get rid of what beats it in time", need=need
         )
-    return say(
-        "{need}, and only {able} can: for any other card, some seat cannot get rid of what beats "
-        "it in time",
-        need=need,
-        able=fact.able,
-    )
+    return with_causes(clause, worded_flaws(fact.flaws))

@@ -29,8 +29,8 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             return say(
                 "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
             )
-        case facts.Entries(card, seats, ()):
-            return say_count(
+        case facts.Entries(card, seats, (), _, flaws):
+            clause = say_count(
                 "{seats} has no card to spare that could safely win the trick before that of "
                 "{card}",
                 "{seats} have no card to spare that could safely win the trick before that of "
@@ -39,6 +39,7 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 seats=seats,
                 card=card,
             )
+            return with_causes(clause, worded_flaws(flaws))
         case facts.Entries(card, seats, entries):
             return say(
                 "{seats} can win the trick before that of {card} only with {entries}",

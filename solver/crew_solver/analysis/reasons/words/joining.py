@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from crew_solver.analysis.reasons.words.clauses import clause
+from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.analysis.reasons.words.parts import because_of_voids
 from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
@@ -45,7 +46,9 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
     first = sentence[0].fact
     sheds = [step.fact for step in sentence if isinstance(step.fact, facts.MustShed)]
     if len(sentence) == 1 or not sheds:
-        return say("{clauses:list}", clauses=[clause(step.fact, supposed) for step in sentence])
+        pairs = [step.fact for step in sentence if isinstance(step.fact, facts.Ordered)]
+        others = [clause(step.fact, supposed) for step in sentence if step.fact not in pairs]
+        return say("{clauses:list}", clauses=[*order_clauses(pairs), *others])
     aim, seats = sheds[0].aim, [fact.seat for fact in sheds]
     if isinstance(first, facts.Ways):
         need = say_count(

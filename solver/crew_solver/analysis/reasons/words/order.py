@@ -1,15 +1,17 @@
 """Clauses on which cards are played before which."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
+from crew_solver.game.cards import in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say
 
 
 def order_clause(fact: facts.OrderFact) -> Phrase:
     match fact:
-        case facts.Ordered(early, late):
-            return say("{late} may not come before {early}", early=early, late=late)
+        case facts.Ordered():
+            return order_clauses([fact])[0]
         case facts.KeptForTheEnd(card):
             return say("{cards} has to be kept for the last trick", cards=card)
         case facts.Covered(card, cover):
@@ -46,6 +48,22 @@ def order_clause(fact: facts.OrderFact) -> Phrase:
             return _needed_twice(fact)
         case _:
             assert_never(fact)
+
+
+def order_clauses(given: Sequence[facts.Ordered]) -> list[Phrase]:
+    """From the first card to the last, and without a pair that two others imply."""
+    pairs = [(fact.early, fact.late) for fact in given]
+    for early, late in list(pairs):
+        if any((early, between) in pairs for between, last in pairs if last is late):
+            pairs.remove((early, late))
+    clauses = []
+    while pairs:
+        waiting = {late for _, late in pairs}
+        first = next((early for early, _ in pairs if early not in waiting), pairs[0][0])
+        later = in_order(late for early, late in pairs if early is first)
+        clauses.append(say("{late} may not come before {early}", early=first, late=later))
+        pairs = [pair for pair in pairs if pair[0] is not first]
+    return clauses
 
 
 def _needed_twice(fact: facts.NeededTwice) -> Phrase:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from crew_solver.game.cards import ROCKET, Suit, in_order, of_suit
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, MustShed, Trouble, Way
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -30,7 +30,10 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
         merged[flaw.trouble, flaw.other] = flaw._replace(
             cards=in_order({*alike.cards, *flaw.cards})
         )
-    return kept_apart([_worded_flaw(flaw) for flaw in merged.values()])
+    others: dict[tuple[Trouble, Cards], list[Card | str | None]] = {}
+    for trouble, cards, other in merged.values():
+        others.setdefault((trouble, cards), []).append(other)
+    return kept_apart([_worded_flaw(*flaw, other) for flaw, other in others.items()])
 
 
 def kept_apart(clauses: list[Phrase]) -> list[Phrase]:
@@ -58,8 +61,7 @@ def because_of_voids(need: Phrase, voids: Sequence[MustShed]) -> Phrase:
     return with_causes(clause, [proviso])
 
 
-def _worded_flaw(flaw: Flaw) -> Phrase:
-    trouble, cards, other = flaw
+def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | None]) -> Phrase:
     count = len(cards)
     match trouble:
         case Trouble.BEATS:
