@@ -72,7 +72,9 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
         return first
     named = _named_in(proof, everything)
     # A proof names its tasks, but does not say whether it needs a special rule.
-    plain = [demand for demand in named if not isinstance(demand, Rule) or demand is Rule.DRAW]
+    plain: list[Demand] = [
+        demand for demand in named if not isinstance(demand, Rule) or demand is Rule.DRAW
+    ]
     other = _conflict_among(plain, game, conflict, inquiry, budget)
     if other == conflict and plain != named:
         other = _conflict_among(named, game, conflict, inquiry, budget)
@@ -83,7 +85,7 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
 
 
 def _conflict_among(
-    demands: Sequence[Demand], game: Game, known: Conflict, inquiry: Inquiry, budget: Budget
+    demands: list[Demand], game: Game, known: Conflict, inquiry: Inquiry, budget: Budget
 ) -> Conflict:
     """The known one, if it is among them or if they alone are not proved to lose."""
     if game.may_signal or set(known.demands) <= {*demands, Rule.DRAW}:
