@@ -113,6 +113,11 @@ def test_the_idea_of_a_near_miss_names_the_task_that_the_foul_wins():
     assert loss.idea.endswith(f"of the line below (the trick of {say('{card}', card=task)}).")
 
 
+def test_a_stuck_lead_says_which_task_has_to_wait():
+    game = table(North="P2 P4 G8", East="P6 P7 P9", South="P3 B7 G4", tasks="P2:South:1 P9:East:2")
+    assert "or East; South therefore cannot win pink 2 before pink 9." in by_the_rules_alone(game)
+
+
 def by_the_rules_alone(game):
     return " ".join(reason.text for reason in report(start(game).contradiction))
 

@@ -156,6 +156,15 @@ def test_a_review_says_so_if_the_safer_card_would_have_lost_too(game, says_so):
     assert "it was avoidable" in text and ("blue 1 would have lost too" in text) == says_so
 
 
+def test_what_a_seat_could_have_known_is_said_in_words_before_any_figure():
+    game = table(North="G9 B1", East="G5 B2", South="P1 B3", tasks="G5:North", played="B1")
+    lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
+    known = next(each for each in lists if str(each.heading) == "Could North have known?")
+    assert str(known.sentences[0]) == (
+        "Yes, it was avoidable: by what North knew, blue 1 was a gamble, and green 9 looked safe."
+    )
+
+
 @pytest.mark.parametrize("mission", range(1, 51, 3))
 def test_a_review_of_random_play_shows_each_trick_once(mission):
     random = Random(mission)

@@ -116,6 +116,17 @@ def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     )
 
 
+def test_a_rocket_of_jarvis_needs_only_the_face_up_cards_of_a_suit_gone():
+    game = table(North="B1 B2 R4", East="B5 B6 B7", JARVIS="R1/B4 G1/G2", rules="rockets-win")
+    assert "rocket 1 when JARVIS has no blue card face up" in words(walk(game).plan)
+
+
+def test_all_that_would_beat_a_card_is_named_as_in_its_way():
+    game = table(North="Y1 R4 G1", East="Y5 B1 G2", South="Y7 G3 G4", tasks="Y1:North B1:North")
+    plan = words(plan_of(story_of(game, "R4 Y5 Y7 Y1 B1 G3")))
+    assert "In its way: East's yellow 5; South's yellow 7." in plan
+
+
 def test_jarvis_is_not_said_to_run_out_of_a_suit_that_it_has_face_down():
     game = table(North="R4 P1 P2", East="P8 P9 G1", JARVIS="B8/P5 G5/R3", tasks="B8:North")
     assert "JARVIS, with no rocket card face up, discards blue 8" in words(walk(game).plan)

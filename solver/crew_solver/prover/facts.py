@@ -547,6 +547,15 @@ class KeepsTheLead:
 
 
 @dataclass(frozen=True)
+class HasToWait:
+    """The seat wins no trick before that of `until`, and so not that of its task `card`."""
+
+    seat: str
+    card: Card
+    until: Card
+
+
+@dataclass(frozen=True)
 class CannotLead:
     """One of the seats is on lead, and none has a harmless card to lead for these ways."""
 
@@ -794,7 +803,15 @@ CountFact = (
     | CanWin
 )
 EntryFact = (
-    MustLead | Entries | NoExit | LeadsNext | OffLead | KeepsTheLead | CannotLead | LockedOut
+    MustLead
+    | Entries
+    | NoExit
+    | LeadsNext
+    | OffLead
+    | KeepsTheLead
+    | HasToWait
+    | CannotLead
+    | LockedOut
 )
 TrickFact = (
     Leads

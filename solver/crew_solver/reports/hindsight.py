@@ -47,7 +47,11 @@ def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool)
         return
     if not judged:
         return
-    sentences = [_judgement(judged), what_chances_mean(judged.deals, judged.exact)]
+    sentences = [
+        _judgement(judged),
+        _figures(judged),
+        what_chances_mean(judged.deals, judged.exact),
+    ]
     if judged.better and judged.better not in (*mistake.better, *mistake.unknown):
         sentences.append(say("As the cards lay, {card} would have lost too.", card=judged.better))
     if call:
@@ -64,19 +68,34 @@ def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool)
 
 
 def _judgement(judged: JudgedCard) -> Phrase:
+    card, better = judged.card, judged.better
+    if not better:
+        return say("No, it was a guess, with no card clearly better.")
+    risk = say("{card} had no chance", card=card)
+    if judged.chances[card]:
+        risk = say("{card} was a gamble", card=card)
+    other = say("{card} had better odds", card=better)
+    if judged.chances[better] == 1:
+        other = say("{card} looked safe", card=better)
+    return say(
+        "Yes, it was avoidable: by what {seat} knew, {risk}, and {other}.",
+        seat=judged.seat,
+        risk=risk,
+        other=other,
+    )
+
+
+def _figures(judged: JudgedCard) -> Phrase:
     chances, card = judged.chances, judged.card
     other = judged.better or max(chances.keys() - {card}, key=lambda c: (chances[c], -c.number))
-    figures = say(
-        "{card} stays winnable in {share:.0%} of the deals that fit what it knew, "
-        "and {other}, the safest other card by that knowledge, in {other_share:.0%}",
+    return say(
+        "After {card} the game can be won in {share:.0%} of the deals that fit what it knew, "
+        "and after {other}, the safest other card, in {other_share:.0%}.",
         card=card,
         share=chances[card],
         other=other,
         other_share=chances[other],
     )
-    if judged.better:
-        return say("Yes, it was avoidable: {figures}.", figures=figures)
-    return say("No, it was a guess, with no card clearly better: {figures}.", figures=figures)
 
 
 def each_seats_worst(hindsight: Hindsight) -> Iterator[Block]:

@@ -67,10 +67,12 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         yield say("This clears {clauses:list}.", clauses=clauses)
     for card, later in voids[:_MOST_CHOICES]:
         seat = story.holder(card)
+        void = say("{seat} is now out of {suit:all}", seat=seat, suit=card.suit)
+        if story.hides_the_led_suit(story.plays[later][seat]):
+            void = say("{seat} now has no {suit} card face up", seat=seat, suit=card.suit)
         yield say(
-            "{seat} is now out of {suit:all}, and can play {card} on it in trick {trick}.",
-            seat=seat,
-            suit=card.suit,
+            "{void}, and can play {card} on it in trick {trick}.",
+            void=void,
             card=story.plays[later][seat],
             trick=later,
         )

@@ -87,9 +87,14 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("The hard card is {card}.", card=card)
     obstacles = _obstacles_of(story, number)
     yield _how_it_is_won(story, number, card, is_hard=hard is not None)
-    if spoiling := [each for each in obstacles if each.cause is Cause.SPOILS]:
+    best = story.tricks[number].winning_card
+    spoiling = [
+        each
+        for each in obstacles
+        if each.cause is Cause.SPOILS or all(other.beats(best) for other in each.cards)
+    ]
+    if spoiling:
         cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
-        best = story.tricks[number].winning_card
         if best is card:
             yield say("In its way: {cards:list}.", cards=cards)
         else:
@@ -127,7 +132,7 @@ def _out_of(story: Story, card: Card, suit: Suit) -> Phrase:
     seat = story.holder(card)
     if _has_none(story, seat, suit):
         return say("{seat}, with no {suit} card,", seat=seat, suit=suit)
-    if _has_some_face_down(story, seat, card):
+    if story.hides_the_led_suit(card):
         return say("{seat}, with no {suit} card face up,", seat=seat, suit=suit)
     return say("{seat} runs out of {suit:all} and then", seat=seat, suit=suit)
 
@@ -224,7 +229,7 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
             cards=cards,
             suits=led,
         )
-    if any(_has_some_face_down(story, seat, card) for card in cards):
+    if any(story.hides_the_led_suit(card) for card in cards):
         return say(
             "{seat} gets rid of {cards} on {suits:all}, of which it shows none by then",
             seat=seat,
@@ -237,11 +242,6 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
         cards=cards,
         suits=led,
     )
-
-
-def _has_some_face_down(story: Story, seat: str, discard: Card) -> bool:
-    number = story.trick_of[discard]
-    return bool(of_suit(story.before[number].cards_of(seat), story.tricks[number].cards[0].suit))
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:

@@ -180,4 +180,7 @@ def _how_a_rocket_wins(story: Story, card: Card) -> Phrase:
     led = story.tricks[story.trick_of[card]].cards[0].suit
     if led is ROCKET:
         return say("{card} is led when nobody else has one", card=card)
-    return say("{card} when {seat} is out of {suit}", card=card, seat=story.holder(card), suit=led)
+    seat = story.holder(card)
+    if story.hides_the_led_suit(card):
+        return say("{card} when {seat} has no {suit} card face up", card=card, seat=seat, suit=led)
+    return say("{card} when {seat} is out of {suit}", card=card, seat=seat, suit=led)

@@ -139,6 +139,12 @@ class Story:
     def holder(self, card: Card) -> str:
         return next(seat for seat, own in self.plays[self.trick_of[card]].items() if own is card)
 
+    def hides_the_led_suit(self, card: Card) -> bool:
+        """For a card that does not follow suit: whether its seat has that suit face down."""
+        number = self.trick_of[card]
+        held = self.before[number].cards_of(self.holder(card))
+        return bool(of_suit(held, self.tricks[number].cards[0].suit))
+
     def obstacle_with(self, card: Card) -> Obstacle | None:
         return next((each for each in self.obstacles if card in each.cards), None)
 

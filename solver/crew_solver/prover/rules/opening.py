@@ -42,8 +42,14 @@ class _Opening:
             if rounds[suit] < limit.most:
                 store.limit_rounds_before(trick, suit, Count(rounds[suit], (step,)))
         for other in store.tricks.values():
-            if other.taker is not None and other.taker not in keepers:
-                store.add_kept(trick, 1 << other.card, (step,))
+            if (
+                other.taker is not None
+                and other.taker not in keepers
+                and other.card not in trick.kept
+            ):
+                name = self._situation.names[other.taker]
+                waits = facts.HasToWait(name, FULL_DECK[other.card], FULL_DECK[trick.card])
+                store.add_kept(trick, 1 << other.card, (store.step(waits, (step,)),))
         leave_the_lead_to(store, trick, keepers, step)
 
     def _keepers(self) -> list[int]:

@@ -29,7 +29,9 @@ def why_unable_to_win(
     if cards.bit_count() > _MOST_LOSERS_TO_EXPLAIN:
         return ()
     finders = (_as_a_winner(store, card, kept_until_after) for card in each(cards))
-    return tuple(flaw for finder in finders for flaw in finder.flaws_of_every_way())
+    flaws = (flaw for finder in finders for flaw in finder.flaws_of_every_way())
+    # What other seats keep has been said, and here it would read as this seat's.
+    return tuple(flaw for flaw in flaws if flaw.trouble is not facts.Trouble.NEEDED_LATER)
 
 
 def _as_a_winner(store: Store, card: int, kept_until_after: int) -> WayFinder:

@@ -58,6 +58,13 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             return _off_lead(fact)
         case facts.KeepsTheLead():
             return _keeps_the_lead(fact)
+        case facts.HasToWait(seat, card, until):
+            return say(
+                "{seat} therefore cannot win {card} before {until}",
+                seat=seat,
+                card=card,
+                until=until,
+            )
         case facts.CannotLead():
             return _cannot_lead(fact)
         case facts.LockedOut(seat, card, keepers, suits):

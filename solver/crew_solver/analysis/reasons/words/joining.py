@@ -29,7 +29,12 @@ def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
 
 
 def _goes_on_with(previous: facts.Fact, fact: facts.Fact) -> bool:
-    """A card that has to win itself, and the seats that therefore have to be out of its suit."""
+    """A stuck lead, and the tasks that wait for it. Or a card that has to win itself, and the
+    seats that therefore have to be out of its suit."""
+    if isinstance(fact, facts.HasToWait):
+        if isinstance(previous, facts.HasToWait):
+            return previous.until is fact.until
+        return isinstance(previous, facts.KeepsTheLead) and previous.card is fact.until
     if not isinstance(fact, facts.MustShed) or not _is_of_a_bystander(fact):
         return False
     if isinstance(previous, facts.MustShed):

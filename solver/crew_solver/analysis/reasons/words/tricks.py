@@ -130,7 +130,7 @@ def _spoiled(fact: facts.Spoiled) -> Phrase:
 def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Supposition]) -> Phrase:
     is_supposed = facts.IfWinner(fact.trick, fact.winners[0]) in supposed
     if is_supposed:
-        clause = say("it leads next")
+        clause = say("{seat} leads next", seat=fact.winners[0])
     else:
         clause = say(
             "{seats} wins trick {trick} and leads next",
