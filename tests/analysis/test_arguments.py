@@ -54,6 +54,11 @@ def test_the_trick_in_progress():
     ]
 
 
+def test_of_two_seats_that_beat_a_card_the_higher_is_named():
+    game = table(East="P4 G1", North="P8 B4", South="P6 G8", tasks="P4:East", played="P4")
+    assert sentences(game)[-1] == "But East has played pink 4, and North beats that with pink 8."
+
+
 def test_a_higher_card_that_would_have_done_is_accounted_for():
     hands = {"North": "P3 P8 G1 G2", "East": "P2 G3 G4 G5", "South": "P7 B4 G7 R1"}
     assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (

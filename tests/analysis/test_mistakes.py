@@ -38,6 +38,18 @@ from tables import table
             "With blue 1, as in the line below, East wins the trick",
         ),
         (
+            table(
+                East="G4 G3",
+                South="G6 G7",
+                West="G2 G5",
+                North="G1 G9",
+                tasks="G2:South G9:North",
+                played="G4 G6 G2 G9",
+            ),
+            "Green 9 was too high for South to win the trick with green 6.",
+            "With green 1, as in the line below, South wins green 2",
+        ),
+        (
             table(North="P9 P2", East="P1 P3", South="P4 P8", tasks="P1:South", played="P9 P1"),
             "That put pink 1 into a trick that South could not win.",
             "By playing pink 3, East would have kept pink 1 to play under South's pink 8",

@@ -127,6 +127,20 @@ def test_all_that_would_beat_a_card_is_named_as_in_its_way():
     assert "In its way: East's yellow 5; South's yellow 7." in plan
 
 
+def test_no_card_is_said_to_lose_just_because_it_rules_out_the_draws():
+    draws = {"North": "G1", "East": "B2", "South": "G3"}
+    game = table(
+        North="P1 R4 B1 G1",
+        East="P9 G4 B2 G5",
+        South="G3 G2 B3 B4",
+        tasks="P1:North",
+        rules="draw",
+        draws=draws,
+    )
+    first, *_ = notes_on(story_of(game, "R4 P9 G2 P1 G4 B3"))
+    assert "would lose" not in words(first)
+
+
 def test_jarvis_is_not_said_to_run_out_of_a_suit_that_it_has_face_down():
     game = table(North="R4 P1 P2", East="P8 P9 G1", JARVIS="B8/P5 G5/R3", tasks="B8:North")
     assert "JARVIS, with no rocket card face up, discards blue 8" in words(walk(game).plan)

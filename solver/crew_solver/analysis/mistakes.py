@@ -37,6 +37,11 @@ class _Mistake:
         yield from self._the_card_itself()
         if self.story.to_take & set(self.position.table):
             yield from self._who_wins_the_trick()
+        if self.card in self.story.to_take | self.story.to_win | self.story.to_lose:
+            what = say(
+                "That spent {card}, which the mission needs in another trick.", card=self.card
+            )
+            yield what, self._kept()
         yield from self._a_task_missed()
         yield from self._a_trick_forced_on_a_seat()
         others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
@@ -86,11 +91,6 @@ class _Mistake:
                 yield what, self._kept()
         if card in story.to_lose and self._bound_to_win == self.seat:
             yield say("Nobody could beat {card}, which may not win.", card=card), self._kept()
-        if card in story.to_take | story.to_win | story.to_lose:
-            yield (
-                say("That spent {card}, which the mission needs in another trick.", card=card),
-                self._kept(),
-            )
 
     def _could_take_the_trick(self, seat: str | None) -> bool:
         """As far as the cards on the table show, the losing card among them."""

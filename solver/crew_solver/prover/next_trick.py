@@ -155,7 +155,8 @@ class NextTrick(Node):
         rival, rival_cards = None, 0
         if candidates := cards & (SUIT[self.led] | SUIT[ROCKETS]):
             for other, theirs in enumerate(self.options):
-                if other != seat and not theirs & ~BEATS[highest(candidates)]:
+                is_higher = other != seat and not theirs & ~BEATS[highest(candidates)]
+                if is_higher and highest(theirs) > highest(rival_cards):
                     rival, rival_cards = situation.names[other], theirs
         fact = facts.TooLow(
             situation.trick,

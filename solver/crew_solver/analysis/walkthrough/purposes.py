@@ -99,6 +99,8 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
     ]
     if not others or card in story.to_take:
         return
+    if game.position.draw_ahead:
+        return  # Another card may lose just by ruling out the draws of this line.
     if not game.table and story.is_owed(number):
         return  # Another lead may lose just by giving the trick to the wrong seat.
     if not game.table and number not in story.counting:

@@ -27,8 +27,8 @@ def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
     rockets = [card for card in of_suit(story.to_win, ROCKET) if card not in story.game.played]
     if len(rockets) > 1:
         yield say(
-            "Two rockets must never meet, and a rocket lead draws them all. So they are played "
-            "one at a time: {ways:list}.",
+            "Two rockets must never meet, and a rocket lead draws one from every seat that has "
+            "any. So they are played one at a time: {ways:list}.",
             ways=[
                 _how_a_rocket_wins(story, card)
                 for card in sorted(rockets, key=story.trick_of.__getitem__)
@@ -96,9 +96,7 @@ def _dangerous_cards(story: Story, seat: str) -> list[Card]:
 def _balance(story: Story) -> Iterator[Phrase]:
     seats = story.game.seats
     yield say(
-        "The seats have to take turns: every seat wins one of the first {count} tricks, "
-        "one of the next {count}, and so on.",
-        count=len(seats),
+        "The seats have to take turns: none may win again until all the others have caught up."
     )
     weakest = min(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
     strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))

@@ -151,7 +151,8 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
     ]
     if not fact.suits:
         clause = say(
-            "{seats} has nothing that it may lead before {card}, so that card falls at once",
+            "{seats} has nothing that it may lead before {card}, so the trick of that card "
+            "cannot wait",
             seats=Either(fact.keepers),
             card=fact.card,
         )

@@ -45,7 +45,8 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             return _spoiled(fact)
         case facts.NoOtherWinner(trick):
             return say(
-                "no other seat has a legal card that is high enough for trick {trick}", trick=trick
+                "no other seat has played, or may play, high enough to take trick {trick}",
+                trick=trick,
             )
         case facts.TrickPlayed():
             return _trick_played(fact, supposed)
