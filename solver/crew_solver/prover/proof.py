@@ -31,6 +31,11 @@ class Step:
 Support = tuple[Step, ...]
 
 
+def all_steps_of(reasons: Iterable[Support | None]) -> Support:
+    """Where there is no reason, it adds nothing."""
+    return tuple(step for reason in reasons for step in reason or ())
+
+
 def facts_behind(support: Iterable[Step]) -> frozenset[Fact]:
     return frozenset[Fact]().union(*(step.facts for step in support))
 

@@ -23,6 +23,7 @@ _NODES = 150 if COMPILED else 15
 _MOST_RIVALS = 3
 _PROVER_NODES = 3
 _MOST_FACTS = 10
+"""For the argument after a card that loses. More nodes find hardly any more."""
 
 
 class _Purpose(NamedTuple):

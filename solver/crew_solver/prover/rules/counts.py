@@ -7,7 +7,7 @@ from math import ceil
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
-from crew_solver.prover.proof import Support
+from crew_solver.prover.proof import Support, all_steps_of
 from crew_solver.prover.rules.chances import ChanceCounter, Kept, Rounds
 from crew_solver.prover.store import Store, Trick, for_each_trick
 
@@ -25,7 +25,7 @@ def separate_tricks(store: Store, tricks: Sequence[Trick]) -> tuple[list[Trick],
             reasons = [store.why_apart(trick, other) for other in chosen]
             if None not in reasons:
                 chosen.append(trick)
-                why += tuple(step for reason in reasons for step in reason or ())
+                why += all_steps_of(reasons)
         if len(chosen) > len(best[0]):
             best = chosen, why
         if len(chosen) == len(tricks):

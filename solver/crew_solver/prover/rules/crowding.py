@@ -8,7 +8,7 @@ from propcache import cached_property
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import BEATS, ROCKETS, SUIT, cards_of, each
-from crew_solver.prover.proof import Step, Support
+from crew_solver.prover.proof import Step, Support, all_steps_of
 from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks
 from crew_solver.prover.rules.entries import leave_the_lead_to, why_not_the_next_trick
 from crew_solver.prover.rules.ways import WayFinder
@@ -90,7 +90,7 @@ class _Crowd:
             cards_of(cards),
             self._situation.tricks_left,
         )
-        why = tuple(step for trick in self.tricks for step in self._without_rockets[trick])
+        why = all_steps_of(self._without_rockets[trick] for trick in self.tricks)
         return Step(fact, self._why_apart + why, self._store.level)
 
     def draw_conclusions(self) -> None:
@@ -108,7 +108,7 @@ class _Crowd:
         hosts = [trick for trick, why in apart.items() if why is None]
         if len(hosts) == 1:
             (host,) = hosts
-            why = tuple(step for reason in apart.values() for step in reason or ())
+            why = all_steps_of(apart.values())
             fact = facts.SharesATrick(FULL_DECK[guest.card], FULL_DECK[host.card])
             step = store.step(fact, (full, *self._without_rockets[guest], *why))
             store.add_together(host, 1 << guest.card, (step,))
@@ -132,7 +132,7 @@ class _Crowd:
                 situation.named(sorted(off_lead)),
                 cards_of(mask_of_tricks(others)),
             )
-            why = tuple(step for seat in sorted(off_lead) for step in reasons[seat] or ())
+            why = all_steps_of(reasons[seat] for seat in sorted(off_lead))
             leave_the_lead_to(self._store, trick, leaders, self._store.step(fact, (full, *why)))
 
     def _why_off_lead(self, seat: int, trick: Trick) -> Support | None:
@@ -147,9 +147,7 @@ class _Crowd:
         ]
         if seat in situation.leaders:
             reasons.append(why_not_the_next_trick(self._store, trick))
-        if None in reasons:
-            return None
-        return tuple(step for reason in reasons for step in reason or ())
+        return None if None in reasons else all_steps_of(reasons)
 
     def _why_not_just_before(self, task: Trick, trick: Trick) -> Support | None:
         if task.card in trick.kept:

@@ -42,11 +42,9 @@ class _Opening:
             if rounds[suit] < limit.most:
                 store.limit_rounds_before(trick, suit, Count(rounds[suit], (step,)))
         for other in store.tricks.values():
-            if (
-                other.taker is not None
-                and other.taker not in keepers
-                and other.card not in trick.kept
-            ):
+            if other.taker is None or other.card in trick.kept:
+                continue
+            if other.taker not in keepers:
                 name = self._situation.names[other.taker]
                 waits = facts.HasToWait(name, FULL_DECK[other.card], FULL_DECK[trick.card])
                 store.add_kept(trick, 1 << other.card, (store.step(waits, (step,)),))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of
-from crew_solver.prover.proof import Step
+from crew_solver.prover.proof import Step, all_steps_of
 from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier
 from crew_solver.prover.rules.entries import leave_the_lead_to
 from crew_solver.prover.rules.shedding import shortfall
@@ -44,8 +44,7 @@ def _spare_no_trick(
             continue
         reasons = [store.why_apart(other, task) for task in later]
         if None not in reasons:
-            why = tuple(need for reason in reasons for need in reason or ())
-            store.add_before(trick, 1 << other.card, (step, *why))
+            store.add_before(trick, 1 << other.card, (step, *all_steps_of(reasons)))
     after = [other for other in later if other is not trick]
     if not after and trick.led is not None:
         _clear_the_last_trick(store, trick, taker, step)

@@ -194,8 +194,8 @@ def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
             rockets=fact.rockets,
         )
     if total > fact.tricks_left:
-        count = say("that makes {count}", count=total)
-        count = say("{need}, and {limit}", need=count, limit=_tricks_left(fact.tricks_left))
+        too_many = say("that makes {count}", count=total)
+        count = say("{need}, and {limit}", need=too_many, limit=_tricks_left(fact.tricks_left))
     else:
         count = say_count(
             "that is the only trick left", "that is all {count} tricks, with none to spare", total

@@ -29,12 +29,20 @@ def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
 
 
 def _goes_on_with(previous: facts.Fact, fact: facts.Fact) -> bool:
-    """A stuck lead, and the tasks that wait for it. Or a card that has to win itself, and the
-    seats that therefore have to be out of its suit."""
-    if isinstance(fact, facts.HasToWait):
-        if isinstance(previous, facts.HasToWait):
-            return previous.until is fact.until
-        return isinstance(previous, facts.KeepsTheLead) and previous.card is fact.until
+    return _waits_for_the_lead(previous, fact) or _clears_the_way(previous, fact)
+
+
+def _waits_for_the_lead(previous: facts.Fact, fact: facts.Fact) -> bool:
+    """A stuck lead, and the tasks that it holds up."""
+    if not isinstance(fact, facts.HasToWait):
+        return False
+    if isinstance(previous, facts.HasToWait):
+        return previous.until is fact.until
+    return isinstance(previous, facts.KeepsTheLead) and previous.card is fact.until
+
+
+def _clears_the_way(previous: facts.Fact, fact: facts.Fact) -> bool:
+    """A card that has to win itself, and the seats that therefore have to be out of its suit."""
     if not isinstance(fact, facts.MustShed) or not _is_of_a_bystander(fact):
         return False
     if isinstance(previous, facts.MustShed):
