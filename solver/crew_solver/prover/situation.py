@@ -109,22 +109,25 @@ class Situation:
         lengths = self.fewest[seat]
         return sum(max(0, rounds[led] - lengths[led]) for led in ALL_SUITS if led != suit)
 
+    def _covered(self, seat: int) -> int:
+        """The seat's cards that surely still lie face down."""
+        cards = 0
+        for card in each(self.may_hold[seat] & self.late):
+            if card in self.cover_of and self.holds[seat] >> self.cover_of[card] & 1:
+                cards |= 1 << card
+        return cards
+
     def within_reach(self, seat: int) -> int:
         """The cards that the seat may have face up now."""
-        cards = self.may_hold[seat]
-        for card in each(cards & self.late):
-            if card in self.cover_of and self.holds[seat] >> self.cover_of[card] & 1:
-                cards &= ~(1 << card)
-        return cards
+        return self.may_hold[seat] & ~self._covered(seat)
 
     def sure_rockets(self, seat: int) -> int:
         """Those that the seat surely has, face up or down."""
-        covered = self.may_hold[seat] & ~self.within_reach(seat)
-        return (self.holds[seat] | covered) & SUIT[ROCKETS]
+        return (self.holds[seat] | self._covered(seat)) & SUIT[ROCKETS]
 
     def may_be_left_over(self, seat: int, cards: int) -> int:
         """How many of them. A cover cannot be, since the card below it would be left over too."""
-        for card in each(self.may_hold[seat] & ~self.within_reach(seat)):
+        for card in each(self._covered(seat)):
             cards &= ~(1 << self.cover_of[card])
         return self.spare[seat] if cards else 0
 

@@ -89,6 +89,8 @@ def _failure_of(lost: Game) -> Phrase | None:
 
 
 def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
+    if game.position.draw_ahead:
+        return  # Another card may lose just by ruling out the draws of this line.
     number, seat = story.trick_of[card], story.holder(card)
     wins = story.tricks[number].winning_card is card
     # It needs no telling that a task may not be thrown away, nor this very trick be spoilt.
@@ -100,8 +102,6 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
     ]
     if not others or card in story.to_take:
         return
-    if game.position.draw_ahead:
-        return  # Another card may lose just by ruling out the draws of this line.
     if not game.table and story.is_owed(number):
         return  # Another lead may lose just by giving the trick to the wrong seat.
     if not game.table and number not in story.counting:
