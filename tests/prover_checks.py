@@ -2,13 +2,17 @@
 
 from collections import Counter
 from math import inf
+from random import Random
 
+from crew_solver.analysis.reasons.reporter import report
 from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
 from crew_solver.game.position import Position
 from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
+from crew_solver.prover.start import start
+from exhaustive import wins
 
 
 class Line:
@@ -153,3 +157,14 @@ def check_node(node, lines, random, depth, seen: Counter):
             seen[type(supposition)] += 1
             left = [line for line in lines if is_supposed(supposition, line, node)]
             check_node(child, left, random, depth - 1 if split in followed else 0, seen)
+
+
+def check_every_winning_line(game):
+    lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
+    assert lines
+    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
+
+
+def by_the_rules_alone(game):
+    """The argument that needs no cases, in words."""
+    return " ".join(reason.text for reason in report(start(game).contradiction))

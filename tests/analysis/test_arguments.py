@@ -26,6 +26,7 @@ from crew_solver.reports.loss import the_argument
 from crew_solver.reports.solve import SolveReport
 from crew_solver.wording import say
 from exhaustive import first_hands, wins
+from prover_checks import by_the_rules_alone
 from running import crew
 from tables import EXAMPLES, cards, small_game, table
 
@@ -121,10 +122,6 @@ def test_the_idea_of_a_near_miss_names_the_task_that_the_foul_wins():
 def test_a_stuck_lead_says_which_task_has_to_wait():
     game = table(North="P2 P4 G8", East="P6 P7 P9", South="P3 B7 G4", tasks="P2:South:1 P9:East:2")
     assert "or East; South therefore cannot win pink 2 before pink 9." in by_the_rules_alone(game)
-
-
-def by_the_rules_alone(game):
-    return " ".join(reason.text for reason in report(start(game).contradiction))
 
 
 def test_a_higher_card_that_would_not_have_helped_is_accounted_for_too():

@@ -1,16 +1,12 @@
 """The tasks and one seat's rockets can take every trick, and leave none for anything else."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
 from crew_solver import language
 from crew_solver.analysis.reasons.idea import main_idea
-from crew_solver.analysis.reasons.reporter import report
 from crew_solver.prover.start import start
-from exhaustive import can_be_won, wins
-from prover_checks import Line, check_node
+from exhaustive import can_be_won
+from prover_checks import by_the_rules_alone, check_every_winning_line
 from tables import table
 
 NO_ENTRY = table(North="P2 P8 B7", East="P6 R1 R2", South="P5 B6 G5", tasks="P8:South B7:East")
@@ -44,14 +40,10 @@ WINS = {
 }
 
 
-def argument(game):
-    return " ".join(reason.text for reason in report(start(game).contradiction))
-
-
 @pytest.mark.parametrize("step", LOSSES)
 def test_the_argument_counts_the_tricks_aloud(step):
     assert not can_be_won(LOSSES[step])
-    assert step in argument(LOSSES[step])
+    assert step in by_the_rules_alone(LOSSES[step])
 
 
 def test_the_main_idea_is_the_lack_of_a_spare_trick():
@@ -62,12 +54,9 @@ def test_the_main_idea_is_the_lack_of_a_spare_trick():
 
 def test_they_are_counted_in_turkish_too():
     with language("tr"):
-        assert "boşta el kalmaz" in argument(NO_ENTRY)
+        assert "boşta el kalmaz" in by_the_rules_alone(NO_ENTRY)
 
 
 @pytest.mark.parametrize("name", WINS)
 def test_a_game_that_only_just_fits_keeps_all_its_lines(name):
-    game = WINS[name]
-    lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
-    assert lines
-    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
+    check_every_winning_line(WINS[name])

@@ -1,15 +1,23 @@
 """What JARVIS's face-down cards add to an argument, and what they must not."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
 from crew_solver import language, solve
-from crew_solver.prover.start import start
-from exhaustive import can_be_won, wins
-from prover_checks import Line, check_node
+from exhaustive import can_be_won
+from prover_checks import check_every_winning_line
 from tables import table
+
+
+def green_8_under_green_1(jarvis_loses):
+    return table(
+        North="G9 B2 B6 P1",
+        East="B3 B5 B7 P2",
+        JARVIS="G1/G8 B4/P3",
+        tasks="G8:North:1 G1:North:2",
+        rules="draw",
+        draws={"North": "P1", "East": "P2", "JARVIS": jarvis_loses},
+    )
+
 
 SICK = {"rules": "no-tricks", "roles": {"chosen": "JARVIS"}}
 TURNS_UP = table(North="P3 B2 B6", East="G1 G2 G3", JARVIS="P8/P2 B4", tasks="P3:North P2:JARVIS")
@@ -22,13 +30,8 @@ LOSSES = {
     "only rocket 4 above and a card that covers another cannot be left over": table(
         North="P5 P6 R4", East="P8 B8 B9", JARVIS="R2/P1 R3/B1", **SICK
     ),
-    "green 8 lies face down until green 1 has been played": table(
-        North="G9 B2 B6 P1",
-        East="B3 B5 B7 P2",
-        JARVIS="G1/G8 B4/P3",
-        tasks="G8:North:1 G1:North:2",
-        rules="draw",
-        draws={"North": "P1", "East": "P2", "JARVIS": "B4"},
+    "green 8 lies face down until green 1 has been played": green_8_under_green_1(
+        jarvis_loses="B4"
     ),
 }
 WINS = {
@@ -36,14 +39,7 @@ WINS = {
     "a rocket stays face down": table(
         North="P5 P6 R4", East="P8 P9 B9", JARVIS="R2/P1 P2/R3", **SICK
     ),
-    "the cover is drawn away": table(
-        North="G9 B2 B6 P1",
-        East="B3 B5 B7 P2",
-        JARVIS="G1/G8 B4/P3",
-        tasks="G8:North:1 G1:North:2",
-        rules="draw",
-        draws={"North": "P1", "East": "P2", "JARVIS": "G1"},
-    ),
+    "the cover is drawn away": green_8_under_green_1(jarvis_loses="G1"),
 }
 
 
@@ -66,7 +62,4 @@ def test_it_does_so_in_turkish_too():
 
 @pytest.mark.parametrize("name", WINS)
 def test_a_face_down_card_rules_out_no_winning_line(name):
-    game = WINS[name]
-    lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
-    assert lines
-    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
+    check_every_winning_line(WINS[name])

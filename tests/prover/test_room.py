@@ -3,9 +3,8 @@
 import pytest
 
 from crew_solver import language
-from crew_solver.analysis.reasons.reporter import report
-from crew_solver.prover.start import start
 from exhaustive import can_be_won
+from prover_checks import by_the_rules_alone
 from tables import table
 
 LOSSES = {
@@ -31,19 +30,15 @@ LOSSES = {
 }
 
 
-def argument(game):
-    return " ".join(reason.text for reason in report(start(game).contradiction))
-
-
 @pytest.mark.parametrize("step", LOSSES)
 def test_the_argument_counts_what_the_tasks_share(step):
     assert not can_be_won(LOSSES[step])
-    assert step in argument(LOSSES[step])
+    assert step in by_the_rules_alone(LOSSES[step])
 
 
 def test_they_are_counted_in_turkish_too():
     with language("tr"):
-        arguments = " ".join(map(argument, LOSSES.values()))
+        arguments = " ".join(map(by_the_rules_alone, LOSSES.values()))
     assert "3 ayrı el gerekir" in arguments and "o elden itibaren" in arguments
 
 
@@ -51,13 +46,17 @@ def test_a_stuck_lead_names_the_card_that_another_suit_would_draw():
     hands = {"North": "B2 G8 G9 R4", "East": "B4 P1 P2 P3", "South": "G5 B6 B7 P4"}
     game = table(**hands, tasks="G5:South")
     assert not can_be_won(game)
-    assert "only rockets can be led (a green lead would draw South's green 5)" in argument(game)
+    assert (
+        "only rockets can be led (a green lead would draw South's green 5)"
+        in by_the_rules_alone(game)
+    )
 
 
 def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():
     hands = {"North": "P8 B8 G1", "East": "P1 G5 Y3", "South": "B5 G3 Y7"}
     game = table(**hands, tasks="B8:East G1:South Y3:South")
     assert not can_be_won(game)
-    assert "any of those tricks (bear in mind that green 1 has to go to South), so" in argument(
-        game
+    assert (
+        "any of those tricks (bear in mind that green 1 has to go to South), so"
+        in by_the_rules_alone(game)
     )
