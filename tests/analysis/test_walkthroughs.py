@@ -10,8 +10,10 @@ from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.engines import deciding
 from crew_solver.game.cards import cards_in
+from crew_solver.game.describing import describe_choices
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
+from crew_solver.game.setup import Setup
 from exhaustive import can_be_won, setups, wins
 from tables import EXAMPLES, cards, small_game, table
 
@@ -87,7 +89,7 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     assert "The hard task is blue 1." in plan
     assert "East's blue 5, blue 6 and blue 7; South's blue 8; West's blue 9" in plan
     assert "draw blue 5, blue 6, blue 8 and blue 9 from East, South and West" in plan
-    assert "blue 7 on green, which it is out of by then" in plan
+    assert "blue 7 on green, which by then it cannot follow" in plan
     assert " keeps " in plan
 
 
@@ -97,7 +99,7 @@ def test_only_a_seat_that_has_a_suit_runs_out_of_it():
     has_none = table(North="P6 B3 G1 R1", East="B1 G3 G5 G8", South="P2 P4 B2 G9", tasks="B1:South")
     assert "East, with no pink card, discards blue 1" in words(walk(has_none).plan)
     no_rocket = table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North")
-    assert "pink 9 on rockets, of which it has none" in words(walk(no_rocket).plan)
+    assert "pink 9 on rockets, which it cannot follow" in words(walk(no_rocket).plan)
 
 
 def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
@@ -114,6 +116,79 @@ def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     assert "green 1 would lose (then East cannot run out of pink in time for pink 1)." in words(
         walk(game).notes[0]
     )
+
+
+def test_with_no_short_argument_a_note_names_the_tasks_that_could_not_all_be_won():
+    hands = {"North": "P7 G2 Y1 Y3", "East": "P8 B4 G3 Y2", "South": "B1 B5 B8 G6"}
+    game = table(**hands, tasks="Y3:North G2:South P7:East")
+    first, *_ = notes_on(story_of(game, "P7 P8 B5 Y2 B8 Y3 G2 G3 G6"))
+    assert "would lose (then yellow 3 and green 2 cannot both be won)." in words(first)
+    after = table(**hands, tasks="Y3:North G2:South", played="P7 P8 G6")
+    assert not can_be_won(after)
+    assert all(can_be_won(replace(after, tasks=(task,))) for task in after.tasks)
+
+
+def test_a_hand_over_names_a_task_that_the_taker_ends_up_with():
+    game = deal(DealOptions(mission=28, crew=5), 1)
+    commander, *others = game.position.from_seat(game.commander)
+    owners = [others[-1], commander, *others]
+    tasks = tuple(replace(t, owner=seat) for t, seat in zip(game.tasks, owners, strict=True))
+    assert str(describe_choices(game, Setup(tasks))[-1]) == (
+        f"For that, {commander} picks {tasks[0].card.worded()} and then hands it over to "
+        f"{others[-1]}."
+    )
+
+
+def test_the_plan_says_whose_task_is_in_the_way():
+    hands = {"North": "G4 G9", "East": "P9 R3", "South": "G3 G7", "West": "B9 G2"}
+    story = story_of(table(**hands, tasks="G2:North G9:East"), "G4 P9 G3 G2 G9 R3 G7 B9")
+    assert "Green 2 has to go to North, so it may not fall under rocket 3." in words(plan_of(story))
+
+
+def test_the_plan_has_the_obstacles_and_the_discard_of_a_seat_that_gives_a_task_to_the_hard_trick():
+    game = table(North="P6 Y4 Y7", East="P5 P7 G9", South="P2 B5 G5", tasks="P5:East Y7:East")
+    plan = words(plan_of(story_of(game, "P6 P7 P2 P5 B5 Y7")))
+    assert "In its way: North's pink 6." in plan
+    assert "North runs out of pink and then discards yellow 7 under East's pink 5." in plan
+
+
+def test_a_note_tells_of_the_first_step_to_a_void():
+    game = table(North="P6 G3 G9", East="P1 P8 B1", South="G4 G5 G7", tasks="P6:South")
+    first, *_ = notes_on(story_of(game, "G9 P8 G4 G3 P1 G5 G7 P6 B1"))
+    assert words(first) == "North is a card nearer to being out of green for pink 6."
+
+
+def test_a_note_names_the_winning_card_that_an_obstacle_would_beat():
+    game = table(North="P4 G9", East="B3 G5", South="P5 B2", tasks="B3:North")
+    first, _ = notes_on(story_of(game, "G9 G5 P5 P4 B3 B2"))
+    assert "pink 5 ahead of pink 4 (which is to win blue 3)" in words(first)
+
+
+def test_the_plan_names_the_suit_of_a_trick_that_is_trumped():
+    game = table(North="P4 B4", East="P7 R4", South="P8 G8", tasks="P8:East")
+    plan = words(plan_of(story_of(game, "B4 R4 P8")))
+    assert "discards pink 8 on a blue trick that East trumps with rocket 4" in plan
+
+
+def test_a_seat_that_loses_a_suit_in_the_draw_is_not_said_to_run_out_of_it():
+    hands = {"North": "G1 B6 P2", "East": "G9 B1 Y1", "South": "G2 B9 Y2"}
+    draws = {"North": "B6", "East": "Y1", "South": "Y2"}
+    game = table(**hands, tasks="P2:South", rules="draw", draws=draws)
+    plan = words(plan_of(story_of(game, "G1 G9 G2 B1 B9 P2")))
+    assert "North, with no blue card after the draw, discards pink 2" in plan
+
+
+def test_a_discard_in_the_trick_of_another_task_gets_its_note():
+    hands = {"North": "G9 G8 Y3", "East": "Y9 P1 P2", "South": "G2 G3 Y1"}
+    game = table(**hands, tasks="G2:North Y3:North")
+    first, _ = notes_on(story_of(game, "G9 Y9 G2 Y3 P1 Y1"))
+    assert words(first).endswith("The trick also clears yellow 9 ahead of yellow 3.")
+
+
+def test_with_nothing_to_clear_the_plan_names_a_low_card_that_has_to_be_kept():
+    game = table(North="G5 G9", East="G1 G7", South="G6 G8", tasks="G9:North G5:East")
+    plan = words(plan_of(story_of(game, "G9 G1 G8 G5 G7 G6")))
+    assert "South keeps green 6 to play under green 7" in plan
 
 
 def test_a_rocket_of_jarvis_needs_only_the_face_up_cards_of_a_suit_gone():
@@ -171,7 +246,7 @@ def test_a_card_that_wins_its_trick_is_not_said_to_be_got_rid_of():
     ("mission", "idea"),
     [
         (5, "The danger is that"),
-        (16, "A 9 loses only"),
+        (16, "A 9 is safe only"),
         (29, "has the fewest high cards, so it keeps"),
         (44, "Two rockets must never meet"),
         (48, "For the last trick the seats keep"),
@@ -207,7 +282,7 @@ def test_a_line_depends_on_a_turned_up_card_if_another_might_have_had_to_follow(
 def test_a_note_tells_of_the_void_that_lets_a_9_go():
     game = table(North="R3 R4 G1", East="R2 B9 B1", South="B2 G2 G3", rules="no-nines")
     first, _ = notes_on(story_of(game, "R3 R2 B2 R4 B9 G2"))
-    assert "East is now out of rockets, and can play blue 9" in words(first)
+    assert "East is now out of rockets, so it can play blue 9" in words(first)
 
 
 def test_a_lead_that_gives_an_owed_trick_to_another_seat_is_not_blamed_on_a_later_trick():

@@ -93,7 +93,7 @@ def _describe_order(pairs: Sequence[OrderPair]) -> list[Phrase]:
     if len(pairs) < 2:
         return [say("{early} comes before {late}", early=a, late=b) for a, b in pairs]
     each = [say("{early:code} before {late:code}", early=a, late=b) for a, b in pairs]
-    return [say("the order is kept ({pairs})", pairs=each)]
+    return [say("this much of the order is kept: {pairs}", pairs=each)]
 
 
 def describe_signal(distress: Distress) -> Phrase:
@@ -121,11 +121,14 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
             choices.append(say("{seat} takes {cards}.", seat=seat, cards=cards))
     seats = hand_over_in(game, setup.tasks)
     if moved and seats:
+        giver, taker = seats
+        card = next(task.card for task in (*moved, *setup.tasks) if task.owner == taker)
         choices.append(
             say(
-                "{giver} picks one of {taker}'s tasks and then hands it over.",
-                giver=seats[0],
-                taker=seats[1],
+                "For that, {giver} picks {card} and then hands it over to {taker}.",
+                giver=giver,
+                card=card,
+                taker=taker,
             )
         )
     for role, seat in setup.roles.items():

@@ -107,11 +107,13 @@ def _news(story: Story) -> Iterator[_News]:
         is_of_its_suit = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
         if obstacle.cause is Cause.SPOILS and is_of_its_suit and not is_a_task:
             message = say(
-                "that {aim} has to wait until that card is gone", aim=story.aim_of(obstacle.number)
+                "to wait with {aim} until {seat} is out of {suit:all}",
+                aim=story.aim_of(obstacle.number),
+                seat=obstacle.seat,
+                suit=obstacle.cards[0].suit,
             )
             yield _News(obstacle.cards[0], [story.tricks[obstacle.number].winner], message)
     position = story.game.position
-    winners = {trick.winning_card for trick in story.tricks.values()}
     for card, seat in reversed(position.holders().items()):
         if card in story.to_lose:
             message = say(
@@ -119,7 +121,9 @@ def _news(story: Story) -> Iterator[_News]:
             )
             yield _News(card, list(story.game.seats), message)
         elif (
-            card not in winners and story.avoids_tricks(seat) and is_dangerous(card, position, seat)
+            card not in story.winners
+            and story.avoids_tricks(seat)
+            and is_dangerous(card, position, seat)
         ):
             message = say(
                 "that this card could give {seat} a trick that it may not win, so {suit} has to "

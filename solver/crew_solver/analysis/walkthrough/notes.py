@@ -1,11 +1,11 @@
 """The notes on each trick of a line: what it achieves, and the choices that mattered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
-from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.cards import Card, cards_in, of_suit
 from crew_solver.wording import Phrase, say
 
 _MOST_CHOICES = 2
@@ -18,7 +18,10 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         reasons = [choice.phrase for choice in choices if choice.card in trick.cards]
         found = [*_achievements(story, number), *reasons[:_MOST_CHOICES]]
         if number in story.to_come:
-            found = found or [*_progress(story, number)]
+            if found:
+                found += _discards_on_the_side(story, number, found)
+            else:
+                found += _progress(story, number)
             found += _cards_that_arrive(story, number)
         notes.append(tuple(found or [say("{seat} takes the trick.", seat=trick.winner)]))
     return notes
@@ -46,39 +49,64 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
         yield say("This trick takes {cards} out of the game safely.", cards=story.dangers(number))
 
 
+def _cleared(story: Story, cards: Iterable[Card]) -> list[Phrase]:
+    """A clause for each later trick that some of these cards would have spoiled."""
+    by_trick: dict[int, list[Card]] = {}
+    for card in cards:
+        obstacle = story.obstacle_with(card)
+        if obstacle and obstacle.cause is Cause.SPOILS:
+            by_trick.setdefault(obstacle.number, []).append(card)
+    return [
+        say("{cards} ahead of {aim}", cards=spoilers, aim=story.winner_for(later))
+        for later, spoilers in by_trick.items()
+    ]
+
+
+def _discards_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
+    """Those that the notes on the trick have not named yet."""
+    cards = story.tricks[number].cards
+    named = {card for note in told for card in cards_in(note)}
+    discards = (card for card in cards if card.suit is not cards[0].suit and card not in named)
+    cleared = _cleared(story, discards)
+    return [say("The trick also clears {clauses:list}.", clauses=cleared)] if cleared else []
+
+
 def _progress(story: Story, number: int) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
-    cleared: dict[int, list[Card]] = {}
     voids: list[tuple[Card, int]] = []
     for card in trick.cards:
         obstacle = story.obstacle_with(card)
         if obstacle and obstacle.cause is Cause.SPOILS:
-            cleared.setdefault(obstacle.number, []).append(card)
-        elif obstacle and number == max(story.trick_of[each] for each in obstacle.cards):
+            continue
+        if obstacle and number == max(story.trick_of[each] for each in obstacle.cards):
             voids.append((card, obstacle.number))
         elif not obstacle and (later := _safe_chance_made_by(story, card)):
             voids.append((card, later))
-    if cleared:
-        clauses = [
-            say("{cards} ahead of {aim}", cards=cards, aim=story.aim_of(n))
-            for n, cards in cleared.items()
-        ]
-        yield say("This clears {clauses:list}.", clauses=clauses)
+    if cleared := _cleared(story, trick.cards):
+        yield say("This clears {clauses:list}.", clauses=cleared)
     for card, later in voids[:_MOST_CHOICES]:
         seat = story.holder(card)
         void = say("{seat} is now out of {suit:all}", seat=seat, suit=card.suit)
         if story.hides_the_led_suit(story.plays[later][seat]):
             void = say("{seat} now has no {suit} card face up", seat=seat, suit=card.suit)
         yield say(
-            "{void}, and can play {card} on it in trick {trick}.",
+            "{void}, so it can play {card} on the {suit} lead in trick {trick}.",
             void=void,
+            suit=card.suit,
             card=story.plays[later][seat],
             trick=later,
         )
     if cleared or voids:
         return
-    if goals.Balance() in story.goals:
+    if obstacle := next(filter(None, map(story.obstacle_with, trick.cards)), None):
+        yield say(
+            "{seat} is a card nearer to being out of {suit:all} for {aim}.",
+            seat=obstacle.seat,
+            suit=obstacle.cards[0].suit,
+            aim=story.aim_of(obstacle.number),
+        )
+    elif goals.Balance() in story.goals:
         yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield say("The lead passes to {seat}.", seat=trick.winner)
@@ -100,13 +128,10 @@ def _safe_chance_made_by(story: Story, card: Card) -> int | None:
 
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
+    vital = story.to_take | story.to_win | story.winners
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
-        if (
-            under
-            and under in story.trick_of
-            and (under in story.to_take | story.to_win or story.keep_of(under))
-        ):
+        if under and under in story.trick_of and (under in vital or story.keep_of(under)):
             yield say("JARVIS turns up {card}.", card=under)
     if before.draw_ahead and before.draws and len(story.tricks) > 1:
         drawn = [

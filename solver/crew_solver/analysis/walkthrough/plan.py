@@ -88,11 +88,7 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     obstacles = _obstacles_of(story, number)
     yield _how_it_is_won(story, number, card, is_hard=hard is not None)
     best = story.tricks[number].winning_card
-    spoiling = [
-        each
-        for each in obstacles
-        if each.cause is Cause.SPOILS or all(other.beats(best) for other in each.cards)
-    ]
+    spoiling = [each for each in obstacles if each.cause is Cause.SPOILS]
     if spoiling:
         cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
         if best is card:
@@ -100,10 +96,25 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         else:
             yield say("In the way of {best}: {cards:list}.", best=best, cards=cards)
         if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
-            yield say(
-                "{cards} would not beat {best}, but must go to another seat.", cards=low, best=best
-            )
+            yield _tasks_of_others(story, low, best)
     yield say("{steps:list}.", steps=_how_the_way_is_cleared(story, obstacles))
+    for other in story.prizes(number):
+        if other not in (card, best) and other.suit is not story.tricks[number].cards[0].suit:
+            yield _how_it_is_won(story, number, other, is_hard=False)
+
+
+def _tasks_of_others(story: Story, cards: Sequence[Card], best: Card) -> Phrase:
+    owners = [
+        say("{card} has to go to {seat}", card=card, seat=story.tricks[story.trick_of[card]].winner)
+        for card in cards
+    ]
+    return say_count(
+        "{owners}, so it may not fall under {best}.",
+        "{owners}, so they may not fall under {best}.",
+        len(cards),
+        owners=owners,
+        best=best,
+    )
 
 
 def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | None:
@@ -134,6 +145,9 @@ def _out_of(story: Story, card: Card, suit: Suit) -> Phrase:
         return say("{seat}, with no {suit} card,", seat=seat, suit=suit)
     if story.hides_the_led_suit(card):
         return say("{seat}, with no {suit} card face up,", seat=seat, suit=suit)
+    played = story.cards_to_come(seat, before=story.trick_of[card])
+    if not of_suit(played, suit) and story.game.position.draw_ahead:
+        return say("{seat}, with no {suit} card after the draw,", seat=seat, suit=suit)
     return say("{seat} runs out of {suit:all} and then", seat=seat, suit=suit)
 
 
@@ -142,7 +156,7 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
     winner, best, led = trick.winner, trick.winning_card, trick.cards[0].suit
     if card is best and best.suit is led:
         return say(
-            "{seat} holds {card}, so it wins only when no higher {suit} card is played with it.",
+            "{seat} has to win with {card} itself, so no higher {suit} card may be played with it.",
             seat=winner,
             card=card,
             suit=led,
@@ -161,7 +175,16 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
             card=card,
             suit=led,
         )
-    if card.suit is not led:
+    if card.suit is not led and best.suit is not led:
+        way = say(
+            "{void} discards {card} on a {suit} trick that {seat} trumps with {best}",
+            void=_out_of(story, card, led),
+            card=card,
+            suit=led,
+            seat=winner,
+            best=best,
+        )
+    elif card.suit is not led:
         way = say(
             "{void} discards {card} under {seat}'s {best}",
             void=_out_of(story, card, led),
@@ -222,31 +245,21 @@ def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list
 
 def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     led = list(dict.fromkeys(story.tricks[story.trick_of[card]].cards[0].suit for card in cards))
+    why = say("which by then it cannot follow")
     if all(_has_none(story, seat, suit) for suit in led):
-        return say(
-            "{seat} gets rid of {cards} on {suits:all}, of which it has none",
-            seat=seat,
-            cards=cards,
-            suits=led,
-        )
-    if any(story.hides_the_led_suit(card) for card in cards):
-        return say(
-            "{seat} gets rid of {cards} on {suits:all}, of which it shows none by then",
-            seat=seat,
-            cards=cards,
-            suits=led,
-        )
+        why = say("which it cannot follow")
     return say(
-        "{seat} gets rid of {cards} on {suits:all}, which it is out of by then",
+        "{seat} gets rid of {cards} on {suits:all}, {why}",
         seat=seat,
         cards=cards,
         suits=led,
+        why=why,
     )
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     if len(scoring) > 1:
-        return say("Nothing has to be cleared first, if each winner is kept for its trick.")
+        return say("Nothing has to be cleared first, if the right cards are kept.")
     trick = story.tricks[scoring[0]]
     return say(
         "Nothing has to be cleared first: on a {suit} lead, {seat}'s {best} can win the trick.",
@@ -263,7 +276,7 @@ def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> 
         for keep in story.keeps
         if keep.number in scoring
         and story.trick_of[keep.card] > story.to_come[0]
-        and (keep.number == hardest or keep.role is Role.WINS)
+        and (keep.number == hardest or keep.role is Role.WINS or not story.obstacles)
     ]
     keeps.sort(key=lambda keep: keep.number != hardest)
     clauses = [

@@ -8,22 +8,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
 from crew_solver.analysis.walkthrough.story import Cause, Story, is_dangerous
-from crew_solver.budget import Budget
-from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
-from crew_solver.game.problem import lower
 from crew_solver.game.trick import best_of
 from crew_solver.wording import Phrase, say
 
-_NODES = 150 if COMPILED else 15
 _MOST_RIVALS = 3
-_PROVER_NODES = 3
-_MOST_FACTS = 10
-"""For the argument after a card that loses. More nodes find hardly any more."""
 
 
 class _Purpose(NamedTuple):
@@ -40,7 +34,7 @@ class Choice(NamedTuple):
     clause: Phrase
     loser: Card
     failure: Phrase | None
-    """What goes wrong after that other card, if a short argument shows it."""
+    """What goes wrong after that other card, if a brief look shows it."""
 
     @property
     def phrase(self) -> Phrase:
@@ -59,33 +53,13 @@ def choices_that_matter(story: Story) -> list[Choice]:
         for clause, rivals, topic in _purposes(story, game, card):
             if topic in told:
                 continue
-            loser = next((each for each in rivals[:_MOST_RIVALS] if _loses(game.play(each))), None)
-            if loser:
-                choices.append(Choice(card, clause, loser, _failure_of(game.play(loser))))
+            losers = (each for each in rivals[:_MOST_RIVALS] if is_soon_lost(game.play(each)))
+            if loser := next(losers, None):
+                choices.append(Choice(card, clause, loser, what_goes_wrong(game.play(loser))))
                 told.add(topic)
                 break
         game = game.play(card)
     return choices
-
-
-def _loses(game: Game) -> bool:
-    """False unless a brief search proves it."""
-    problem = lower(game)
-    if not problem.variants:
-        return True
-    search = Search(problem)
-    return not search.run(_NODES) and search.exhausted
-
-
-def _failure_of(lost: Game) -> Phrase | None:
-    """None unless the prover soon finds an argument, and every case of it ends alike."""
-    from crew_solver.analysis.reasons.idea import failures_of
-    from crew_solver.prover.search import Prover
-    from crew_solver.prover.start import start
-
-    proof = Prover(start(lost), _MOST_FACTS).run(_PROVER_NODES, Budget())
-    failures = failures_of(proof) if proof else []
-    return failures[0] if len(failures) == 1 else None
 
 
 def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
@@ -167,7 +141,7 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
             seat=trick.leader,
             suit=card.suit,
             cards=cards,
-            aim=story.aim_of(aim),
+            aim=story.winner_for(aim),
         )
         yield _Purpose(clause, rivals, aim)
     elif trick.winner != trick.leader and number + 1 in story.counting:
@@ -192,7 +166,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
                 "{seat} gets rid of {card}, which is in the way of {aim}",
                 seat=seat,
                 card=card,
-                aim=story.aim_of(obstacle.number),
+                aim=story.winner_for(obstacle.number),
             )
         else:
             clause = say(
@@ -211,7 +185,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
             for c in others
             if c not in story.to_lose and not is_dangerous(c, story.game.position, seat)
         ]
-        clause = say("{seat} takes this chance to lose {card}", seat=seat, card=card)
+        clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)
         yield _Purpose(clause, safe, card)
 
 

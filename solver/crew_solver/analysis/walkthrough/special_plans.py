@@ -20,8 +20,7 @@ def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
         yield from _dangers(story, seat)
     if nines := in_order(story.to_lose & story.game.position.holders().keys()):
         yield say(
-            "A 9 loses only as a discard, under a rocket, or left over, so its holder must not be "
-            "made to follow with it: {fates:list}.",
+            "A 9 is safe only as a discard, under a rocket, or left over: {fates:list}.",
             fates=[_how_it_loses(story, card) for card in nines],
         )
     rockets = [card for card in of_suit(story.to_win, ROCKET) if card not in story.game.played]
@@ -148,6 +147,8 @@ def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
             cards=cards,
             fates=[_how_it_loses(story, card) for card in cards],
         )
+    elif _dangerous_cards(story, seat):
+        yield say("{seat} needs its high cards for the tricks that it has to win.", seat=seat)
     else:
         yield say(
             "{seat} has no high card to lose, so it is enough that the others play above it "

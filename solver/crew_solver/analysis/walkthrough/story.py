@@ -76,6 +76,7 @@ class Story:
         self.trick_of = position.trick_of
         self.to_come = range(len(game.tricks) + 1, len(tricks) + 1)
         """The tricks that `played` has not finished."""
+        self.winners = {trick.winning_card for trick in tricks}
         self.to_take = {goal.card for goal in self.goals if isinstance(goal, goals.Take)}
         self.to_win = {c for g in self.goals if isinstance(g, goals.CardsWin) for c in g.cards}
         self.to_lose = {goal.card for goal in self.goals if isinstance(goal, goals.NeverWins)}
@@ -109,6 +110,13 @@ class Story:
         if prizes := self.prizes(number):
             return say("{cards}", cards=prizes)
         return say("trick {number}", number=number)
+
+    def winner_for(self, number: int) -> Phrase:
+        """The same, but with the winning card first if that is another one."""
+        best, aim = self.tricks[number].winning_card, self.aim_of(number)
+        if best in self.prizes(number):
+            return aim
+        return say("{best} (which is to win {aim})", best=best, aim=aim)
 
     def avoids_tricks(self, seat: str) -> bool:
         return any(
@@ -175,11 +183,12 @@ class Story:
             gone = of_suit(self.cards_to_come(seat, before=number), led)
             if card.suit is led or not gone:
                 continue
+            spoiling = tuple(other for other in gone if self._spoils(other, number))
             if seat == trick.winner:
                 yield Obstacle(seat, gone, Cause.TO_PLAY_A_ROCKET, number)
-            elif card in self.to_take:
+            elif card in self.to_take and spoiling != gone:
                 yield Obstacle(seat, gone, Cause.TO_DISCARD, number)
-            elif spoiling := tuple(other for other in gone if self._spoils(other, number)):
+            elif spoiling:
                 yield Obstacle(seat, spoiling, Cause.SPOILS, number)
 
     def _keeps(self, number: int) -> Iterator[Keep]:
