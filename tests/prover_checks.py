@@ -11,6 +11,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
+from crew_solver.prover.rules.tempo import how_late
 from crew_solver.prover.start import start
 from exhaustive import wins
 
@@ -136,6 +137,13 @@ def check_store(store, line):
             assert line.trick_of(card).winning_card in cards_of(winners)
 
 
+def check_how_late(store, lines, seen):
+    for trick in store.tricks.values():
+        if step := how_late(store, trick):
+            assert all(line.when(step.fact.card) >= step.fact.trick for line in lines)
+            seen[type(step.fact)] += 1
+
+
 def check_node(node, lines, random, depth, seen: Counter):
     """No line is ever refuted or left out. Below the node, some of the splits are followed."""
     if node.contradiction:
@@ -147,6 +155,8 @@ def check_node(node, lines, random, depth, seen: Counter):
             check_situation(node.situation, line)
         if isinstance(node, BetweenTricks):
             check_store(node.store, line)
+    if lines and isinstance(node, BetweenTricks):
+        check_how_late(node.store, lines, seen)
     splits = list(node.splits()) if depth else []
     followed = random.sample(splits, min(len(splits), 2))
     for split in splits:

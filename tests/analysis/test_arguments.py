@@ -55,6 +55,53 @@ def test_the_trick_in_progress():
     ]
 
 
+def test_the_seats_that_are_too_low_are_told_what_they_cannot_beat():
+    hands = {"North": "P3 P5 G4 G8", "East": "P6 B1 G5 G6", "South": "B6 G2 Y5 Y6"}
+    game = table(**hands, tasks="G6:South G5:South", played="G4")
+    assert sentences(game)[-1] == (
+        "But in trick 1 North and South cannot beat green 5, the lowest that East can play."
+    )
+    game = table(North="G4 G8", East="G9 P1", South="B6 G2", rules="no-nines", played="G4")
+    assert sentences(game)[-1] == "But in trick 1 North and South cannot beat East's green 9."
+
+
+def test_the_steps_of_another_case_are_cited_where_they_are_used():
+    game = parse_game(
+        "hands: {North: P5 B1479 G7 Y57 R34, East: P24 B5 G68 Y168 R12,"
+        " South: P1689 B368 G29 Y9, West: rest}\n"
+        "tasks: {North: Y9 Y6 Y4, East: G1 P5, South: Y7 G2, West: Y2 B2}"
+    )
+    reasons = solve(game).reasons
+    first, second = [number for number, each in enumerate(reasons, 1) if each.opens_a_case]
+    assert all(number < first for number in reasons[second - 1].uses)
+    assert reasons[-1].repeats == tuple(range(first, second))
+
+
+def test_a_card_that_may_not_share_a_trick_is_not_just_said_to_come_too_early():
+    game = table(North="R2 P1", East="R3 G1", South="B1 B2", rules="rockets-in-order", played="R2")
+    assert "rocket 3 may come only in a later trick than rocket 2" in " ".join(sentences(game))
+
+
+def test_the_order_stands_before_the_cases_and_every_task_that_is_used_is_named():
+    game = parse_game(
+        "hands: {North: P469 B19 G689 Y1 R4, East: P7 B678 G235 Y567,"
+        " South: P15 B45 G17 Y289 R3, West: rest}\n"
+        "tasks: {North: B3 G2, East: Y5(>>) B6, South: B4(>) G1, West: P2(>>>)}"
+    )
+    reasons = solve(game).reasons
+    assert [n for n, each in enumerate(reasons) if "may not come before" in each.text] == [0]
+    assert any("harmless blue card (blue 3 has to go to North)" in each.text for each in reasons)
+
+
+def test_when_every_1_is_gone_the_argument_says_so():
+    game = table(
+        North="Y1 Y9", East="P1 B1", South="P6 R1", rules="one-wins", played="Y9 P1 R1 P6 Y1"
+    )
+    assert sentences(game)[-1] == (
+        "But no card is left that could win the trick that the mission still needs."
+    )
+
+
 def test_of_two_seats_that_beat_a_card_the_higher_is_named():
     game = table(East="P4 G1", North="P8 B4", South="P6 G8", tasks="P4:East", played="P4")
     assert sentences(game)[-1] == "But East has played pink 4, and North beats that with pink 8."
@@ -128,7 +175,9 @@ def test_a_higher_card_that_would_not_have_helped_is_accounted_for_too():
     game = table(
         North="P5 G1 G3", East="P8 B7 G2", South="B2 G5 G6", tasks="B2:South B7:North G3:East"
     )
-    assert "cannot win blue 7 as a discard under green 1 or green 3" in by_the_rules_alone(game)
+    assert "cannot win blue 7 as East's discard under green 1 or green 3" in by_the_rules_alone(
+        game
+    )
 
 
 def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
@@ -138,7 +187,10 @@ def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
 
 def test_a_card_that_cannot_be_led_to_a_rocket_is_named():
     game = table(North="G3 Y8 R4", East="P4 G4 R3", South="P6 B2 Y3", tasks="G3:North B2:East")
-    assert "harmless green card to lead (green 3 has to go to North)" in by_the_rules_alone(game)
+    assert (
+        "led by a seat other than East or South, and none has a harmless green card (green 3 has "
+        "to go to North)" in by_the_rules_alone(game)
+    )
 
 
 def test_the_tasks_of_one_seat_are_named_together():

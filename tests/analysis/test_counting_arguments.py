@@ -3,7 +3,9 @@
 import pytest
 
 from crew_solver import language, parse_game, solve
+from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.prover.start import start
+from prover_checks import by_the_rules_alone
 from tables import table
 
 DEALS = {
@@ -82,3 +84,49 @@ def test_a_rival_that_can_discard_its_stopper_does_not_end_the_run():
     )
     assert solve(game).verdict == "winnable"
     assert start(game).contradiction is None
+
+
+def test_discards_are_counted_aloud():
+    game = table(
+        North="P7 P8 B6 G8 Y3", East="P1 B1 G5 G7 Y9", South="P5 B2 B4 B5 Y5", tasks="B6:South"
+    )
+    counted = "it gets at most one discard (green can be led 2 times and it holds 1; blue 6 has"
+    assert counted in by_the_rules_alone(game)
+
+
+def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
+    game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
+    proof = start(game).contradiction
+    assert str(main_idea(proof)) == "East cannot safely get the lead for blue 6."
+    assert by_the_rules_alone(game).endswith(
+        "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
+        "is on lead and has no blue card that it could lead for that."
+    )
+
+
+def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
+    game = table(North="B1 B3 B5", East="P8 P9 B4", South="P7 B2 Y1", tasks="B3:South")
+    assert "the quickest would be 2 of blue and 1 of yellow" in by_the_rules_alone(game)
+
+
+def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
+    game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
+    counted = "(it can shed no blue card in time, and it can shed at most 1 of its 2 in pink)"
+    assert counted in by_the_rules_alone(game)
+
+
+def test_a_card_that_would_do_no_harm_is_accounted_for_if_another_has_to_be_played():
+    game = parse_game(
+        "hands: {North: P59 B23 G678 Y269, East: P12368 B57 Y137, South: B6 G245 Y58 R1234,"
+        " West: rest}\ntasks: {North: Y8 Y2, East: B9 G8, South: B6, West: P8 P1}"
+    )
+    assert "green 8 has to be played in place of pink 5" in by_the_rules_alone(game)
+
+
+def test_a_seat_that_keeps_a_task_and_a_low_card_is_said_to_need_both():
+    game = parse_game(
+        "hands: {North: P2459 B2347 G349 Y79, East: P136 B89 G28 Y12346 R23, South: rest}\n"
+        "tasks: {North: P5(1) Y5 B5, East: P6}"
+    )
+    kept = "East has to keep 2 of pink 1, pink 3 and pink 6: one to follow with"
+    assert kept in by_the_rules_alone(game)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from crew_solver.game.cards import Card, Suit
+from crew_solver.game.cards import ROCKET, Card, Suit
 from crew_solver.game.setup import Role
 from crew_solver.game.tasks import Task
 
@@ -26,6 +26,11 @@ class Aim(NamedTuple):
     holder: str
     taker: str
 
+    @property
+    def is_own_colour_card(self) -> bool:
+        """Then there is just one way: the card itself wins a trick of its suit."""
+        return self.holder == self.taker and self.card.suit is not ROCKET
+
 
 class Trouble(Enum):
     """Why a card cannot be in a trick."""
@@ -35,17 +40,27 @@ class Trouble(Enum):
     HAS_TO_WIN = auto()
     MAY_NOT_WIN = auto()
     WAITS = auto()
+    COMES_LATER = auto()
     FOR_THE_LAST_TRICK = auto()
     GONE_BY_THEN = auto()
     NEEDED_LATER = auto()
     NEEDED_ELSEWHERE = auto()
+    ANOTHER_IS_DUE = auto()
 
 
 class Flaw(NamedTuple):
     trouble: Trouble
     cards: Cards
     other: Card | str | None = None
-    """The card that they beat, wait for or are needed for, or the seat whose tasks they are."""
+    """The card that the trouble is about, or the seat whose tasks they are."""
+
+
+class Outlet(NamedTuple):
+    """A suit that can be led more often than a seat has to follow, so that it can discard."""
+
+    suit: Suit
+    rounds: int
+    held: int
 
 
 class Chances(NamedTuple):
@@ -56,7 +71,7 @@ class Chances(NamedTuple):
     """The seat that limits the rounds, because it has to follow and yet keep `kept`."""
     kept: Cards
     discards: int
-    discards_on: tuple[Suit, ...]
+    outlets: tuple[Outlet, ...]
     spent: int = 0
     """How many of the discards it needs for other suits."""
     spent_on: tuple[Suit, ...] = ()
@@ -64,6 +79,17 @@ class Chances(NamedTuple):
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
     in_the_way: Cards = ()
     """Cards that have to be kept, without which their suits would give discards."""
+    keeps: int = 1
+    """How many of `kept` the keeper needs."""
+
+
+class Stuck(NamedTuple):
+    """A seat stays in a suit: it has to keep `kept`, or can shed only so many of its cards."""
+
+    suit: Suit
+    kept: Cards
+    length: int
+    can_shed: int
 
 
 class Shedding(NamedTuple):
@@ -74,6 +100,8 @@ class Shedding(NamedTuple):
     """Earlier tasks, whose own rounds are counted too."""
     cheapest: tuple[tuple[Suit, int], ...]
     """The fewest rounds in all that would do, by suit."""
+    most_in_one_hand: int
+    """So many of `cards` does one seat have to play."""
 
 
 # The order of cards.
@@ -216,6 +244,7 @@ class NoDiscard:
 
     aim: Aim
     ways: tuple[Way, ...]
+    stuck: tuple[Stuck, ...]
 
 
 @dataclass(frozen=True)
@@ -224,6 +253,7 @@ class NoRuff:
 
     aim: Aim
     ways: tuple[Way, ...]
+    stuck: tuple[Stuck, ...]
 
 
 @dataclass(frozen=True)
@@ -238,6 +268,8 @@ class StillFollows:
     """Its chances to run out of the suit, if too few of them are the cause."""
     kept: Cards
     """Its card of the suit that is needed later, if that is the cause."""
+    flaws: tuple[Flaw, ...]
+    """Of its other cards that are low enough."""
 
 
 @dataclass(frozen=True)
@@ -317,7 +349,8 @@ class Drained:
     shedder: str | None
     """The seat whose cards need those rounds. With none, they are the tricks of `causes`."""
     causes: Cards
-    discards: int
+    chances: Chances | None
+    """The shedder's discards."""
 
 
 @dataclass(frozen=True)
@@ -406,6 +439,16 @@ class NoTrickToSpare:
     card: Card
     shedding: Shedding
     later: Cards
+
+
+@dataclass(frozen=True)
+class ComesLate:
+    """The shedding takes so long that `card` cannot be won before the trick with this number."""
+
+    card: Card
+    shedding: Shedding
+    trick: int
+    last_trick: int
 
 
 @dataclass(frozen=True)
@@ -570,12 +613,11 @@ class CannotLead:
 
 @dataclass(frozen=True)
 class LockedOut:
-    """The lead never leaves `keepers`, who have only `suits`, and `seat` has to win a trick."""
+    """The lead never leaves `keepers`, and `seat` has to win a trick."""
 
     seat: str
     card: Card | None
     keepers: Seats
-    suits: tuple[Suit, ...]
 
 
 # The next trick.
@@ -650,7 +692,14 @@ class Spoiled:
 
 @dataclass(frozen=True)
 class NoOtherWinner:
+    """The seats that are `too_low` cannot beat `card`, which is the least that `rival` plays."""
+
     trick: int
+    too_low: Seats
+    rival: str | None
+    card: Card | None
+    is_certain: bool
+    """The rival has played that card, or has no other that it may play."""
 
 
 @dataclass(frozen=True)
@@ -795,6 +844,7 @@ CountFact = (
     | SharesATrick
     | TooManyRounds
     | NoTrickToSpare
+    | ComesLate
     | LastTrick
     | TooManyTasks
     | ShortRun

@@ -1,6 +1,6 @@
 """Reasoning about the very next trick: forced cards, who can win it, and who leads after it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from propcache import cached_property
@@ -73,7 +73,7 @@ class NextTrick(Node):
         return options
 
     @cached_property
-    def _waiting(self) -> dict[int, int]:
+    def _waiting(self) -> dict[int, tuple[Trouble, Card]]:
         """The tasks that may not be played yet, each with one that has to come first."""
         mission, holder = self.situation.mission, self.situation.holder
         waiting = {}
@@ -82,8 +82,10 @@ class NextTrick(Node):
             may_come_too = (
                 self.options[holder[early]] >> early & 1 and holder[early] != holder[late]
             )
-            if len(takers) > 1 or not may_come_too:
-                waiting[late] = early
+            if not may_come_too:
+                waiting[late] = Trouble.WAITS, FULL_DECK[early]
+            elif len(takers) > 1:
+                waiting[late] = Trouble.COMES_LATER, FULL_DECK[early]
         return waiting
 
     @cached_property
@@ -102,7 +104,7 @@ class NextTrick(Node):
             if best is not None and BEATS[best] >> card & 1:
                 trouble = Trouble.BEATS, FULL_DECK[best]
             elif card in self._waiting:
-                trouble = Trouble.WAITS, FULL_DECK[self._waiting[card]]
+                trouble = self._waiting[card]
             elif self._held_back >> card & 1:
                 trouble = Trouble.FOR_THE_LAST_TRICK, None
             elif best is not None and mission.must_win >> card & 1:
@@ -210,8 +212,25 @@ class NextTrick(Node):
             elif seat not in barred:
                 why += (obstacle,)
         if not winners:
-            why = (Step(facts.NoOtherWinner(situation.trick), why, self.level),)
+            too_low = [seat for seat in situation.seats if seat not in high_enough]
+            why = (Step(self._no_other_winner(too_low), why, self.level),)
         return winners, why
+
+    def _no_other_winner(self, too_low: Iterable[int]) -> facts.NoOtherWinner:
+        situation, contenders = self.situation, SUIT[self.led] | SUIT[ROCKETS]
+        # Rockets have the highest numbers, so among the contenders the higher number wins.
+        lowest = [each(cards)[0] for cards in self.options if not cards & ~contenders]
+        if not lowest:
+            return facts.NoOtherWinner(situation.trick, situation.named(too_low), None, None, False)
+        card = max(lowest)
+        rival = situation.holder[card]
+        return facts.NoOtherWinner(
+            situation.trick,
+            situation.named(too_low),
+            situation.names[rival],
+            FULL_DECK[card],
+            is_single(self.options[rival]),
+        )
 
     @cached_property
     def contradiction(self) -> Step | None:

@@ -107,6 +107,12 @@ def _failure(step: Step) -> Phrase:
                 "{cards} block each other: each has to wait for the other",
                 cards=in_order([early, late]),
             )
+        case facts.Circle(early, late) if facts.Ordered(late, early) in step.facts:
+            return say(
+                "{early} would have to go before {late}, and the order forbids that",
+                early=early,
+                late=late,
+            )
         case facts.Circle(early, late):
             return say("{early} has to go before {late}, and cannot", early=early, late=late)
         case facts.NeededTwice(needed, cards) if needed not in cards:
@@ -127,6 +133,8 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} has too few cards that can win a trick", seat=seat)
         case facts.TooFewHarmless(seat, cards):
             return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
+        case facts.CanWin(()):
+            return say("the cards that had to win a trick are all gone")
         case facts.CanWin(cards):
             return say("too few of {cards} can still win a trick", cards=cards)
         case (
@@ -143,7 +151,9 @@ def _failure(step: Step) -> Phrase:
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Entries(card, seats):
-            return say("{seats} cannot get the lead for {card}", seats=Either(seats), card=card)
+            return _no_entry(seats, card)
+        case facts.CannotLead(aim):
+            return _no_entry([aim.taker], aim.card)
         case facts.LockedOut(seat):
             return say("{seat} ends up shut out, with a trick still to win", seat=seat)
         case facts.NoExit(seat, card):
@@ -163,6 +173,10 @@ def _failure(step: Step) -> Phrase:
             return say("the mission fails")
 
 
+def _no_entry(seats: Sequence[str], card: Card) -> Phrase:
+    return say("{seats} cannot safely get the lead for {card}", seats=Either(seats), card=card)
+
+
 def _wrong_winner(trick: int) -> Phrase:
     return say("trick {trick} goes to a seat that may not win it", trick=trick)
 
@@ -180,6 +194,6 @@ def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
             return say("{cards} falls to the wrong seat", cards=cards)
         if troubles == {Trouble.MAY_NOT_WIN}:
             return say("{cards} wins trick {trick}, and may not", cards=cards, trick=trick)
-        if troubles <= {Trouble.WAITS, Trouble.FOR_THE_LAST_TRICK}:
+        if troubles <= {Trouble.WAITS, Trouble.COMES_LATER, Trouble.FOR_THE_LAST_TRICK}:
             return say("{cards} falls too soon", cards=cards)
     return say("trick {trick} cannot be finished without a loss", trick=trick)

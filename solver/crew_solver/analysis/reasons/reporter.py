@@ -10,9 +10,9 @@ from dataclasses import dataclass, field, replace
 
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.words.clauses import clause, condition
-from crew_solver.analysis.reasons.words.joining import in_sentences, joined
+from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
 from crew_solver.prover import facts
-from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support
+from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind
 from crew_solver.wording import Either, Phrase, say, say_count
 
 
@@ -40,7 +40,7 @@ class _Scope:
     condition: Phrase | None = None
     """It opens the case's first sentence, and is None once that has been said."""
     repeated: set[int] = field(default_factory=set)
-    """The reasons of other cases that hold here too, and that its next sentence has to cite."""
+    """The reasons of other cases that hold here too, and that it has yet to cite."""
 
 
 class _Reporter:
@@ -54,7 +54,7 @@ class _Reporter:
             self._tell_contradiction(proof, scope)
             return
         self.tell_steps([*_shared_steps(proof, level), *proof.support], scope)
-        uses = self._numbers(proof.support)
+        uses = self._cite(proof.support, scope)
         if len(proof.cases) == 1:
             supposition, rest = proof.cases[0]
             if supposition and not _goes_without_saying(proof.support):
@@ -88,7 +88,7 @@ class _Reporter:
             needs = [
                 need for step in sentence for need in step.needs if need.fact in self._number_of
             ]
-            self._add(joined(sentence, scope.supposed), scope, self._numbers(needs))
+            self._add(joined(sentence, scope.supposed), scope, self._cite(needs, scope))
             self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
 
     def _tell_contradiction(self, step: Step, scope: _Scope) -> None:
@@ -114,7 +114,7 @@ class _Reporter:
         )
 
     def _tell_the_end(self, step: Step, scope: _Scope) -> None:
-        words, uses = clause(step.fact, scope.supposed), self._numbers(step.needs)
+        words, uses = clause(step.fact, scope.supposed), self._cite(step.needs, scope)
         if self.reasons and not scope.condition:
             is_a_conclusion = isinstance(step.fact, facts.Circle | facts.Ways | facts.CannotShare)
             words = (
@@ -130,8 +130,6 @@ class _Reporter:
         if scope.condition:
             words = say("{condition}, {clause}", condition=scope.condition, clause=words)
             scope.condition = None
-        uses = tuple(sorted({*uses, *scope.repeated}))
-        scope.repeated.clear()
         self._last_clause = words
         self.reasons.append(
             Reason(say("{clause}.", clause=words), scope.depth, uses, opens_a_case=opens_a_case)
@@ -144,8 +142,11 @@ class _Reporter:
             say("{conditions}", conditions=[scope.condition, words]) if scope.condition else words
         )
 
-    def _numbers(self, steps: Iterable[Step]) -> tuple[int, ...]:
-        return tuple(sorted({self._number_of[step.fact] for step in steps}))
+    def _cite(self, steps: Sequence[Step], scope: _Scope) -> tuple[int, ...]:
+        """Their numbers, and those of the reasons of other cases that they rest on."""
+        repeated = scope.repeated & {self._number_of.get(fact) for fact in facts_behind(steps)}
+        scope.repeated -= repeated
+        return tuple(sorted({*repeated, *(self._number_of[step.fact] for step in steps)}))
 
 
 def _in_order(steps: Iterable[Step], known: set[facts.Fact]) -> Iterator[Step]:
@@ -168,13 +169,13 @@ def _steps_of(proof: Proof) -> Iterator[Step]:
 
 
 def _shared_steps(proof: ByCases, level: int) -> list[Step]:
-    """Those that several cases use, and that were derived before the split."""
+    """Those that were derived before the split, and that several cases use or the game states."""
     users: Counter[Step] = Counter()
     for case in proof.cases:
         users.update(
             dict.fromkeys((step for step in _steps_of(case.proof) if step.level <= level), 1)
         )
-    return [step for step, count in users.items() if count > 1]
+    return [step for step, count in users.items() if count > 1 or isinstance(step.fact, GIVEN)]
 
 
 def _grouped(cases: Sequence[Case]) -> list[list[Case]]:

@@ -26,11 +26,12 @@ class Rounds(NamedTuple):
     keeper: int | None = None
     kept: int = 0
     why: Support = ()
+    keeps: int = 1
 
 
 class Discards(NamedTuple):
-    gained: int
-    suits: tuple[int, ...]
+    outlets: Mapping[int, facts.Outlet]
+    """By suit."""
     why: Support
     spent: int = 0
     """Those that the seat needs for other suits."""
@@ -38,6 +39,10 @@ class Discards(NamedTuple):
     ruffer: int | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
     in_the_way: int = 0
+
+    @property
+    def gained(self) -> int:
+        return sum(outlet.rounds - outlet.held for outlet in self.outlets.values())
 
     @property
     def total(self) -> int:
@@ -92,12 +97,12 @@ class ChanceCounter:
         if most and (seat, suit) in self._trick.discards:
             discarded, why_discarded = self._trick.discards[seat, suit]
             most, why = max(most - discarded, 0), why + why_discarded
-        return Rounds(most, seat, kept.cards, why)
+        return Rounds(most, seat, kept.cards, why, kept.at_least)
 
     def discards(self, seat: int, except_suits: int) -> Discards:
         """A seat discards only on the rounds of a suit that come after it has run out."""
         situation = self._store.situation
-        gained, suits, spent, spent_on = 0, [], 0, []
+        outlets, spent, spent_on = {}, 0, []
         in_the_way = 0
         why: Support = ()
         for suit in ALL_SUITS:
@@ -119,39 +124,39 @@ class ChanceCounter:
                 rounds = self.rounds(suit)
                 why += rounds.why
                 if rounds.most > length:
-                    gained += rounds.most - length
-                    suits.append(suit)
+                    outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length)
                 else:
                     in_the_way |= rounds.kept
-        return Discards(gained, tuple(suits), why, spent, tuple(spent_on), None, in_the_way)
+        return Discards(outlets, why, spent, tuple(spent_on), None, in_the_way)
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
         """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
         discards, situation = self.discards(seat, except_suits=1 << led), self._store.situation
-        if ROCKETS not in discards.suits or situation.late & SUIT[ROCKETS]:
+        outlets = dict(discards.outlets)
+        rockets = outlets.pop(ROCKETS, None)
+        rounds = situation.most[ruffer][ROCKETS] - 1
+        if not rockets or rockets.rounds <= rounds or situation.late & SUIT[ROCKETS]:
             return discards
-        length = situation.fewest[seat][ROCKETS]
-        rounds = max(situation.most[ruffer][ROCKETS] - 1, length)
-        fewer = self.rounds(ROCKETS).most - rounds
-        if fewer <= 0:
-            return discards
-        suits = tuple(suit for suit in discards.suits if suit != ROCKETS or rounds > length)
-        return discards._replace(gained=discards.gained - fewer, suits=suits, ruffer=ruffer)
+        if rounds > rockets.held:
+            outlets[ROCKETS] = rockets._replace(rounds=rounds)
+        return discards._replace(outlets=outlets, ruffer=ruffer)
 
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         names = self._store.situation.names
         keeper = None if rounds.keeper is None else names[rounds.keeper]
-        gained, suits, _, spent, spent_on, ruffer, in_the_way = discards or Discards(0, (), ())
+        discards = discards or Discards({}, ())
+        outlets, _, spent, spent_on, ruffer, in_the_way = discards
         return facts.Chances(
             rounds.most,
             keeper,
             cards_of(rounds.kept),
-            gained,
-            tuple(SUITS[suit] for suit in suits),
+            discards.gained,
+            tuple(outlets.values()),
             spent,
             tuple(SUITS[suit] for suit in spent_on),
             None if ruffer is None else names[ruffer],
             cards_of(in_the_way),
+            rounds.keeps,
         )
 
 

@@ -8,7 +8,7 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support, all_steps_of
-from crew_solver.prover.rules.chances import ChanceCounter, Kept, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter, Discards, Kept, Rounds
 from crew_solver.prover.store import Store, Trick, for_each_trick
 
 _MOST_TRICKS_TO_COMPARE = 5
@@ -106,7 +106,7 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
         discards = counter.discards(seat, except_suits=1 << suit)
         if to_shed > discards.total:
             cause = trick.before.why(cards) + discards.why
-            _drain(store, trick, suit, to_shed - discards.total, cards, cause, seat, discards.total)
+            _drain(store, trick, suit, to_shed - discards.total, cards, cause, (seat, discards))
     if short:
         discards = counter.discards(seat, except_suits=short_suits)
         rounds = limits[0] if len(limits) == 1 else Rounds(sum(limit.most for limit in limits))
@@ -137,20 +137,24 @@ def _drain(
     rounds: int,
     causes: int,
     why: Support,
-    shedder: int | None = None,
-    discards: int = 0,
+    shedder: tuple[int, Discards] | None = None,
 ) -> None:
     situation = store.situation
     drained = drained_by(store, trick, suit, rounds)
     if drained:
+        name = chances = None
+        if shedder:
+            seat, discards = shedder
+            name = situation.names[seat]
+            chances = ChanceCounter(store, trick).as_a_fact(Rounds(rounds), discards)
         fact = facts.Drained(
             SUITS[suit],
             rounds,
             FULL_DECK[trick.card],
             situation.named(drained),
-            None if shedder is None else situation.names[shedder],
+            name,
             cards_of(causes),
-            discards,
+            chances,
         )
         store.add_before(trick, sum(drained.values()), (store.step(fact, why),))
 

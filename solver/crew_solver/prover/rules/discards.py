@@ -98,7 +98,7 @@ def discards_need_their_rounds(store: Store, trick: Trick) -> None:
     """Those rounds drain the suit from other seats."""
     counter = ChanceCounter(store, trick)
     for seat in _shedders(trick):
-        for suit in counter.discards(seat, except_suits=0).suits:
+        for suit in counter.discards(seat, except_suits=0).outlets:
             elsewhere = counter.discards(seat, except_suits=1 << suit)
             if elsewhere.spent > elsewhere.gained:
                 _drain(store, trick, (seat, suit), elsewhere)

@@ -121,6 +121,8 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
     ]
     ways, names = tuple(map(as_a_way, closed)), situation.named(leaders)
     fact = facts.CannotLead(finder.aim, ways, names, situation.named(busy), tuple(flaws))
+    if closed and finder.aim.is_own_colour_card:
+        store.contradict(fact, needs)
     for way in closed:
         store.rule_out(trick, way, (store.step(fact, needs),))
 
@@ -180,10 +182,7 @@ def the_lead_has_to_get_there(store: Store) -> None:
         )
     needs: list[tuple[int, Card | None]] = [(s, FULL_DECK[c]) for c, s in mission.takers.items()]
     needs += [(seat, None) for seat in situation.seats if situation.fewest_tricks(seat) > 0]
-    suits = tuple(SUITS[suit] for suit in ALL_SUITS if can_be_led & SUIT[suit])
     for seat, card in needs:
         if seat not in keepers:
-            fact = facts.LockedOut(
-                situation.names[seat], card, situation.named(sorted(keepers)), suits
-            )
+            fact = facts.LockedOut(situation.names[seat], card, situation.named(sorted(keepers)))
             store.contradict(fact, ())

@@ -131,7 +131,7 @@ class _Opening:
 
     def _drawn_by_other_leads(self, keepers: Sequence[int]) -> Iterator[tuple[str, facts.Cards]]:
         situation, leads = self._situation, sum(self._free[keeper] for keeper in keepers)
-        for suit, (most, seat, kept, _) in enumerate(self._limits):
+        for suit, (most, seat, kept, *_) in enumerate(self._limits):
             if most or seat is None or not leads & SUIT[suit]:
                 continue
             if kept == situation.may_hold[seat] & SUIT[suit]:

@@ -94,11 +94,18 @@ class _Shedding:
                 of_this_suit, why_these = self._earlier_tasks[suit]
                 tasks, why = tasks | of_this_suit, why + why_these
         for total in range(self._available + 1, sum(self._most) + 1):
-            if rounds := self._rounds_that_do(total):
+            if rounds := self._example(total):
                 cheapest = tuple((SUITS[suit], rounds[suit]) for suit in ALL_SUITS if rounds[suit])
-                shedding = facts.Shedding(cards_of(cards), cards_of(tasks), cheapest)
+                in_one_hand = max((sum(each.to_shed) for each in self._shedders), default=0)
+                shedding = facts.Shedding(cards_of(cards), cards_of(tasks), cheapest, in_one_hand)
                 return Shortfall(shedding, why) if cards else None
         return None
+
+    def _example(self, total: int) -> Numbers | None:
+        """If it can, it also keeps to the limits that the argument does not cite."""
+        if not (rounds := self._rounds_that_do(total)):
+            return None
+        return self._rounds_that_do(total, [limit.most for limit in self._limits]) or rounds
 
     # The argument names only the seats, and cites only the counts, that it cannot do without.
 
@@ -130,13 +137,13 @@ class _Shedding:
         counts[suit] = count
         return True
 
-    def _rounds_that_do(self, total: int) -> Numbers | None:
+    def _rounds_that_do(self, total: int, most: Sequence[int] = ()) -> Numbers | None:
         """Rounds of each suit, no more than `total` in all, with which every seat manages."""
         seats = tuple(
             tuple(zip(shedder.to_shed, shedder.must_discard, shedder.length, strict=True))
             for shedder in self._shedders
         )
-        return _first_choice(seats, tuple(self._fewest), tuple(self._most), total)
+        return _first_choice(seats, tuple(self._fewest), tuple(most or self._most), total)
 
 
 @lru_cache(maxsize=1 << 12)

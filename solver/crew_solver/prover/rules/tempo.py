@@ -35,6 +35,17 @@ def the_rounds_may_leave_no_trick_to_spare(store: Store, trick: Trick) -> None:
         _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
 
 
+def how_late(store: Store, trick: Trick) -> Step | None:
+    """The earliest that the trick can come, if shedding takes half of the tricks left or more."""
+    situation, left = store.situation, store.situation.tricks_left
+    for needed in range(left - 1, (left - 1) // 2, -1):
+        if short := shortfall(store, trick, available=needed - 1):
+            card, earliest = FULL_DECK[trick.card], situation.trick + needed
+            fact = facts.ComesLate(card, short.shedding, earliest, situation.mission.last_trick)
+            return Step(fact, short.why, store.level)
+    return None
+
+
 def _spare_no_trick(
     store: Store, trick: Trick, taker: int, later: Sequence[Trick], step: Step
 ) -> None:

@@ -36,12 +36,13 @@ def as_a_way(way: WayKey) -> facts.Way:
 
 
 class Shortage(NamedTuple):
-    """Why a seat cannot be out of a suit in time: the fields of `CannotShed` that say so."""
+    """Why a seat cannot be out of a suit in time: the fields of the facts that say so."""
 
     why: Support
     kept: int = 0
     chances: facts.Chances | None = None
     tricks: int | None = None
+    can_shed: int = 0
 
 
 class WayFinder:
@@ -122,7 +123,10 @@ class WayFinder:
                 why += use.why
         if cards:  # The seat has to play another card.
             hand = self.situation.may_hold[self.situation.holder[highest(cards)]]
-            why += trick.why_together(trick.together & hand)
+            due = trick.together & hand
+            why += trick.why_together(due)
+            if due and winners:
+                note(Trouble.ANOTHER_IS_DUE, ~due, FULL_DECK[highest(due)])
         return tuple(flaws), why
 
     def why_void(self, seat: int, way: WayKey, winners: int) -> tuple[tuple[Flaw, ...], Support]:
@@ -146,17 +150,18 @@ class WayFinder:
             return None
         rounds = self.counter.rounds_of_the_led_suit(led, self._followers(way, winners))
         if length >= situation.tricks_left:
-            return Shortage((), tricks=situation.tricks_left - 1)
+            before = situation.tricks_left - 1
+            return Shortage((), tricks=before, can_shed=before)
         if length <= rounds.most:
             return None
         if way[1]:
             discards = self.counter.discards_before_a_ruff(seat, led, self.taker)
         else:
             discards = self.counter.discards(seat, except_suits=1 << led)
-        if length > rounds.most + discards.total:
-            return Shortage(
-                rounds.why + discards.why, chances=self.counter.as_a_fact(rounds, discards)
-            )
+        can_shed = rounds.most + discards.total
+        if length > can_shed:
+            chances = self.counter.as_a_fact(rounds, discards)
+            return Shortage(rounds.why + discards.why, chances=chances, can_shed=can_shed)
         return None
 
     def _followers(self, way: WayKey, winners: int) -> dict[int, Kept]:
@@ -305,14 +310,17 @@ class WayFinder:
         self, kind: type[facts.NoDiscard | facts.NoRuff], seat: int, closed: dict[WayKey, int]
     ) -> None:
         """The ways in which the seat cannot run out of the led suit. One alone is counted aloud."""
-        ways = []
+        ways, stuck = [], []
         needs: Support = ()
         for way, winners in closed.items():
             if shortage := self.shortage(seat, way, winners):
                 ways.append(way)
+                kept, length = cards_of(shortage.kept), self.situation.fewest[seat][way[0]]
+                stuck.append(facts.Stuck(SUITS[way[0]], kept, length, shortage.can_shed))
                 needs += shortage.why + self.why_these_winners(way)
         if len(ways) > 1:
-            step = Step(kind(self.aim, tuple(map(as_a_way, ways))), needs, self.store.level)
+            fact = kind(self.aim, tuple(map(as_a_way, ways)), tuple(stuck))
+            step = Step(fact, needs, self.store.level)
             self.trick.ruled_out.update(dict.fromkeys(ways, (step,)))
 
     def _why_these_ways(self, candidates: dict[WayKey, int], left: dict[WayKey, int]) -> Support:
@@ -401,7 +409,8 @@ class WayFinder:
             if not shortage:
                 return
             why, chances, kept = shortage.why, shortage.chances, shortage.kept
-        _, why_no_other = self.flaws(situation.may_hold[seat] & SUIT[way[0]] & ~harmless, winners)
+        others = situation.may_hold[seat] & SUIT[way[0]] & ~harmless & ~BEATS[highest(winners)]
+        flaws, why_no_other = self.flaws(others, winners)
         fact = facts.StillFollows(
             self.aim,
             situation.names[seat],
@@ -409,6 +418,7 @@ class WayFinder:
             cards_of(harmless),
             chances,
             cards_of(kept),
+            flaws,
         )
         step = self.store.step(fact, trick.why_these_ways + why + why_no_other)
         self.store.add_together(trick, harmless, (step,))

@@ -4,10 +4,12 @@ from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
+    discards_to_spare,
+    kept_apart,
+    most_discards,
     some_of,
     with_causes,
     worded_chances,
-    worded_discards,
     worded_flaws,
     worded_rounds,
 )
@@ -54,6 +56,14 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 shedding=_shedding(fact.shedding),
                 cards=later,
             )
+        case facts.ComesLate(card, shedding, trick, last_trick):
+            return say(
+                "{shedding}, so {card} cannot be won before trick {trick} of {last}",
+                shedding=_shedding(shedding),
+                card=card,
+                trick=trick,
+                last=last_trick,
+            )
         case facts.LastTrick(_, seat, flaws):
             clause = say(
                 "{seat} has to get rid of {cards} before that last trick too",
@@ -99,7 +109,7 @@ def _too_many_to_shed(fact: facts.TooManyToShed) -> Phrase:
 
 
 def _drained(fact: facts.Drained) -> Phrase:
-    if fact.shedder:
+    if fact.chances:
         need = say_count(
             "{seat} needs a {suit} trick to get rid of {cards} before {card}",
             "{seat} needs {count} {suit} tricks to get rid of {cards} before {card}",
@@ -109,16 +119,21 @@ def _drained(fact: facts.Drained) -> Phrase:
             cards=fact.causes,
             card=fact.card,
         )
-        need = with_causes(need, [worded_discards(fact.discards)])
-    else:
-        need = say_count(
-            "the {suit} trick for {cards} comes before {card}",
-            "the {count} {suit} tricks for {cards} come before {card}",
-            fact.rounds,
+        need = say("{clause}: {cause}", clause=need, cause=discards_to_spare(fact.chances))
+        return say(
+            "{need}; so by then {seats} will have no {suit} card left",
+            need=need,
+            seats=fact.seats,
             suit=fact.suit,
-            cards=fact.causes,
-            card=fact.card,
         )
+    need = say_count(
+        "the {suit} trick for {cards} comes before {card}",
+        "the {count} {suit} tricks for {cards} come before {card}",
+        fact.rounds,
+        suit=fact.suit,
+        cards=fact.causes,
+        card=fact.card,
+    )
     return say(
         "{need}, which leaves {seats} with no {suit} card by then",
         need=need,
@@ -222,11 +237,11 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
         work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
     total = sum(count for _, count in shedding.cheapest)
     suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
-    if total > 1 and len(suits) == 1:
+    if total > 1 and (len(suits) == 1 or total == shedding.most_in_one_hand):
         return say("{work} takes at least {count} tricks", work=work, count=total)
     rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in shedding.cheapest]
     return say_count(
-        "{work} takes a trick",
+        "{work} still takes at least one trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
         "suit (the quickest would be {rounds})",
         total,
@@ -273,7 +288,7 @@ def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:
 def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     suit = fact.cards[0].suit
     if fact.higher:
-        ways = [say("the others have only {cards} above", cards=fact.higher)]
+        ways = [say("in the other hands only {cards} can beat such a card", cards=fact.higher)]
     else:
         ways = [say("nobody else has a higher {suit} card", suit=suit)]
     if fact.ruffs:
@@ -281,7 +296,7 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     elif suit is not ROCKET:
         ways.append(say("no rocket can be played on that suit in time"))
     if fact.discards:
-        ways.append(worded_discards(fact.discards))
+        ways.append(most_discards(fact.discards))
     elif suit is not ROCKET:
         ways.append(say("it gets no discard"))
     if fact.left_over:
@@ -299,10 +314,12 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
         wins = say("{wins}, and may win only {count}", wins=wins, count=fact.allowed)
     else:
         wins = say("{wins}, which the mission does not allow", wins=wins)
-    return say("{clause}: {cause}", clause=wins, cause=ways)
+    return say("{clause}: {cause}", clause=wins, cause=kept_apart(ways))
 
 
 def _can_win(fact: facts.CanWin) -> Phrase:
+    if not fact.cards and not fact.seat:
+        return say("no card is left that could win the trick that the mission still needs")
     if fact.seat:
         need = say_count(
             "{seat} still has to win a trick",

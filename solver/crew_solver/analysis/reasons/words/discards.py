@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import some_of, worded_discards, worded_rounds
+from crew_solver.analysis.reasons.words.parts import counted_discards, some_of, worded_rounds
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
 
@@ -42,7 +42,7 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
                 seat=seat,
                 when=when,
                 suits=chances.spent_on,
-                discards=worded_discards(chances.discards, chances.discards_on),
+                discards=counted_discards(chances),
             )
         case _:
             assert_never(fact)

@@ -67,15 +67,16 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.CannotLead():
             return _cannot_lead(fact)
-        case facts.LockedOut(seat, card, keepers, suits):
-            wanted = card or say("a trick")
-            return say(
-                "the lead never leaves {keepers}, since nobody else can beat any of the {suits} "
-                "cards there, and {seat} needs {aim}",
+        case facts.LockedOut(seat, card, keepers):
+            return say_count(
+                "the lead never leaves {keepers}, since nobody else can beat any of its cards, "
+                "and {seat} needs {aim}",
+                "the lead never leaves {keepers}, since nobody else can beat any of their cards, "
+                "and {seat} needs {aim}",
+                len(keepers),
                 keepers=keepers,
-                suits=suits,
                 seat=seat,
-                aim=wanted,
+                aim=card or say("a trick"),
             )
         case facts.NoExit(seat, card, later, ()):
             return say(
@@ -123,13 +124,22 @@ def _cannot_lead(fact: facts.CannotLead) -> Phrase:
             seats=Either(fact.seats),
             suits=suits,
         )
-    clause = say(
-        "{taker} cannot win {card} {ways}, since {cause}",
-        taker=aim.taker,
-        card=aim.card,
-        ways=worded_ways(aim, fact.ways),
-        cause=no_lead,
-    )
+    if aim.is_own_colour_card:
+        clause = say(
+            "{taker}'s own {card} has to win a {suit} trick, and {cause}",
+            taker=aim.taker,
+            card=aim.card,
+            suit=aim.card.suit,
+            cause=no_lead,
+        )
+    else:
+        clause = say(
+            "{taker} cannot win {card} {ways}, since {cause}",
+            taker=aim.taker,
+            card=aim.card,
+            ways=worded_ways(aim, fact.ways),
+            cause=no_lead,
+        )
     causes = [
         say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)
         if seat == aim.holder

@@ -5,18 +5,17 @@ from collections.abc import Collection, Sequence
 from crew_solver.analysis.reasons.words.clauses import clause
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.analysis.reasons.words.parts import because_of_voids
-from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
 from crew_solver.prover.proof import Step
 from crew_solver.wording import Phrase, say, say_count
 
-_GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
+GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
 """These only repeat the game."""
 
 
 def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
     """The steps in their order, but with what is given first. Each list makes one sentence."""
-    given = [step for step in steps if isinstance(step.fact, _GIVEN)]
+    given = [step for step in steps if isinstance(step.fact, GIVEN)]
     sentences = [given] if given else []
     for step in steps:
         if step in given:
@@ -47,8 +46,8 @@ def _clears_the_way(previous: facts.Fact, fact: facts.Fact) -> bool:
         return False
     if isinstance(previous, facts.MustShed):
         return _is_of_a_bystander(previous) and previous.aim == fact.aim
-    is_own_card = fact.aim.holder == fact.aim.taker and fact.aim.card.suit is not ROCKET
-    return isinstance(previous, facts.Ways) and previous.aim == fact.aim and is_own_card
+    is_of_this_card = isinstance(previous, facts.Ways) and previous.aim == fact.aim
+    return is_of_this_card and fact.aim.is_own_colour_card
 
 
 def _is_of_a_bystander(fact: facts.MustShed) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
-from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, MustShed, Trouble, Way
+from crew_solver.game.cards import COLOURS, ROCKET, SUITS, Card, Suit, in_order, of_suit
+from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, MustShed, Outlet, Trouble, Way
 from crew_solver.wording import Either, Phrase, say, say_count
 
 _MOST_WINNERS_TO_NAME = 3
@@ -85,11 +85,18 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
             return say("{cards} may not win a trick", cards=cards)
         case Trouble.WAITS:
             return say("{cards} may not come before {other}", cards=cards, other=other)
+        case Trouble.COMES_LATER:
+            return say(
+                "{cards} may come only in a later trick than {other}", cards=cards, other=other
+            )
         case Trouble.FOR_THE_LAST_TRICK:
             return say("{cards} has to be kept for the last trick", cards=cards)
         case Trouble.GONE_BY_THEN:
             return say_count(
-                "{cards} is gone by then", "{cards} are gone by then", count, cards=cards
+                "{cards} has to be gone by then",
+                "{cards} have to be gone by then",
+                count,
+                cards=cards,
             )
         case Trouble.NEEDED_LATER:
             return say_count(
@@ -106,12 +113,16 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
                 cards=cards,
                 other=other,
             )
+        case Trouble.ANOTHER_IS_DUE:
+            return say(
+                "{other} has to be played in place of {cards}", cards=Either(cards), other=other
+            )
         case _:
             assert_never(trouble)
 
 
 def worded_ways(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Either:
-    """Such as "with pink 9, or as a discard on a blue trick". The winners are named if few."""
+    """Such as "with pink 9, or as East's discard under blue 9". The winners are named if few."""
     own_suit = aim.card.suit
     if aim.holder == aim.taker:
         return Either([say("on a {suits} trick", suits=Either(way.led for way in ways))])
@@ -123,14 +134,22 @@ def worded_ways(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Either:
             phrases.append(say("with a higher {suit} card", suit=own_suit))
     if led_to_a_rocket := Either(way.led for way in ways if way.by_rocket):
         rocket = _few(winners, ROCKET) or say("a rocket")
-        phrases.append(
-            say("with {rocket} on a {suits} trick", rocket=rocket, suits=led_to_a_rocket)
-        )
+        if len(led_to_a_rocket) == len(COLOURS):
+            phrases.append(say("with {rocket} on any colour", rocket=rocket))
+        else:
+            phrases.append(
+                say("with {rocket} on a {suits} trick", rocket=rocket, suits=led_to_a_rocket)
+            )
     others = Either(way.led for way in ways if not way.by_rocket and way.led is not own_suit)
     if len(others) == 1 and isinstance(others[0], Suit) and _few(winners, others[0]):
-        phrases.append(say("as a discard under {cards}", cards=_few(winners, others[0])))
+        cards = _few(winners, others[0])
+        phrases.append(say("as {seat}'s discard under {cards}", seat=aim.holder, cards=cards))
+    elif len(others) == len(SUITS) - 1:
+        phrases.append(say("as {seat}'s discard on any other suit", seat=aim.holder))
     elif others:
-        phrases.append(say("as a discard on a {suits} trick", suits=others))
+        phrases.append(
+            say("as {seat}'s discard under a {suits} card", seat=aim.holder, suits=others)
+        )
     return Either(phrases)
 
 
@@ -153,7 +172,13 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         rounds = say("no {suit} trick can come first", suit=suit)
     if not keeper:
         return rounds
-    if len(kept) != 1 and count:
+    if 1 < chances.keeps < len(kept):
+        cause = say(
+            "{seat} has to keep {cards}: one to follow with, and the rest for later",
+            seat=keeper,
+            cards=some_of(kept, chances.keeps),
+        )
+    elif len(kept) != 1 and count:
         cause = say(
             "one more would draw a card that {seat} has to keep, {cards}",
             seat=keeper,
@@ -170,22 +195,25 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     return with_causes(rounds, [cause])
 
 
-def worded_discards(count: int, suits: Sequence[Suit] = ()) -> Phrase:
+def most_discards(count: int) -> Phrase:
     if not count:
         return say("it gets no discard, since no suit that it runs out of can be led again in time")
-    if not suits:
-        return say_count("it gets at most one discard", "it gets at most {count} discards", count)
-    return say_count(
-        "it gets at most one discard, on {suits:all}",
-        "it gets at most {count} discards, on {suits:all}",
-        count,
-        suits=suits,
+    return say_count("it gets at most one discard", "it gets at most {count} discards", count)
+
+
+def _worded_outlet(outlet: Outlet) -> Phrase:
+    suit, rounds, held = outlet
+    led = say_count(
+        "{suit:all} can be led once", "{suit:all} can be led {count} times", rounds, suit=suit
     )
+    if held:
+        return say("{led} and it holds {count}", led=led, count=held)
+    return say("{led} and it holds none", led=led)
 
 
-def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
-    discards = worded_discards(chances.discards, chances.discards_on)
-    causes = []
+def counted_discards(chances: Chances) -> Phrase:
+    """How many discards a seat gets, and from which suits."""
+    causes = list(map(_worded_outlet, chances.outlets))
     if chances.in_the_way:
         causes.append(
             say_count(
@@ -197,12 +225,22 @@ def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
         )
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
-    discards = with_causes(discards, causes)
-    if chances.spent and chances.discards:
-        discards = say(
-            "{discards}, and needs {count} for {suits:all}",
-            discards=discards,
-            count=chances.spent,
-            suits=chances.spent_on,
-        )
-    return say("{rounds}, and {discards}", rounds=worded_rounds(suit, chances), discards=discards)
+    discards = most_discards(chances.discards)
+    return with_causes(discards, [say("{clauses:list}", clauses=causes)]) if causes else discards
+
+
+def discards_to_spare(chances: Chances) -> Phrase:
+    """The same, with those that it needs for other suits."""
+    if not (chances.spent and chances.discards):
+        return counted_discards(chances)
+    return say(
+        "{discards}, and needs {count} for {suits:all}",
+        discards=counted_discards(chances),
+        count=chances.spent,
+        suits=chances.spent_on,
+    )
+
+
+def worded_chances(suit: Suit | Either, chances: Chances) -> Phrase:
+    rounds = worded_rounds(suit, chances)
+    return say("{rounds}, and {discards}", rounds=rounds, discards=discards_to_spare(chances))

@@ -43,11 +43,8 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             )
         case facts.Spoiled():
             return _spoiled(fact)
-        case facts.NoOtherWinner(trick):
-            return say(
-                "no other seat has played, or may play, high enough to take trick {trick}",
-                trick=trick,
-            )
+        case facts.NoOtherWinner():
+            return _no_other_winner(fact)
         case facts.TrickPlayed():
             return _trick_played(fact, supposed)
         case facts.Choice(trick, seat, cards):
@@ -111,6 +108,23 @@ def _too_low(fact: facts.TooLow) -> Phrase:
         seat=seat,
         card=contenders[-1],
         beaten=beaten,
+    )
+
+
+def _no_other_winner(fact: facts.NoOtherWinner) -> Phrase:
+    if not fact.too_low:
+        return say("some seat has to take trick {trick}", trick=fact.trick)
+    if not fact.card:
+        return say("{seats} cannot take trick {trick} either", seats=fact.too_low, trick=fact.trick)
+    if fact.is_certain:
+        card = say("{seat}'s {cards}", seat=fact.rival, cards=fact.card)
+    else:
+        card = say("{card}, the lowest that {seat} can play", card=fact.card, seat=fact.rival)
+    return say(
+        "in trick {trick} {seats} cannot beat {card}",
+        trick=fact.trick,
+        seats=fact.too_low,
+        card=card,
     )
 
 

@@ -14,7 +14,7 @@ from crew_solver.analysis.reasons.words.parts import (
     worded_flaws,
     worded_ways,
 )
-from crew_solver.game.cards import ROCKET, Card, Suit
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -54,15 +54,16 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
         case facts.NobodyLeads(aim, way, flaws):
             clause = say(
-                "{seat} cannot use a rocket on {suit} for {card}, since no seat has a harmless "
-                "{suit} card to lead",
+                "{seat} cannot use a rocket on {suit} for {card}, since that suit would have to be "
+                "led by a seat other than {seats}, and none has a harmless {suit} card",
+                seats=Either(dict.fromkeys([aim.taker, aim.holder])),
                 suit=way.led,
                 seat=aim.taker,
                 card=aim.card,
             )
             return with_causes(clause, worded_flaws(flaws))
-        case facts.NoDiscard(aim, ways):
-            return say(
+        case facts.NoDiscard(aim, ways, stuck):
+            clause = say(
                 "{taker} cannot win {card} {ways}, since {holder} cannot be out of that suit "
                 "while it can still be led for {taker} to win",
                 taker=aim.taker,
@@ -70,14 +71,16 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 ways=worded_ways(aim, ways),
                 holder=aim.holder,
             )
-        case facts.NoRuff(aim, ways):
-            return say(
+            return with_causes(clause, _why_stuck(stuck))
+        case facts.NoRuff(aim, ways, stuck):
+            clause = say(
                 "{taker} cannot win {card} with a rocket on a {suits} trick, since it cannot run "
                 "out of that suit in time",
                 taker=aim.taker,
                 card=aim.card,
                 suits=Either(way.led for way in ways),
             )
+            return with_causes(clause, _why_stuck(stuck))
         case facts.StillFollows(aim, seat, suit, harmless) if (
             facts.IfFollows(aim.card, seat, suit, True, harmless) in supposed
         ):
@@ -96,6 +99,25 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             return _closed(aim, (way,), winners, _lack_of_room(fact), supposed)
         case _:
             assert_never(fact)
+
+
+def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
+    """Of two ways in one suit, the count that allows more is true of both."""
+    causes = []
+    if kept := in_order({card for each in suits for card in each.kept}):
+        causes.append(say("it has to keep {cards}", cards=kept))
+    by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
+    counted = {each.suit: each for each in by_count}.values()
+    if none := Either(each.suit for each in counted if not each.can_shed):
+        causes.append(say("it can shed no {suits} card in time", suits=none))
+    shares = [
+        say("{count} of its {length} in {suit:all}", count=count, length=length, suit=suit)
+        for suit, _, length, count in counted
+        if count
+    ]
+    if shares:
+        causes.append(say("it can shed at most {shares}", shares=shares))
+    return kept_apart(causes)
 
 
 def _lack_of_room(fact: facts.NoRoom) -> Phrase:
@@ -143,9 +165,10 @@ def _own_card(fact: facts.Ways) -> Phrase:
 
 def _anothers_card(fact: facts.Ways) -> Phrase:
     aim, causes = fact.aim, []
-    if fact.lacks_higher and fact.lacks_rocket:
+    lacks_higher = fact.lacks_higher and aim.card.rank < 9  # Nobody looks for a card above a 9.
+    if lacks_higher and fact.lacks_rocket:
         causes.append(say("it has no higher {suit} card and no rocket", suit=aim.card.suit))
-    elif fact.lacks_higher:
+    elif lacks_higher:
         causes.append(say("it has no higher {suit} card", suit=aim.card.suit))
     elif fact.lacks_rocket:
         causes.append(say("it has no rocket"))
@@ -218,7 +241,7 @@ def _closed(
     is_supposed = any(
         isinstance(each, facts.IfWay) and each.aim == aim and each.way in ways for each in supposed
     )
-    if is_supposed or (aim.holder == aim.taker and aim.card.suit is not ROCKET):
+    if is_supposed or aim.is_own_colour_card:
         return obstacle
     if aim.holder == aim.taker:
         closed = say("{card} cannot win {way}", card=aim.card, way=worded_ways(aim, ways))
@@ -237,8 +260,10 @@ def _still_follows(fact: facts.StillFollows) -> Phrase:
         harmless=fact.harmless,
         suit=fact.suit,
     )
+    causes = worded_flaws(fact.flaws)
     if fact.kept:
-        return with_causes(clause, [say("it still has {card} then", card=fact.kept)])
+        causes.append(say("it still has {card} then", card=fact.kept))
+    clause = with_causes(clause, kept_apart(causes))
     if fact.chances:
         return say(
             "{clause}: {cause}", clause=clause, cause=worded_chances(fact.suit, fact.chances)
