@@ -15,8 +15,10 @@ from crew_solver.analysis.reasons.reporter import report
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
+from crew_solver.engines.model.kept import KeptModels
 from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.logbook import Rule
+from crew_solver.game.problem import lower
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
 from crew_solver.prover.facts import Ordered
@@ -164,6 +166,36 @@ def test_the_idea_of_a_near_miss_names_the_task_that_the_foul_wins():
     foul = loss.near_miss.tricks[loss.near_miss.trick - 1]
     (task,) = set(foul.cards) & set(loss.conflict.tasks)
     assert loss.idea.endswith(f"of the line below (the trick of {say('{card}', card=task)}).")
+
+
+def test_the_foul_comes_late_and_in_the_trick_of_a_task_wherever_it_can():
+    kinds = set()
+    for game, loss in small_losses((), 120):
+        demands, halfway = loss.conflict.demands, game.position.last_trick // 2
+        near_miss = find_near_miss(game, demands, Budget())
+        if near_miss and not game.played:
+            problem = replace(lower(game, frozenset(demands)), foul=near_miss.kind)
+            problem = replace(problem, foul_with=loss.conflict.tasks, foul_after=halfway)
+            it_can = KeptModels().line(problem, Budget()) is not None
+            assert (bool(near_miss.wins) and near_miss.trick > halfway) == it_can
+            kinds.add(it_can)
+    assert kinds == {True, False}
+
+
+def test_with_no_short_argument_the_steps_count_how_late_the_hard_task_comes():
+    late = sentences(parse_game(NO_SHORT_ARGUMENT))[1]
+    assert late.startswith("Getting rid of pink 2, pink 4, pink 5 and pink 9 takes at least 5")
+    assert late.endswith("so pink 1 cannot be won before trick 6 of 8.")
+
+
+def test_with_no_short_argument_the_steps_say_how_the_task_of_the_foul_can_be_won():
+    game = parse_game(
+        "hands: {North: P2 B7 G89 Y1567, East: B12 G12456 Y3, South: P3589 B568 Y9,"
+        " West: P14 B4 G7 Y2 R123, Centre: rest}\ntasks: {Centre: G8, East: P7, South: B9}"
+    )
+    loss = solve(game)
+    assert loss.near_miss.wins[0] in loss.reasons[0].cards
+    assert "'s discard under a" in loss.reasons[0].text
 
 
 def test_a_stuck_lead_says_which_task_has_to_wait():

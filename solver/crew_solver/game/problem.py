@@ -65,6 +65,10 @@ class Problem:
     """The trick by which the mission must be won, if that is sooner than the last."""
     foul: FoulKind | None = None
     """The line may have one foul of this kind. Only the model reads this."""
+    foul_with: Collection[Card] = ()
+    """If there are any, one of these cards falls in the trick with the foul. Likewise."""
+    foul_after: int = 0
+    """The foul comes in a later trick than this one. Likewise."""
     strictly_before: Sequence[tuple[Card, Card]] = ()
     """Both cards of each pair are played, the first in an earlier trick. Likewise."""
     wishes: Sequence[Task] = ()

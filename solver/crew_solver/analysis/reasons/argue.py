@@ -7,7 +7,7 @@ from enum import StrEnum
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.analysis.reasons.near_miss import NearMiss, find_near_miss
-from crew_solver.analysis.reasons.needs import Need, forbidden_need, needs_of
+from crew_solver.analysis.reasons.needs import Need, forbidden_need, needs_of, worth_telling
 from crew_solver.analysis.reasons.proving import Attempt
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.reporter import report, report_steps
@@ -57,9 +57,9 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
     )
     needs = needs_of(game, conflict)
     if need := forbidden_need(game, conflict, needs, inquiry, budget):
-        reasons = _ending_with(report_steps(need.steps), _lemma(game, conflict, need))
+        reasons = _ending_with(report_steps(need.why_gone), _lemma(game, conflict, need))
         return Argument(Kind.LEMMA, idea, reasons, near_miss)
-    start = _nearest_need(needs, near_miss)
+    start = worth_telling(needs, near_miss)
     if budget.is_spent:
         last = say("The solver proves the loss, but the time ran out before an argument was found.")
     elif start:
@@ -95,11 +95,3 @@ def _lemma(game: Game, conflict: Conflict, need: Need) -> Phrase:
         cards=need.gone_first,
         card=need.card,
     )
-
-
-def _nearest_need(needs: Sequence[Need], near_miss: NearMiss | None) -> tuple[Reason, ...]:
-    """That of the first card to be won from the foul on, which is what the foul is for."""
-    tricks = near_miss.tricks[near_miss.foul.trick - 1 :] if near_miss else ()
-    after_the_foul = [need for trick in tricks for need in needs if need.card in trick.cards]
-    nearest = [*after_the_foul, *needs][:1]
-    return report_steps([step for need in nearest for step in need.steps + need.must_lead])

@@ -13,6 +13,8 @@ from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget
 from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
+from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.proof import Node
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from crew_solver.wording import Phrase
@@ -20,6 +22,8 @@ from crew_solver.wording import Phrase
 _NODES = 15
 _MOST_FACTS = 12
 _LONGEST = 7
+_MOST_TASKS_FOR_CASES = 3
+"""With more still to be won, cases are dear, and hardly ever give so short an argument."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,8 @@ def find_dead_end(
     for stopped in _stops(game, near_miss):
         if budget.is_spent:
             break
-        proof = Prover(start(stopped, conflict), _MOST_FACTS).run(_NODES, budget)
+        root = start(stopped, conflict)
+        proof = Prover(root, _MOST_FACTS).run(_nodes_for(root), budget)
         if not proof:
             break
         reasons = report(proof)
@@ -46,6 +51,12 @@ def find_dead_end(
             break
         earliest = DeadEnd(stopped, main_idea(proof), reasons)
     return earliest
+
+
+def _nodes_for(root: Node) -> int:
+    if not isinstance(root, BetweenTricks):
+        return _NODES  # Within a trick, no rule applies before the first cases.
+    return _NODES if root.situation.mission.to_be_won.bit_count() <= _MOST_TASKS_FOR_CASES else 0
 
 
 def _stops(game: Game, near_miss: NearMiss) -> Iterator[Game]:

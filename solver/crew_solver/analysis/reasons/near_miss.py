@@ -1,15 +1,17 @@
 """A near miss: a line that meets a whole conflict with one foul. It shows what the crew lacks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.model.formula import OutOfConflicts
-from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.fouls import Foul, FoulKind
 from crew_solver.game.game import Game
+from crew_solver.game.goals import Take
 from crew_solver.game.position import Position
-from crew_solver.game.problem import lower
+from crew_solver.game.problem import Problem, Solution, lower
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Setup
@@ -29,7 +31,7 @@ class NearMiss:
     setup: Setup
     could_follow_with: tuple[Card, ...] = ()
     wins: tuple[Card, ...] = ()
-    """The tasks of the conflict that are won in the trick with the foul."""
+    """The cards that the conflict asks for, and that are won in the trick with the foul."""
 
     @property
     def kind(self) -> FoulKind:
@@ -90,28 +92,44 @@ def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> Ne
 
     The look is brief. A near miss is soon found, while it can take seconds to prove there is none.
     """
-    from crew_solver.engines.model.kept import KeptModels
-
     problem = lower(game, frozenset(conflict))
     if not problem.variants:
         return None
     for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
-        try:
-            solution = KeptModels().line(replace(problem, foul=kind), budget, _MOST_CONFLICTS)
-        except OutOfConflicts:
-            continue
-        except OutOfTime:
+        if budget.is_spent:
             break
-        if solution:
-            return _refereed(game, problem.setup_of(solution), problem.cards_of(solution), conflict)
+        if near_miss := _with_one_foul(replace(problem, foul=kind), conflict, budget):
+            return near_miss
     return None
 
 
-def _refereed(
-    game: Game, setup: Setup, cards: Sequence[Card], conflict: Sequence[Demand]
-) -> NearMiss:
+def _with_one_foul(problem: Problem, conflict: Sequence[Demand], budget: Budget) -> NearMiss | None:
+    """If it can, the foul comes late and in the trick of a task. That shows best what it is for."""
+    from crew_solver.engines.model.kept import FIRST_CONFLICTS, KeptModels
+
+    position, tasks = problem.position, _to_be_won(problem)
+    halfway = len(position.tricks) + position.tricks_left // 2
+    models, near_miss = KeptModels(), None
+    with suppress(OutOfConflicts, OutOfTime):
+        if solution := models.line(problem, budget, _MOST_CONFLICTS):
+            near_miss = _refereed(problem, solution, conflict)
+        if near_miss and (near_miss.trick <= halfway or (tasks and not near_miss.wins)):
+            better = replace(problem, foul_with=tasks, foul_after=halfway)
+            if solution := models.line(better, budget, FIRST_CONFLICTS):
+                near_miss = _refereed(problem, solution, conflict)
+    return near_miss
+
+
+def _to_be_won(problem: Problem) -> tuple[Card, ...]:
+    goals = (goal for variant in problem.variants for goal in variant.goals)
+    return in_order({goal.card for goal in goals if isinstance(goal, Take)})
+
+
+def _refereed(problem: Problem, solution: Solution, conflict: Sequence[Demand]) -> NearMiss:
+    game, setup, cards = problem.game, problem.setup_of(solution), problem.cards_of(solution)
     tricks, foul = check_near_miss(game, setup, cards, conflict)
-    wins = tuple(card for card in tricks[foul.trick - 1].cards if card in conflict)
+    tasks = _to_be_won(problem)
+    wins = tuple(card for card in tricks[foul.trick - 1].cards if card in tasks)
     if foul.kind is FoulKind.LEAD:
         return NearMiss(foul, tricks, setup, wins=wins)
     position = Position.after(game.under(setup), cards[: cards.index(foul.card)])

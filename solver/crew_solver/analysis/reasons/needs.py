@@ -1,11 +1,14 @@
 """For a loss with no short proof: the part that can be argued, and one step by the solver."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, without
+from crew_solver.analysis.reasons.near_miss import NearMiss
+from crew_solver.analysis.reasons.reason import Reason
+from crew_solver.analysis.reasons.reporter import report_steps
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.inquiry import Inquiry
 from crew_solver.game.cards import FULL_DECK, Card
@@ -13,13 +16,17 @@ from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.facts import MustShed
-from crew_solver.prover.masks import cards_of
+from crew_solver.prover.masks import SUIT_OF, cards_of
 from crew_solver.prover.next_trick import NextTrick
-from crew_solver.prover.proof import Step, Support, facts_behind
+from crew_solver.prover.proof import Support, facts_behind
 from crew_solver.prover.rules.entries import entries_for
+from crew_solver.prover.rules.tempo import how_late
 from crew_solver.prover.start import start
+from crew_solver.prover.store import Store, Trick
 
 _MOST_FACTS = 5
+_MOST_FACTS_ON_WAYS = 3
+_MOST_FACTS_OF_A_NEED = 6
 _MOST_QUESTIONS = 3
 
 
@@ -29,9 +36,9 @@ class Need(NamedTuple):
     card: Card
     gone_first: tuple[Card, ...]
     """Other cards that have to be played in earlier tricks."""
-    steps: tuple[Step, ...]
-    must_lead: tuple[Step, ...]
-    """Who has to lead to its trick, if few seats can."""
+    why_gone: Support
+    steps: Support
+    """All that is worth telling: also its few ways, how late it comes, and who has to lead."""
 
 
 def needs_of(game: Game, conflict: Conflict) -> list[Need]:
@@ -42,23 +49,51 @@ def needs_of(game: Game, conflict: Conflict) -> list[Need]:
         opening, ((_, node),) = next(node.splits())
     if not isinstance(node, BetweenTricks) or node.plain_contradiction:
         return []
-    store, needs = node.store, []
-    for trick in store.tricks.values():
-        cards: list[Card] = []
-        steps: tuple[Step, ...] = ()
-        for card in cards_of(trick.before.mask):
-            more = (*steps, *trick.before.why(1 << card.number))
-            is_in_the_way = any(isinstance(step.fact, MustShed) for step in more[len(steps) :])
-            if is_in_the_way and len(facts_behind(more)) <= _MOST_FACTS:
-                cards.append(card)
-                steps = more
-        entries = entries_for(store, trick)
-        must_lead = tuple(entries.needs[:1]) if entries else ()
-        if len(facts_behind(steps + must_lead)) > _MOST_FACTS + 1:
-            must_lead = ()
-        if cards or must_lead:
-            needs.append(Need(FULL_DECK[trick.card], tuple(cards), opening + steps, must_lead))
+    needs = []
+    for trick in node.store.tricks.values():
+        cards, why_gone = _in_the_way(trick)
+        steps = why_gone
+        for more in _further_steps(node.store, trick):
+            if len(facts_behind(steps + more)) <= _MOST_FACTS_OF_A_NEED:
+                steps += more
+        if steps:
+            needs.append(Need(FULL_DECK[trick.card], cards, opening + why_gone, opening + steps))
     return sorted(needs, key=lambda need: -len(need.gone_first))
+
+
+def _in_the_way(trick: Trick) -> tuple[tuple[Card, ...], Support]:
+    cards: list[Card] = []
+    steps: Support = ()
+    for card in cards_of(trick.before.mask):
+        why = trick.before.why(1 << card.number)
+        is_in_the_way = why and all(isinstance(step.fact, MustShed) for step in why)
+        if is_in_the_way and len(facts_behind(steps + why)) <= _MOST_FACTS:
+            cards.append(card)
+            steps += why
+    return tuple(cards), steps
+
+
+def _further_steps(store: Store, trick: Trick) -> Iterator[Support]:
+    if _has_no_plain_way(trick) and len(facts_behind(trick.why_these_ways)) <= _MOST_FACTS_ON_WAYS:
+        yield trick.why_these_ways
+    if late := how_late(store, trick):
+        yield (late,)
+    if entries := entries_for(store, trick):
+        yield tuple(entries.needs[:1])
+
+
+def _has_no_plain_way(trick: Trick) -> bool:
+    """Its taker cannot simply play a higher card of the suit."""
+    return bool(trick.winners) and (SUIT_OF[trick.card], False) not in trick.winners
+
+
+def worth_telling(needs: Sequence[Need], near_miss: NearMiss | None) -> tuple[Reason, ...]:
+    """The needs of the hardest card, and then of the card that the foul is for."""
+    tricks = near_miss.tricks[near_miss.foul.trick - 1 :] if near_miss else ()
+    after_the_foul = [need for trick in tricks for need in needs if need.card in trick.cards]
+    hardest = [need for need in needs[:1] if need.gone_first or not after_the_foul]
+    told = [*hardest, *after_the_foul[:1]]
+    return report_steps([step for need in told for step in need.steps])
 
 
 def forbidden_need(

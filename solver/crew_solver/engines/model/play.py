@@ -53,6 +53,11 @@ class Play(ABC):
             self._fallen_by[card] = self.so_far(self.falls(card))
         return self._fallen_by[card]
 
+    @property
+    def fouls(self) -> list[Row]:
+        """A row for each foul that a trick may have."""
+        return [self.led_out_of_turn, *self.fails_to_follow.values()]
+
     def has_columns(self, seat: str) -> bool:
         return seat == JARVIS and bool(self.position.face_down)
 

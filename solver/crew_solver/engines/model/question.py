@@ -35,6 +35,7 @@ class Question:
         self._share_out()
         self._keep_to_the_wishes()
         self._some_cards_go_first()
+        self._place_the_foul()
 
     @property
     def assumptions(self) -> list[Literal]:
@@ -101,6 +102,20 @@ class Question:
             formula.add_clauses(
                 (~asked, ~first[a], ~second[b], play.before[a][b])
                 for a, b in product(play.slots, play.slots)
+            )
+
+    def _place_the_foul(self) -> None:
+        play, problem, asked = self.play, self.problem, self.asked
+        if rows := [play.falls(card) for card in problem.foul_with]:
+            self.formula.add_clauses(
+                (~asked, ~fouls[slot], *(row[slot] for row in rows))
+                for fouls, slot in product(play.fouls, play.slots)
+            )
+        if problem.foul_after:
+            too_early = play.up_to(problem.foul_after)
+            self.formula.add_clauses(
+                (~asked, ~fouls[slot], ~too_early[slot])
+                for fouls, slot in product(play.fouls, play.slots)
             )
 
     def solution(self, holds: Assignment) -> Solution:

@@ -7,8 +7,7 @@ def at_most_one_foul(play: Play) -> None:
     """A seat can lead out of turn only after some trick."""
     if not play.problem.foul:
         return
-    failures = [foul for fouls in play.fails_to_follow.values() for foul in fouls]
-    play.formula.add_count([*play.led_out_of_turn, *failures], 0, 1)
+    play.formula.add_count([foul for row in play.fouls for foul in row], 0, 1)
     if play.problem.table or not play.position.tricks:
         both = zip(play.led_out_of_turn, play.first, strict=True)
         play.formula.add_clauses((~out_of_turn, ~first) for out_of_turn, first in both)
