@@ -9,12 +9,28 @@ from crew_solver import DealOptions, Winnable, deal, language, review, solve
 from crew_solver.budget import Budget
 from crew_solver.reports.blocks import Line, Sentences
 from crew_solver.reports.review import ReviewReport
-from tables import table
+from tables import cards, table
 
 
 @pytest.mark.parametrize(
     ("game", "cost", "gain"),
     [
+        (
+            table(
+                North="P3 P5 G4 G8",
+                East="P6 B1 G5 G6",
+                South="B6 G2 Y5 Y6",
+                tasks="G6:South G5:South",
+                played="G4",
+            ),
+            "After green 4, that trick could only end in a loss.",
+            "With pink 3, as in the line below, East wins the trick",
+        ),
+        (
+            table(North="B1 G1", East="G2 G9", South="P4 R4", rules="one-wins", played="G1"),
+            "That held back blue 1, which had to go in this trick.",
+            "With blue 1, as in the line below, blue 1 wins the trick.",
+        ),
         (
             table(
                 North="G9 P9 B9",
@@ -197,3 +213,30 @@ def test_a_review_of_random_play_shows_each_trick_once(mission):
     assert made_up[-1].cards[mistake.index] in mistake.better
     with language("tr"):
         assert "the" not in " ".join(map(str, mistake.cost)).split()
+
+
+def test_what_jarvis_could_have_known_is_asked_of_the_commander():
+    game = table(North="G2 P1", JARVIS="G9 G1", East="G3 P2", rules="no-nines", played="G2 G9")
+    blocks = ReviewReport(game, Budget()).blocks()
+    headings = [str(each.heading) for each in blocks if isinstance(each, Sentences)]
+    assert "Could North, who plays for JARVIS, have known?" in headings
+
+
+def test_a_card_that_loses_its_own_trick_is_not_blamed_for_a_later_one():
+    hands = {"North": "G5 G8 P7", "East": "G7 G2 P2", "South": "G1 P5 P6"}
+    game = table(**hands, tasks="G1:East P5:North", played="G8")
+    cost, _ = review(game).mistake.cost
+    assert str(cost) == "Green 8 was too high for East to win the trick with green 7."
+
+
+def test_the_loss_on_the_table_is_told_before_a_later_one():
+    game = table(
+        South="B3 Y5 Y6",
+        West="P1 Y2 Y9",
+        Centre="R4 G4 Y3",
+        North="B4 B8 Y1",
+        East="B1 B5 Y4",
+        tasks="Y3:East P1:North",
+        played="B3 P1 R4",
+    )
+    assert solve(game).conflict.tasks == cards("P1")

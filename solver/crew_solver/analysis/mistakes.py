@@ -5,6 +5,7 @@ is good for off a winning line, which the report shows below it.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import product
 
 from propcache import cached_property
@@ -12,6 +13,7 @@ from propcache import cached_property
 from crew_solver.analysis.walkthrough.story import Cause, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.game import Game
 from crew_solver.game.trick import best_of, may_follow_with
 from crew_solver.wording import Phrase, say
 
@@ -37,13 +39,17 @@ class _Mistake:
         yield from self._the_card_itself()
         if self.story.to_take & set(self.position.table):
             yield from self._who_wins_the_trick()
-        if self.card in self.story.to_take | self.story.to_win | self.story.to_lose:
+        if self._is_needed_elsewhere():
             what = say(
                 "That spent {card}, which the mission needs in another trick.", card=self.card
             )
             yield what, self._kept()
         yield from self._a_task_missed()
         yield from self._a_trick_forced_on_a_seat()
+        is_about_the_card = self.position.table or self.instead.suit is self.card.suit
+        if is_about_the_card and self._loses_this_trick():
+            yield from self._who_wins_the_trick()
+            yield self._no_way_to_finish(), self._with_the_better_card()
         others_of_its_suit = set(of_suit(self.position.legal_cards(), self.card.suit)) - {self.card}
         if (
             self.story.keep_of(self.card)
@@ -51,7 +57,7 @@ class _Mistake:
             and others_of_its_suit <= set(self.better)
         ):
             yield self._used_up(), self._kept()
-        if self.position.table or self.instead.suit is self.card.suit:
+        if is_about_the_card:
             yield from self._who_wins_the_trick()
         else:
             yield self._the_suit_led()
@@ -61,6 +67,11 @@ class _Mistake:
             yield self._used_up(), self._kept()
         yield from self._what_was_left()
         yield self._used_up(), self._kept()
+
+    def _is_needed_elsewhere(self) -> bool:
+        """Of several cards that may do the winning, only those count that do it in the line."""
+        story = self.story
+        return self.card in story.to_take | story.to_lose | (story.to_win & story.winners)
 
     def _the_card_itself(self) -> Iterator[Cost]:
         story, card = self.story, self.card
@@ -102,17 +113,33 @@ class _Mistake:
         hand = self.position.hands[seat]
         return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
 
-    @cached_property
-    def _bound_to_win(self) -> str | None:
-        """The seat that wins the trick after the losing card, whatever the others play."""
+    def _endings_of_the_trick(self) -> Iterator[tuple[Card, ...]]:
+        """Each way in which the whole trick can go after the losing card."""
         table = [*self.position.table, self.card]
         seats = self.position.from_seat(self.position.leader)
         choices = [[card] for card in table]
         for seat in seats[len(table) :]:
             hand = self.position.hands[seat]
             choices.append([card for card in hand if may_follow_with(card, hand, table[0].suit)])
-        winners = {seats[cards.index(best_of(cards))] for cards in product(*choices)}
+        return product(*choices)
+
+    @cached_property
+    def _bound_to_win(self) -> str | None:
+        """The seat that wins the trick after the losing card, whatever the others play."""
+        seats = self.position.from_seat(self.position.leader)
+        winners = {seats[cards.index(best_of(cards))] for cards in self._endings_of_the_trick()}
         return winners.pop() if len(winners) == 1 else None
+
+    def _loses_this_trick(self) -> bool:
+        """Whether the mission is lost when it ends, whatever the others play."""
+        game, played = self.story.game, len(self.position.table)
+        if self.position.draw_ahead:
+            return False  # Stated draws rule out some ways to play the trick.
+        games = (reduce(Game.play, cards[played:], game) for cards in self._endings_of_the_trick())
+        return all(each.ending and not each.ending.won for each in games)
+
+    def _no_way_to_finish(self) -> Phrase:
+        return say("After {card}, that trick could only end in a loss.", card=self.card)
 
     def _a_trick_forced_on_a_seat(self) -> Iterator[Cost]:
         seat = self._bound_to_win
@@ -178,6 +205,8 @@ class _Mistake:
                 card=self.card,
                 seat=self.seat,
             )
+        elif self._loses_this_trick():
+            what = self._no_way_to_finish()
         elif self._any_other_lead_wins():
             return self._used_up(), self._kept()
         elif later:
@@ -293,7 +322,9 @@ class _Mistake:
         story, number, winner = self.story, self.number, self.trick.winner
         cleared = [card for card in self.trick.cards if story.obstacle_with(card)]
         obstacle = story.obstacle_with(cleared[0]) if cleared else None
-        if number in story.counting:
+        if story.prizes(number) and story.to_take.isdisjoint(self.trick.cards):
+            gain = say("{card} wins the trick", card=self.trick.winning_card)
+        elif number in story.counting:
             gain = say("{seat} wins {aim}", seat=winner, aim=story.aim_of(number))
         elif obstacle and not self.position.table and self.instead.suit is not self.card.suit:
             cards = [

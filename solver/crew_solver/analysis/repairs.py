@@ -169,7 +169,10 @@ class _RepairFinder:
         kept = found.problem.only or ()
         dropped = [task.card for task in self.game.tasks if task.card not in kept]
         phrase = say_count(
-            "Drop the task {cards}.", "Drop the tasks {cards}.", len(dropped), cards=dropped
+            "Drop the task {cards}.",
+            "Drop the tasks {cards}. Fewer will not do, since the loss has more than one cause.",
+            len(dropped),
+            cards=dropped,
         )
         return self._outside("drop", phrase, *found)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
 from crew_solver.analysis.review import Mistake
 from crew_solver.budget import OutOfTime
+from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json, call_data
 from crew_solver.knowledge.facts import describe_shown
 from crew_solver.reports.advice import what_chances_mean
@@ -38,7 +39,9 @@ def _judged_data(judged: JudgedCard) -> Json:
     }
 
 
-def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool) -> Iterator[Block]:
+def could_it_be_known(
+    game: Game, hindsight: Hindsight, mistake: Mistake, with_a_call: bool
+) -> Iterator[Block]:
     try:
         judged = hindsight.known
         call = hindsight.call if with_a_call else None
@@ -47,8 +50,9 @@ def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool)
         return
     if not judged:
         return
+    decider = game.decider_for(judged.seat)
     sentences = [
-        _judgement(judged),
+        _judgement(judged, decider),
         _figures(judged),
         what_chances_mean(judged.deals, judged.exact),
     ]
@@ -64,10 +68,13 @@ def could_it_be_known(hindsight: Hindsight, mistake: Mistake, with_a_call: bool)
         )
     elif with_a_call and not judged.better:
         sentences.append(say("No radio call that was still unused would clearly have helped."))
-    yield Sentences(say("Could {seat} have known?", seat=judged.seat), sentences)
+    heading = say("Could {seat} have known?", seat=decider)
+    if decider != judged.seat:
+        heading = say("Could {seat}, who plays for JARVIS, have known?", seat=decider)
+    yield Sentences(heading, sentences)
 
 
-def _judgement(judged: JudgedCard) -> Phrase:
+def _judgement(judged: JudgedCard, decider: str) -> Phrase:
     card, better = judged.card, judged.better
     if not better:
         return say("No, it was a guess, with no card clearly better.")
@@ -79,7 +86,7 @@ def _judgement(judged: JudgedCard) -> Phrase:
         other = say("{card} looked safe", card=better)
     return say(
         "Yes, it was avoidable: by what {seat} knew, {risk}, and {other}.",
-        seat=judged.seat,
+        seat=decider,
         risk=risk,
         other=other,
     )
@@ -112,8 +119,8 @@ def _worst_card(seat: str, judged: JudgedCard | None) -> Phrase:
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
     return say(
-        "{seat}: {card} in trick {trick}, which stays winnable in {share:.0%} of the fitting "
-        "deals, and {better} in {better_share:.0%}.",
+        "{seat}: {card} in trick {trick}. After it {share:.0%} of the fitting deals can be won, "
+        "and after {better} {better_share:.0%}.",
         seat=seat,
         card=judged.card,
         trick=judged.trick,

@@ -66,7 +66,7 @@ class ReviewReport:
             yield paragraph(say("The cards drawn are {cards}.", cards=describe_draws(dealt.draws)))
         if found.mistake:
             yield from self._the_losing_card(found.mistake)
-            yield from could_it_be_known(self.hindsight, found.mistake, with_a_call=True)
+            yield from could_it_be_known(self.game, self.hindsight, found.mistake, with_a_call=True)
         elif found.loss and found.complete:
             yield paragraph(say("With these tasks and roles it was lost before the first card."))
         yield from each_seats_worst(self.hindsight)
@@ -91,7 +91,7 @@ class ReviewReport:
     def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
         yield from self._the_losing_card(mistake)
         yield Sentences(say("The mistake"), mistake.cost)
-        yield from could_it_be_known(self.hindsight, mistake, with_a_call=self.explain)
+        yield from could_it_be_known(self.game, self.hindsight, mistake, with_a_call=self.explain)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)

@@ -65,7 +65,8 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     nodes = _NODES_BY_TASKS.get(len(conflict.tasks), 0)
     first = Attempt(conflict, _prove(game, conflict.demands, nodes, budget))
     everything = demands_of(game)
-    if first.cost <= _SHORT or set(everything) <= set(conflict.demands):
+    is_good_enough = first.cost <= _SHORT and not _fails_in_this_trick(game)
+    if is_good_enough or set(everything) <= set(conflict.demands):
         return first
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
@@ -82,6 +83,11 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if other != conflict:
         attempts.insert(1, Attempt(other, _prove(game, other.demands, 0, budget)))
     return min(attempts, key=lambda attempt: attempt.cost)
+
+
+def _fails_in_this_trick(game: Game) -> bool:
+    """Then that is what the table sees, though some later task may be lost as well."""
+    return bool(game.table and start(game).contradiction)
 
 
 def _conflict_among(
