@@ -240,3 +240,22 @@ def test_the_loss_on_the_table_is_told_before_a_later_one():
         played="B3 P1 R4",
     )
     assert solve(game).conflict.tasks == cards("P1")
+
+
+def sentences_under(heading, game):
+    blocks = (each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences))
+    return [str(s) for each in blocks if heading in str(each.heading) for s in each.sentences]
+
+
+def test_the_card_with_the_best_odds_is_bad_luck_and_is_held_against_one_that_wins():
+    game = table(North="P1 B5", East="P2 P3", South="B7 G5", tasks="P2:East", played="B5")
+    judgement, figures, *_ = sentences_under("have known?", game)
+    assert judgement == "No, it was bad luck: no card had better odds than blue 5."
+    assert figures.endswith("67% of the deals that fit what it knew, and after pink 1 in 50%.")
+
+
+def test_a_bad_card_after_the_one_that_lost_is_said_to_come_too_late_to_matter():
+    game = table(North="B1 G7", East="P4 R1", South="P2 P8", tasks="B1:North", played="G7 R1")
+    north, east, _ = sentences_under("worst", game)
+    assert north.startswith("North: green 7 in trick 1. ")
+    assert east.startswith("East: rocket 1 in trick 1, when the game was lost already. ")

@@ -227,6 +227,18 @@ def test_throwing_away_a_task_is_avoidable_however_slim_the_other_chance():
     assert known.judgement == "avoidable"
 
 
+def test_a_task_given_away_in_plain_sight_is_avoidable_though_no_sampled_deal_can_be_won():
+    game = parse_game(
+        "mission: 49\nhands: {North: P468 G456 Y69 R23, East: P237 B189 G3 Y125,"
+        " South: P19 B23467 G78 Y4, West: rest}\n"
+        "tasks: {North: G5(>>>) G6 P9, East: B3(>) Y4, South: B2 Y9, West: Y8(>>) B5 Y2}\n"
+        "played: B5 Y6 B1 B4 R4 R2 G3 P1 R1 R3 B8 P9 G4 B9 G7 G1 B2 P5 G5"
+    )
+    known = hindsight(game).known
+    assert not any(known.chances.values())
+    assert (known.judgement, known.better) == ("avoidable", "Y9")
+
+
 def test_of_equally_safe_cards_the_review_names_the_one_in_its_line():
     game = table(North="G1 G2 G9", East="G5 B1 B2", South="B3 B4 B5", tasks="G5:East", played="G9")
     assert hindsight(game).known.better == review(game).line.cards[0] == "G2"

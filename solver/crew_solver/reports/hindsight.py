@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
 from crew_solver.analysis.review import Mistake
 from crew_solver.budget import OutOfTime
+from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json, call_data
 from crew_solver.knowledge.facts import describe_shown
@@ -51,11 +52,16 @@ def could_it_be_known(
     if not judged:
         return
     decider = game.decider_for(judged.seat)
+    other = judged.better or max(mistake.better, key=judged.chances.__getitem__)
     sentences = [
-        _judgement(judged, decider),
-        _figures(judged),
+        _judgement(judged, other, decider),
+        _figures(judged, other),
         what_chances_mean(judged.deals, judged.exact),
     ]
+    if other in mistake.better and not judged.chances[other]:
+        sentences.append(
+            say("The sample missed the deals in which {card} wins, such as this one.", card=other)
+        )
     if judged.better and judged.better not in (*mistake.better, *mistake.unknown):
         sentences.append(say("As the cards lay, {card} would have lost too.", card=judged.better))
     if call:
@@ -74,57 +80,70 @@ def could_it_be_known(
     yield Sentences(heading, sentences)
 
 
-def _judgement(judged: JudgedCard, decider: str) -> Phrase:
-    card, better = judged.card, judged.better
-    if not better:
+def _judgement(judged: JudgedCard, other: Card, decider: str) -> Phrase:
+    card, chances = judged.card, judged.chances
+    if not judged.better and chances[other] < chances[card] == max(chances.values()):
+        return say("No, it was bad luck: no card had better odds than {card}.", card=card)
+    if not judged.better:
         return say("No, it was a guess, with no card clearly better.")
     risk = say("{card} had no chance", card=card)
-    if judged.chances[card]:
+    if chances[card]:
         risk = say("{card} was a gamble", card=card)
-    other = say("{card} had better odds", card=better)
-    if judged.chances[better] == 1:
-        other = say("{card} looked safe", card=better)
+    hope = say("{card} had better odds", card=other)
+    if chances[other] == 1:
+        hope = say("{card} looked safe", card=other)
     return say(
         "Yes, it was avoidable: by what {seat} knew, {risk}, and {other}.",
         seat=decider,
         risk=risk,
-        other=other,
+        other=hope,
     )
 
 
-def _figures(judged: JudgedCard) -> Phrase:
-    chances, card = judged.chances, judged.card
-    other = judged.better or max(chances.keys() - {card}, key=lambda c: (chances[c], -c.number))
+def _figures(judged: JudgedCard, other: Card) -> Phrase:
     return say(
-        "After {card} the game can be won in {share:.0%} of the deals that fit what it knew, "
-        "and after {other}, the safest other card, in {other_share:.0%}.",
-        card=card,
-        share=chances[card],
+        "After {card} the game can be won in {share} of the deals that fit what it knew, and "
+        "after {other} in {other_share}.",
+        card=judged.card,
+        share=_percentage(judged.chances[judged.card]),
         other=other,
-        other_share=chances[other],
+        other_share=_percentage(judged.chances[other]),
     )
 
 
-def each_seats_worst(hindsight: Hindsight) -> Iterator[Block]:
+def _percentage(share: float) -> Phrase:
+    """Rounding never makes it none or all."""
+    if 0 < share < 0.01:
+        return say("under 1%")
+    if 0.99 < share < 1:
+        return say("over 99%")
+    return say("{share:.0%}", share=share)
+
+
+def each_seats_worst(hindsight: Hindsight, mistake: Mistake | None) -> Iterator[Block]:
     try:
         worst = hindsight.worst
     except OutOfTime:
         yield paragraph(say("The time ran out before each seat's cards were judged."))
         return
-    sentences = [_worst_card(seat, judged) for seat, judged in worst.items()]
+    sentences = [_worst_card(seat, judged, mistake) for seat, judged in worst.items()]
     yield Sentences(say("Each seat's worst avoidable card"), sentences)
 
 
-def _worst_card(seat: str, judged: JudgedCard | None) -> Phrase:
+def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -> Phrase:
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
+    when = say("trick {number}", number=judged.trick)
+    if mistake and judged.index > mistake.index:
+        when = say("trick {trick}, when the game was lost already", trick=judged.trick)
     return say(
-        "{seat}: {card} in trick {trick}. After it {share:.0%} of the fitting deals can be won, "
-        "and after {better} {better_share:.0%}.",
+        "{seat}: {card} in {when}. After it {share} of the {deals} can be won, and after "
+        "{better} {better_share}.",
         seat=seat,
         card=judged.card,
-        trick=judged.trick,
-        share=judged.chances[judged.card],
+        when=when,
+        share=_percentage(judged.chances[judged.card]),
+        deals=say("fitting deals") if judged.exact else say("sampled deals"),
         better=judged.better,
-        better_share=judged.chances[judged.better],
+        better_share=_percentage(judged.chances[judged.better]),
     )

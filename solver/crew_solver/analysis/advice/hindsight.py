@@ -17,6 +17,7 @@ from crew_solver.budget import Budget
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.setup import JARVIS, Call
+from crew_solver.game.trick import best_of
 from crew_solver.knowledge.knowledge import Knowledge
 
 _CLEAR_LEAD = 0.05
@@ -140,10 +141,12 @@ class Hindsight:
             ahead.sort(key=lambda each: -shares[each] - rates[each])
         self._budget.check()
         better = ahead[0] if ahead else None
-        if better and mistake:
+        if mistake:
             shown = most_like(card, mistake.better)  # The review shows a line that starts with it.
-            if shown in ahead and shares[shown] >= shares[better]:
+            if better and shown in ahead and shares[shown] >= shares[better]:
                 better = shown
+            elif not better and _gives_a_task_away(self._before(index), card):
+                better = shown  # Any chance is better than none, though the sample has missed it.
         trick = len(known.tricks) + 1
         return JudgedCard(
             trick, known.turn, card, index, shares, chances.deals, chances.exact, better
@@ -159,6 +162,14 @@ class Hindsight:
 
     def _before(self, index: int) -> Game:
         return replace(self._game.up_to(index), distress_allowed=False)
+
+
+def _gives_a_task_away(game: Game, card: Card) -> bool:
+    """For all to see: a task is in the trick, and its owner's card is beaten already."""
+    table, position = (*game.table, card), game.position
+    played = dict(zip(position.from_seat(position.leader), table, strict=False))
+    owners = {task.owner for task in game.tasks if task.card in table}
+    return any(seat in owners and own is not best_of(table) for seat, own in played.items())
 
 
 def _decision_of(chooser: Chooser) -> Decision:
