@@ -229,6 +229,12 @@ def test_a_card_that_loses_its_own_trick_is_not_blamed_for_a_later_one():
     assert str(cost) == "Green 8 was too high for East to win the trick with green 7."
 
 
+def test_a_task_is_lost_in_its_trick_though_the_card_that_takes_it_is_still_in_a_hand():
+    hands = {"North": "G1 G9 B9", "East": "Y4 B1 B2", "South": "G6 G2 B3"}
+    cost, _ = review(table(**hands, tasks="Y4:North", played="G1 Y4")).mistake.cost
+    assert str(cost) == "That put yellow 4 into a trick that North could not win."
+
+
 def test_the_loss_on_the_table_is_told_before_a_later_one():
     game = table(
         South="B3 Y5 Y6",

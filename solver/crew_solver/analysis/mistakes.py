@@ -79,7 +79,7 @@ class _Mistake:
             if (
                 isinstance(goal, goals.Take)
                 and goal.card is card
-                and not self._could_take_the_trick(goal.seat)
+                and goal.seat not in (None, *self._possible_winners)
             ):
                 what = say(
                     "That put {card} into a trick that {seat} could not win.",
@@ -103,16 +103,6 @@ class _Mistake:
         if card in story.to_lose and self._bound_to_win == self.seat:
             yield say("Nobody could beat {card}, which may not win.", card=card), self._kept()
 
-    def _could_take_the_trick(self, seat: str | None) -> bool:
-        """As far as the cards on the table show, the losing card among them."""
-        table = [*self.position.table, self.card]
-        best = best_of(table)
-        played = dict(zip(self.position.from_seat(self.position.leader), table, strict=False))
-        if seat is None or seat in played:
-            return seat is None or played[seat] is best
-        hand = self.position.hands[seat]
-        return any(card.beats(best) and may_follow_with(card, hand, table[0].suit) for card in hand)
-
     def _endings_of_the_trick(self) -> Iterator[tuple[Card, ...]]:
         """Each way in which the whole trick can go after the losing card."""
         table = [*self.position.table, self.card]
@@ -124,11 +114,14 @@ class _Mistake:
         return product(*choices)
 
     @cached_property
-    def _bound_to_win(self) -> str | None:
-        """The seat that wins the trick after the losing card, whatever the others play."""
+    def _possible_winners(self) -> list[str]:
+        """The seats that can still win the trick after the losing card."""
         seats = self.position.from_seat(self.position.leader)
-        winners = {seats[cards.index(best_of(cards))] for cards in self._endings_of_the_trick()}
-        return winners.pop() if len(winners) == 1 else None
+        return list({seats[cards.index(best_of(cards))] for cards in self._endings_of_the_trick()})
+
+    @property
+    def _bound_to_win(self) -> str | None:
+        return self._possible_winners[0] if len(self._possible_winners) == 1 else None
 
     def _loses_this_trick(self) -> bool:
         """Whether the mission is lost when it ends, whatever the others play."""
