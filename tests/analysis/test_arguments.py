@@ -182,6 +182,22 @@ def test_the_foul_comes_late_and_in_the_trick_of_a_task_wherever_it_can():
     assert kinds == {True, False}
 
 
+def test_the_foul_is_in_the_trick_of_the_card_that_the_steps_are_about():
+    loss = solve(read_game(EXAMPLES / "lost-three-ways.yaml"))
+    assert loss.near_miss.wins == cards("Y2") and "yellow 2" in loss.reasons[0].text
+    assert loss.idea.startswith("The crew is one discard short")
+
+
+def test_where_it_cannot_be_the_idea_names_both_cards():
+    game = parse_game(
+        "hands: {North: P3 B68 G178 Y13, East: P59 B2 G4 Y78 R12, South: P124 B147 Y2 R4,"
+        " West: B59 G59 Y4569, Centre: rest}\ntasks: {North: P3(>), South: Y7(>>), West: P5}"
+    )
+    idea = solve(game).idea
+    assert idea.startswith("Pink 3 has the most in its way, and the crew is one entry short")
+    assert idea.endswith("(the trick of yellow 7).")
+
+
 def test_with_no_short_argument_the_steps_count_how_late_the_hard_task_comes():
     late = sentences(parse_game(NO_SHORT_ARGUMENT))[1]
     assert late.startswith("Getting rid of pink 2, pink 4, pink 5 and pink 9 takes at least 5")

@@ -127,7 +127,7 @@ def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
         ".replay .caption"
     )
     user.press(user.page.locator("#panel [data-lit-here] .step").first)
-    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"B3", "Y3", "Y5"}
+    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"B3", "B5", "B8", "B9"}
     assert "Winnable" in user.press("Try it").reads("h1")
     user.open(read_game(EXAMPLES / "lost-for-an-entry.yaml"))
     steps = user.page.locator(".step:visible").count()

@@ -45,17 +45,15 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
         return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
     if proof and not game.may_signal:
         return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, also_uses)
-    near_miss = find_near_miss(game, conflict.demands, budget)
+    needs = [] if proof else needs_of(game, conflict)
+    near_miss = find_near_miss(game, conflict.demands, budget, needs[0].card if needs else None)
     if proof:
         no_signal = say(
             "That is without a distress signal, and the solver proves that no signal helps."
         )
         reasons = _ending_with(report(proof), no_signal)
         return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, also_uses)
-    idea = (
-        near_miss.shortage if near_miss else say("The loss is proved, but not in a few sentences.")
-    )
-    needs = needs_of(game, conflict)
+    idea = _idea_of(near_miss, needs)
     if need := forbidden_need(game, conflict, needs, inquiry, budget):
         reasons = _ending_with(report_steps(need.why_gone), _lemma(game, conflict, need))
         return Argument(Kind.LEMMA, idea, reasons, near_miss)
@@ -72,6 +70,19 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
             "The solver proves that no line does it all, but no short argument in cards turned up."
         )
     return Argument(Kind.NONE, idea, _ending_with(start, last), near_miss)
+
+
+def _idea_of(near_miss: NearMiss | None, needs: Sequence[Need]) -> Phrase:
+    """If the steps start on another card than the foul, it says why."""
+    if not near_miss:
+        return say("The loss is proved, but not in a few sentences.")
+    if needs and needs[0].gone_first and needs[0].card not in near_miss.wins:
+        return say(
+            "{card} has the most in its way, and {shortage}.",
+            shortage=near_miss.shortage_clause,
+            card=needs[0].card,
+        )
+    return near_miss.shortage
 
 
 def _ending_with(reasons: Sequence[Reason], by_solver: Phrase) -> tuple[Reason, ...]:

@@ -20,7 +20,8 @@ def main_idea(proof: Proof) -> Phrase:
         return say("{clause}.", clause=failures[0])
     if entries := _entries(proof):
         return say(
-            "{seats} needs the lead for {card}, and every way to get it fails.",
+            "{seats} has to win the trick just before that of {card}, and every way to do so "
+            "fails.",
             seats=Either(entries.seats),
             card=entries.card,
         )
@@ -121,8 +122,8 @@ def _failure(step: Step) -> Phrase:
             return say("{cards} stand in each other's way", cards=cards)
         case facts.TooFewRounds(_, cards, Card() as later):
             return say_count(
-                "{cards} cannot be won before {card}",
-                "{cards} cannot all be won before {card}",
+                "{cards} has to be won before {card}, and cannot",
+                "{cards} have to be won before {card}, and cannot",
                 len(cards),
                 cards=cards,
                 card=later,

@@ -47,14 +47,18 @@ class NearMiss:
 
     @property
     def shortage(self) -> Phrase:
+        return say("{clause}.", clause=self.shortage_clause)
+
+    @property
+    def shortage_clause(self) -> Phrase:
         kind, trick, seat, card = self.foul
         where = say("trick {trick} of the line below", trick=trick)
         if self.wins:
             where = say("{trick} (the trick of {cards})", trick=where, cards=self.wins)
         if kind is FoulKind.LEAD:
             return say(
-                "The crew is one entry short: it could do all this if {seat} could get the lead "
-                "for {trick}.",
+                "the crew is one entry short: it could do all this if {seat} could get the lead "
+                "for {trick}",
                 seat=seat,
                 trick=where,
             )
@@ -62,7 +66,7 @@ class NearMiss:
         if len(self.could_follow_with) == 1 and card.suit is not ROCKET:
             lack = say("the crew is one discard short")
         return say(
-            "{lack}: it could do all this if {seat} did not have to follow {suit:all} in {trick}.",
+            "{lack}: it could do all this if {seat} did not have to follow {suit:all} in {trick}",
             lack=lack,
             seat=seat,
             suit=self.could_follow_with[0].suit,
@@ -87,7 +91,9 @@ class NearMiss:
         )
 
 
-def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> NearMiss | None:
+def find_near_miss(
+    game: Game, conflict: Sequence[Demand], budget: Budget, hardest: Card | None = None
+) -> NearMiss | None:
     """A lead out of turn is tried first, since it says more. None if none turns up.
 
     The look is brief. A near miss is soon found, while it can take seconds to prove there is none.
@@ -98,25 +104,32 @@ def find_near_miss(game: Game, conflict: Sequence[Demand], budget: Budget) -> Ne
     for kind in (FoulKind.LEAD, FoulKind.FOLLOW):
         if budget.is_spent:
             break
-        if near_miss := _with_one_foul(replace(problem, foul=kind), conflict, budget):
+        if near_miss := _with_one_foul(replace(problem, foul=kind), conflict, hardest, budget):
             return near_miss
     return None
 
 
-def _with_one_foul(problem: Problem, conflict: Sequence[Demand], budget: Budget) -> NearMiss | None:
-    """If it can, the foul comes late and in the trick of a task. That shows best what it is for."""
+def _with_one_foul(
+    problem: Problem, conflict: Sequence[Demand], hardest: Card | None, budget: Budget
+) -> NearMiss | None:
+    """If it can, the foul comes late, in the trick of the hardest card or else of any task."""
     from crew_solver.engines.model.kept import FIRST_CONFLICTS, KeptModels
 
     position, tasks = problem.position, _to_be_won(problem)
     halfway = len(position.tricks) + position.tricks_left // 2
-    models, near_miss = KeptModels(), None
+    models, solution = KeptModels(), None
     with suppress(OutOfConflicts, OutOfTime):
-        if solution := models.line(problem, budget, _MOST_CONFLICTS):
-            near_miss = _refereed(problem, solution, conflict)
-        if near_miss and (near_miss.trick <= halfway or (tasks and not near_miss.wins)):
-            better = replace(problem, foul_with=tasks, foul_after=halfway)
+        solution = models.line(problem, budget, _MOST_CONFLICTS)
+    if not solution:
+        return None
+    near_miss = _refereed(problem, solution, conflict)
+    for cards in [(hardest,), tasks] if hardest and len(tasks) > 1 else [tasks]:
+        if near_miss.trick > halfway and (not cards or set(cards) & set(near_miss.wins)):
+            break
+        better = replace(problem, foul_with=cards, foul_after=halfway)
+        with suppress(OutOfConflicts, OutOfTime):
             if solution := models.line(better, budget, FIRST_CONFLICTS):
-                near_miss = _refereed(problem, solution, conflict)
+                return _refereed(problem, solution, conflict)
     return near_miss
 
 

@@ -19,14 +19,17 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
             )
         case facts.FewerRounds(suit, 0, seats):
             return say(
-                "given what {seats} must discard, {suit:all} can never be led",
+                "apart from what {seats} must discard no seat has a {suit} card, so that suit can "
+                "never be led",
                 seats=seats,
                 suit=suit,
             )
         case facts.FewerRounds(suit, rounds, seats):
             return say_count(
-                "given what {seats} must discard, there is only one {suit} trick in all",
-                "given what {seats} must discard, there are at most {count} {suit} tricks in all",
+                "apart from what {seats} must discard no seat has more than one {suit} card, so "
+                "there is at most one {suit} trick in all",
+                "apart from what {seats} must discard no seat has more than {count} {suit} cards, "
+                "so there are at most {count} {suit} tricks in all",
                 rounds,
                 seats=seats,
                 suit=suit,

@@ -8,6 +8,7 @@ from crew_solver.analysis.reasons.words.parts import (
     worded_flaws,
     worded_ways,
 )
+from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -167,15 +168,22 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
             card=fact.card,
         )
         return with_causes(clause, drawn)
-    leads = say("before {card} only {suits:all} can be led", card=fact.card, suits=fact.suits)
     shut_out = say("{others} cannot win any of those tricks", others=fact.others)
+    if len(fact.suits) == len(SUITS):
+        shut_out = say(
+            "{others} cannot win any trick before {card}", others=fact.others, card=fact.card
+        )
     if fact.flaws:
         shut_out = say(
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
         )
+    if len(fact.suits) < len(SUITS):
+        leads = say("before {card} only {suits:all} can be led", card=fact.card, suits=fact.suits)
+        shut_out = say(
+            "{leads}, and {shut_out}", leads=with_causes(leads, drawn), shut_out=shut_out
+        )
     return say(
-        "{leads}, and {shut_out}, so the lead stays with {keepers}",
-        leads=with_causes(leads, drawn),
+        "{shut_out}, so the lead stays with {keepers}",
         shut_out=shut_out,
         keepers=Either(fact.keepers),
     )
