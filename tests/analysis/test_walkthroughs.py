@@ -106,7 +106,7 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
     walkthrough = walk(game)
     assert line_of(walkthrough)[:2] == cards("R4 P9")
-    assert "clear pink 9 ahead of pink 1; blue 1 would lose" in words(walkthrough.notes[0])
+    assert "clears pink 9 ahead of pink 1; blue 1 would lose" in words(walkthrough.notes[0])
     forced = walk(table(North="P9 P1", East="P8 G1", South="P2 G2", tasks="P1:North"))
     assert words(forced.notes[0]) == "This clears pink 8 and pink 2 ahead of pink 1."
 
@@ -150,6 +150,37 @@ def test_the_plan_has_the_obstacles_and_the_discard_of_a_seat_that_gives_a_task_
     plan = words(plan_of(story_of(game, "P6 P7 P2 P5 B5 Y7")))
     assert "In its way: North's pink 6." in plan
     assert "North runs out of pink and then discards yellow 7 under East's pink 5." in plan
+
+
+def test_the_plan_gives_the_tricks_of_each_step_and_tells_a_task_that_clears_the_way_once():
+    game = table(North="G9 P5 B1", East="P8 B2 B3", South="P6 G1 B4", tasks="P8:North P6:South")
+    plan = words(plan_of(story_of(game, "G9 P8 G1 P5 B2 P6")))
+    assert "East discards North's task pink 8 on green, which it cannot follow (trick 1)" in plan
+    assert plan.count("discards") == 1
+
+
+def test_the_plan_names_a_seat_that_has_to_stay_under():
+    game = table(North="R2 G1", East="P8 G2", South="R1 R3", tasks="P8:North")
+    plan = words(plan_of(story_of(game, "R2 P8 R1")))
+    assert "North's rocket 2 can win the trick if South stays under it." in plan
+
+
+def test_a_note_says_why_the_lead_has_to_pass():
+    game = table(North="P5 P6", East="P8 B7", South="P7 B9", tasks="B9:South")
+    first, _ = notes_on(story_of(game, "P5 P8 P7 B7 B9 P6"))
+    assert words(first) == "The lead passes to East, who can lead blue: North has none."
+
+
+def test_a_card_that_could_not_beat_the_winner_is_shed_for_a_void_and_is_not_in_the_way():
+    game = table(North="P7 B8 G5", East="P9 B1 B4", South="P8 B6 R4", tasks="B6:East")
+    first, _ = notes_on(story_of(game, "G5 B1 P8 P7 P9 B6"))
+    assert "leads green so that South sheds pink 8, to be out of pink for blue 6;" in words(first)
+
+
+def test_a_card_is_not_said_to_be_kept_for_a_trick_that_a_spare_one_wins_as_well():
+    game = table(North="P4 P8 B2", East="P2 B5 B6", South="P5 G1 G7", tasks="G1:North B6:East")
+    first, _ = notes_on(story_of(game, "B2 B6 P5 P2 G1 P4"))
+    assert not can_be_won(game.play("P4")) and "keeps pink 4" not in words(first)
 
 
 def test_a_note_tells_of_the_first_step_to_a_void():
@@ -314,7 +345,7 @@ def test_the_plan_says_who_discards_a_task_though_nothing_has_to_be_cleared():
 def test_the_plan_clears_the_way_for_a_second_hard_card_too():
     hands = {"North": "B1 Y1 P9 P8", "East": "B5 Y5 G1 G2", "South": "G3 G4 G5 G6"}
     plan = words(walk(table(**hands, tasks="B1:North Y1:North")).plan)
-    assert "East gets rid of blue 5" in plan and "East gets rid of yellow 5" in plan
+    assert "East discards blue 5" in plan and "East gets rid of yellow 5" in plan
 
 
 def test_the_plan_names_the_tasks_of_one_trick_in_the_order_of_their_tokens():

@@ -313,23 +313,13 @@ class _Mistake:
 
     def _with_the_better_card(self) -> Phrase:
         story, number, winner = self.story, self.number, self.trick.winner
-        cleared = [card for card in self.trick.cards if story.obstacle_with(card)]
-        obstacle = story.obstacle_with(cleared[0]) if cleared else None
+        obstacle = story.first_obstacle_in(number)
         if story.prizes(number) and story.to_take.isdisjoint(self.trick.cards):
             gain = say("{card} wins the trick", card=self.trick.winning_card)
         elif number in story.counting:
             gain = say("{seat} wins {aim}", seat=winner, aim=story.aim_of(number))
         elif obstacle and not self.position.table and self.instead.suit is not self.card.suit:
-            cards = [
-                card
-                for card in cleared
-                if story.obstacle_with(card) and card.suit is cleared[0].suit
-            ]
-            gain = say(
-                "the trick clears {cards} ahead of {aim}",
-                cards=cards,
-                aim=story.aim_of(obstacle.number),
-            )
+            gain = story.clearing(obstacle, number)
         elif number + 1 in story.tricks:
             gain = say(
                 "{seat} wins the trick and can lead {suit:all} next",

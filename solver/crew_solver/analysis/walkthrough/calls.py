@@ -101,6 +101,12 @@ def _news(story: Story) -> Iterator[_News]:
             message = say(
                 "that a {suit} lead can give {seat} a trick", suit=keep.card.suit, seat=keep.seat
             )
+            if leader == JARVIS:
+                message = say(
+                    "that JARVIS can give {seat} a trick by leading {suit:all}",
+                    suit=keep.card.suit,
+                    seat=keep.seat,
+                )
             yield _News(keep.card, [leader], message)
     for obstacle in story.obstacles:
         is_a_task = obstacle.cards[0] in story.to_take

@@ -99,7 +99,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         )
     if cleared or voids:
         return
-    if obstacle := next(filter(None, map(story.obstacle_with, trick.cards)), None):
+    if obstacle := story.first_obstacle_in(number):
         yield say(
             "{seat} is a card nearer to being out of {suit:all} for {aim}.",
             seat=obstacle.seat,
@@ -109,7 +109,19 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
     elif goals.Balance() in story.goals:
         yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
-        yield say("The lead passes to {seat}.", seat=trick.winner)
+        yield _the_lead_passes(story, number)
+
+
+def _the_lead_passes(story: Story, number: int) -> Phrase:
+    trick, suit = story.tricks[number], story.tricks[number + 1].cards[0].suit
+    if of_suit(story.before[number].cards_of(trick.leader), suit):
+        return say("The lead passes to {seat}.", seat=trick.winner)
+    return say(
+        "The lead passes to {seat}, who can lead {suit:all}: {leader} has none.",
+        seat=trick.winner,
+        suit=suit,
+        leader=trick.leader,
+    )
 
 
 def _safe_chance_made_by(story: Story, card: Card) -> int | None:
@@ -129,6 +141,7 @@ def _safe_chance_made_by(story: Story, card: Card) -> int | None:
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
     vital = story.to_take | story.to_win | story.winners
+    vital |= {card for obstacle in story.obstacles for card in obstacle.cards}
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
         if under and under in story.trick_of and (under in vital or story.keep_of(under)):

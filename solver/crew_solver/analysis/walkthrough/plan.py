@@ -8,6 +8,7 @@ from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.game.setup import JARVIS
+from crew_solver.game.trick import may_follow_with
 from crew_solver.wording import Phrase, say, say_count
 
 _MOST_OTHER_CARDS = 3
@@ -25,7 +26,8 @@ def plan_of(story: Story) -> list[Phrase]:
     if hardest and _obstacles_of(story, hardest):
         is_one_of_many = len(scoring) > 1 and not _has_to_wait(story, hardest)
         plan += _the_hard_card(story, hardest, is_one_of_many)
-        ways.pop(hardest, None)
+        for number in (hardest, *_tasks_given_away(story, hardest)):
+            ways.pop(number, None)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
     told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
@@ -50,6 +52,20 @@ def _by_token(story: Story, number: int) -> list[Card]:
 
 def _obstacles_of(story: Story, number: int) -> list[Obstacle]:
     return [obstacle for obstacle in story.obstacles if obstacle.number == number]
+
+
+def _tasks_given_away(story: Story, number: int) -> list[int]:
+    """The tricks whose only task is discarded to clear the way for this one."""
+    cards = (card for obstacle in _obstacles_of(story, number) for card in obstacle.cards)
+    return [
+        story.trick_of[card]
+        for card in cards
+        if story.prizes(story.trick_of[card]) == [card] and _is_discarded(story, card)
+    ]
+
+
+def _is_discarded(story: Story, card: Card) -> bool:
+    return story.tricks[story.trick_of[card]].cards[0].suit is not card.suit
 
 
 def _has_to_wait(story: Story, number: int) -> bool:
@@ -125,12 +141,22 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
         return None  # The plan for the special rule has told it.
     discards = [card for card in prizes if card is not best and card.suit is not led]
     if discards or best.suit is not led:
-        return _how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
-    told = {card for each in story.obstacles if each.number == hardest for card in each.cards}
+        way = _how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
+        return say("Trick {number}: {way}", number=number, way=way)
+    told = {
+        card
+        for each in story.obstacles
+        if each.number < number or each.number == hardest
+        for card in each.cards
+    }
     obstacles = [each for each in _obstacles_of(story, number) if not told.issuperset(each.cards)]
     if obstacles and _hard_prize(story, number) is best:
-        steps = _how_the_way_is_cleared(story, obstacles)
-        return say("For {card} to win, {steps:list}.", card=best, steps=steps)
+        return say(
+            "For {card} to win trick {number}, {steps:list}.",
+            card=best,
+            number=number,
+            steps=_how_the_way_is_cleared(story, obstacles),
+        )
     return None
 
 
@@ -215,32 +241,41 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
 
 
 def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[Phrase]:
-    """By rounds of the suit, and by discards."""
-    suit = obstacles[0].cards[0].suit
-    rounds, drawn, steps = set(), [], []
-    for obstacle in obstacles:
-        discarded = []
-        for card in obstacle.cards:
-            if story.tricks[story.trick_of[card]].cards[0].suit is suit:
-                rounds.add(story.trick_of[card])
-                drawn.append(card)
-            else:
-                discarded.append(card)
-        if discarded:
-            steps.append(_discards(story, obstacle.seat, discarded))
+    """By rounds of the suit, and by discards, in the order in which they start."""
+    steps: list[tuple[Phrase, Sequence[Card]]] = []
+    drawn = [card for each in obstacles for card in each.cards if not _is_discarded(story, card)]
     if drawn:
-        steps.insert(
-            0,
-            say_count(
-                "one earlier {suit} trick draws {cards} from {seats}",
-                "{count} earlier {suit} tricks draw {cards} from {seats}",
-                len(rounds),
-                suit=suit,
-                cards=in_order(drawn),
-                seats=list(dict.fromkeys(map(story.holder, in_order(drawn)))),
-            ),
-        )
-    return steps
+        steps.append((_rounds(story, in_order(drawn)), drawn))
+    for obstacle in obstacles:
+        if discarded := [card for card in obstacle.cards if card not in drawn]:
+            steps.append((_discards(story, obstacle.seat, discarded), discarded))
+    steps.sort(key=lambda step: _tricks_of(story, step[1]))
+    return [_with_its_tricks(step, _tricks_of(story, cards)) for step, cards in steps]
+
+
+def _tricks_of(story: Story, cards: Sequence[Card]) -> list[int]:
+    return sorted({story.trick_of[card] for card in cards})
+
+
+def _with_its_tricks(step: Phrase, numbers: Sequence[int]) -> Phrase:
+    return say_count(
+        "{step} (trick {numbers})",
+        "{step} (tricks {numbers})",
+        len(numbers),
+        step=step,
+        numbers=numbers,
+    )
+
+
+def _rounds(story: Story, cards: Sequence[Card]) -> Phrase:
+    return say_count(
+        "one earlier {suit} trick draws {cards} from {seats}",
+        "{count} earlier {suit} tricks draw {cards} from {seats}",
+        len(_tricks_of(story, cards)),
+        suit=cards[0].suit,
+        cards=cards,
+        seats=list(dict.fromkeys(map(story.holder, cards))),
+    )
 
 
 def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
@@ -248,25 +283,44 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     why = say("which by then it cannot follow")
     if all(_has_none(story, seat, suit) for suit in led):
         why = say("which it cannot follow")
+    named = [
+        say("{seat}'s task {card}", seat=story.tricks[story.trick_of[card]].winner, card=card)
+        if any(task.card is card for task in story.game.tasks)
+        else card
+        for card in cards
+    ]
     return say(
-        "{seat} gets rid of {cards} on {suits:all}, {why}",
-        seat=seat,
-        cards=cards,
-        suits=led,
-        why=why,
+        "{seat} discards {cards} on {suits:all}, {why}", seat=seat, cards=named, suits=led, why=why
     )
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     if len(scoring) > 1:
         return say("Nothing has to be cleared first, if the right cards are kept.")
-    trick = story.tricks[scoring[0]]
-    return say(
-        "Nothing has to be cleared first: on a {suit} lead, {seat}'s {best} can win the trick.",
-        suit=trick.cards[0].suit,
+    (number,) = scoring
+    trick, hands = story.tricks[number], story.before[number].hands
+    best, led = trick.winning_card, trick.cards[0].suit
+    win = say(
+        "on a {suit} lead, {seat}'s {best} can win the trick",
+        suit=led,
         seat=trick.winner,
-        best=trick.winning_card,
+        best=best,
     )
+    rivals = [
+        seat
+        for seat, hand in hands.items()
+        if seat != trick.winner
+        and any(card.beats(best) and may_follow_with(card, hand, led) for card in hand)
+    ]
+    if rivals:
+        win = say_count(
+            "{win} if {seats} stays under it",
+            "{win} if {seats} stay under it",
+            len(rivals),
+            win=win,
+            seats=rivals,
+        )
+    return say("Nothing has to be cleared first: {win}.", win=win)
 
 
 def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> Iterator[Phrase]:

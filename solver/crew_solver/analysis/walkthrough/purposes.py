@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
-from crew_solver.analysis.walkthrough.story import Cause, Story, is_dangerous
+from crew_solver.analysis.walkthrough.story import Cause, Keep, Obstacle, Role, Story, is_dangerous
 from crew_solver.game import goals
-from crew_solver.game.cards import Card, cards_in
+from crew_solver.game.cards import Card, cards_in, of_suit
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.trick import best_of
@@ -94,7 +94,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
         yield from _of_getting_rid(story, card, [c for c in others if not story.keep_of(c)])
     for other in others:
         keep = story.keep_of(other)
-        if keep and story.trick_of[other] > number:
+        if keep and story.trick_of[other] > number and not _has_a_stand_in(story, keep):
             clause = say(
                 "{seat} keeps {card} {purpose}",
                 seat=seat,
@@ -114,6 +114,19 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
             )
 
 
+def _has_a_stand_in(story: Story, keep: Keep) -> bool:
+    """If a spare card would win that trick as well, playing this one loses for another reason."""
+    trick = story.tricks[story.trick_of[keep.card]]
+    if keep.role is Role.STAYS_UNDER:
+        return False
+    hand = story.before[story.trick_of[keep.card]].hands[keep.seat]
+    return any(
+        best_of([spare if card is keep.card else card for card in trick.cards]) is spare
+        for spare in of_suit(hand, keep.card.suit)
+        if spare not in story.to_take | story.to_win | story.to_lose and not story.keep_of(spare)
+    )
+
+
 def _spoils_the_trick(story: Story, game: Game, card: Card) -> bool:
     """Whether the mission is lost at once, if the rest of the trick stays as it is in the line."""
     rest = story.tricks[len(game.tricks) + 1].cards[len(game.table) + 1 :]
@@ -128,22 +141,17 @@ def _spoils_the_trick(story: Story, game: Game, card: Card) -> bool:
 def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
     number = story.trick_of[card]
     trick, rivals = story.tricks[number], _one_of_each_suit(others, but=card)
-    obstacles = [each for each in map(story.obstacle_with, trick.cards) if each]
-    if obstacles:
-        aim = obstacles[0].number
-        cards = [
-            c
-            for c in trick.cards
-            if any(c in each.cards and each.number == aim for each in obstacles)
-        ]
+    obstacle = story.first_obstacle_in(number)
+    if obstacle and obstacle.seat == trick.leader and obstacle.cause is not Cause.SPOILS:
+        yield _Purpose(_towards_a_void(story, card, obstacle), rivals, obstacle)
+    elif obstacle:
         clause = say(
-            "{seat} leads {suit:all} to clear {cards} ahead of {aim}",
+            "{seat} leads {suit:all} so that {gain}",
             seat=trick.leader,
             suit=card.suit,
-            cards=cards,
-            aim=story.winner_for(aim),
+            gain=story.clearing(obstacle, number),
         )
-        yield _Purpose(clause, rivals, aim)
+        yield _Purpose(clause, rivals, obstacle.number)
     elif trick.winner != trick.leader and number + 1 in story.counting:
         clause = say(
             "{seat} passes the lead to {winner}, who then leads for {aim}",
@@ -157,10 +165,7 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
 def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
     seat = story.holder(card)
     if obstacle := story.obstacle_with(card):
-        trick, rivals = (
-            story.tricks[obstacle.number],
-            [c for c in others if c not in obstacle.cards],
-        )
+        rivals = [c for c in others if c not in obstacle.cards]
         if obstacle.cause is Cause.SPOILS:
             clause = say(
                 "{seat} gets rid of {card}, which is in the way of {aim}",
@@ -169,14 +174,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
                 aim=story.winner_for(obstacle.number),
             )
         else:
-            clause = say(
-                "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
-                seat=seat,
-                card=card,
-                suit=trick.cards[0].suit,
-                later=story.plays[obstacle.number][seat],
-                trick=obstacle.number,
-            )
+            clause = _towards_a_void(story, card, obstacle)
         yield _Purpose(clause, rivals, obstacle)
     has_to_lose = story.avoids_tricks(seat) or goals.Balance() in story.goals
     if card in story.to_lose or (has_to_lose and is_dangerous(card, story.game.position, seat)):
@@ -187,6 +185,17 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
         ]
         clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)
         yield _Purpose(clause, safe, card)
+
+
+def _towards_a_void(story: Story, card: Card, obstacle: Obstacle) -> Phrase:
+    return say(
+        "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
+        seat=obstacle.seat,
+        card=card,
+        suit=card.suit,
+        later=story.plays[obstacle.number][obstacle.seat],
+        trick=obstacle.number,
+    )
 
 
 def _one_of_each_suit(cards: Sequence[Card], but: Card) -> list[Card]:

@@ -156,6 +156,30 @@ class Story:
     def obstacle_with(self, card: Card) -> Obstacle | None:
         return next((each for each in self.obstacles if card in each.cards), None)
 
+    def clearing(self, obstacle: Obstacle, number: int) -> Phrase:
+        """What the trick with this number does about the obstacle, and others like it."""
+        if obstacle.cause is not Cause.SPOILS:
+            card = self.plays[number][obstacle.seat]
+            return say(
+                "{seat} sheds {card}, to be out of {suit:all} for {aim}",
+                seat=obstacle.seat,
+                card=card,
+                suit=card.suit,
+                aim=self.aim_of(obstacle.number),
+            )
+        spoilers = [
+            card
+            for card in self.tricks[number].cards
+            for each in self.obstacles
+            if card in each.cards and each.cause is Cause.SPOILS and each.number == obstacle.number
+        ]
+        aim = self.winner_for(obstacle.number)
+        return say("the trick clears {cards} ahead of {aim}", cards=spoilers, aim=aim)
+
+    def first_obstacle_in(self, number: int) -> Obstacle | None:
+        """Of those that have a card in this trick."""
+        return next(filter(None, map(self.obstacle_with, self.tricks[number].cards)), None)
+
     def keep_of(self, card: Card) -> Keep | None:
         return next((each for each in self.keeps if each.card is card), None)
 
