@@ -345,7 +345,7 @@ def test_the_plan_says_who_discards_a_task_though_nothing_has_to_be_cleared():
 def test_the_plan_clears_the_way_for_a_second_hard_card_too():
     hands = {"North": "B1 Y1 P9 P8", "East": "B5 Y5 G1 G2", "South": "G3 G4 G5 G6"}
     plan = words(walk(table(**hands, tasks="B1:North Y1:North")).plan)
-    assert "East discards blue 5" in plan and "East gets rid of yellow 5" in plan
+    assert "East discards blue 5" in plan and "East discards yellow 5" in plan
 
 
 def test_the_plan_names_the_tasks_of_one_trick_in_the_order_of_their_tokens():
