@@ -4,7 +4,8 @@ from math import inf
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, puzzle, read_game, solve, walk_through
-from crew_solver.analysis.walkthrough.notes import notes_on
+from crew_solver.analysis.walkthrough.calls import suggested_calls
+from crew_solver.analysis.walkthrough.notes import notes_on, worth_showing
 from crew_solver.analysis.walkthrough.plan import plan_of
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Story
@@ -95,7 +96,7 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
 
 def test_only_a_seat_that_has_a_suit_runs_out_of_it():
     has_one = table(North="Y4 Y8 R4", East="B2 Y9 R3", South="B3 B7 Y6", tasks="B7:East:1 Y9:East")
-    assert "South runs out of yellow and then discards blue 7" in words(walk(has_one).plan)
+    assert "South, once out of yellow, discards blue 7" in words(walk(has_one).plan)
     has_none = table(North="P6 B3 G1 R1", East="B1 G3 G5 G8", South="P2 P4 B2 G9", tasks="B1:South")
     assert "East, with no pink card, discards blue 1" in words(walk(has_none).plan)
     no_rocket = table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North")
@@ -149,13 +150,13 @@ def test_the_plan_has_the_obstacles_and_the_discard_of_a_seat_that_gives_a_task_
     game = table(North="P6 Y4 Y7", East="P5 P7 G9", South="P2 B5 G5", tasks="P5:East Y7:East")
     plan = words(plan_of(story_of(game, "P6 P7 P2 P5 B5 Y7")))
     assert "In its way: North's pink 6." in plan
-    assert "North runs out of pink and then discards yellow 7 under East's pink 5." in plan
+    assert "North, once out of pink, discards yellow 7 under East's pink 5." in plan
 
 
 def test_the_plan_gives_the_tricks_of_each_step_and_tells_a_task_that_clears_the_way_once():
     game = table(North="G9 P5 B1", East="P8 B2 B3", South="P6 G1 B4", tasks="P8:North P6:South")
     plan = words(plan_of(story_of(game, "G9 P8 G1 P5 B2 P6")))
-    assert "East discards North's task pink 8 on green, which it cannot follow (trick 1)" in plan
+    assert "East discards pink 8 (North's task) on green, which it cannot follow (trick 1)" in plan
     assert plan.count("discards") == 1
 
 
@@ -406,3 +407,41 @@ def test_a_radio_call_warns_of_a_card_that_could_win_a_trick_too_many():
     )
     warning = "could give East a trick that it may not win, so pink has to be led with care."
     assert any(str(note).endswith(warning) for note in walk(game).radio_notes)
+
+
+def test_a_seat_that_discards_a_task_runs_out_of_the_suit_and_is_in_nobodys_way():
+    game = table(North="P2 P7 B1", East="P3 G5 B2", South="P5 P6 B3", tasks="G5:North P3:South")
+    plan = words(plan_of(story_of(game, "P2 P3 P6 P5 P7 G5")))
+    assert "East, once out of pink, discards green 5 under North's pink 7." in plan
+    assert "way of" not in plan
+
+
+@pytest.mark.parametrize(("spare", "is_told"), [("Y1", True), ("Y8", False)])
+def test_the_plan_keeps_no_card_for_which_another_would_do(spare, is_told):
+    hands = {"North": "P9 Y3 B1", "East": f"P1 Y7 {spare}", "South": "P2 Y2 B2"}
+    game = table(**hands, tasks="P1:North Y3:East")
+    plan = words(plan_of(story_of(game, "P9 P1 P2 Y3 Y7 Y2")))
+    assert ("East keeps yellow 7 to win yellow 3" in plan) == is_told
+
+
+def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
+    game = table(North="G9 B6 Y1", East="G1 B8 Y2", South="B9 P1 P2", tasks="B6:East")
+    sentences = words(note for _, note in suggested_calls(story_of(game, "G9 G1 B9 B6 B8 P1")))
+    assert "That tells North to wait with blue 6 until South is out of blue." in sentences
+
+
+def test_a_note_on_turns_says_who_has_to_win_next():
+    game = table(North="P9 B1 G1", East="P1 B9 G2", South="P2 B2 G9", rules="balance")
+    first, second, _ = notes_on(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1"))
+    assert words(first) == "The next trick has to go to East or South."
+    assert words(second).endswith("The next trick has to go to South.")
+
+
+def test_a_note_that_only_names_the_winner_is_not_shown():
+    game = table(
+        North="P2 B9", East="P3 B8", South="P1 B2", rules="no-tricks", roles={"chosen": "South"}
+    )
+    story = story_of(game, "B9 B8 B2 P2 P3 P1")
+    notes = notes_on(story)
+    assert words(notes[0]) == "North takes the trick."
+    assert worth_showing(list(story.tricks.values()), notes) == [(), ()]

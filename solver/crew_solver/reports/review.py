@@ -9,6 +9,7 @@ from crew_solver.analysis.advice.hindsight import Hindsight
 from crew_solver.analysis.review import Mistake, Review, review
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
+from crew_solver.analysis.walkthrough.notes import worth_showing
 from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.describing import describe_draws
@@ -168,7 +169,7 @@ class ReviewReport:
             heading,
             game.under(walkthrough.setup),
             walkthrough.tricks,
-            walkthrough.notes,
+            worth_showing(walkthrough.tricks, walkthrough.notes),
             start=cards_played,
             first_shown=len(game.tricks) + 1,
         )

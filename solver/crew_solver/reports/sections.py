@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crew_solver.analysis.walkthrough.assemble import Walkthrough
+from crew_solver.analysis.walkthrough.notes import worth_showing
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.describing import (
     describe_draws,
@@ -84,7 +85,7 @@ def a_win(game: Game, walkthrough: Walkthrough, hidden: bool = False) -> Iterato
             say("The solution") if hidden else _heading_of_a_win(game, walkthrough),
             game.under(walkthrough.setup),
             walkthrough.tricks,
-            walkthrough.notes,
+            worth_showing(walkthrough.tricks, walkthrough.notes),
             marked=walkthrough.critical or (),
             start=len(game.played),
             hidden=hidden,

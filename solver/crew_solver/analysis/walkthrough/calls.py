@@ -110,15 +110,15 @@ def _news(story: Story) -> Iterator[_News]:
             yield _News(keep.card, [leader], message)
     for obstacle in story.obstacles:
         is_a_task = obstacle.cards[0] in story.to_take
-        is_of_its_suit = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
-        if obstacle.cause is Cause.SPOILS and is_of_its_suit and not is_a_task:
+        waiting = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
+        if obstacle.cause is Cause.SPOILS and waiting and not is_a_task:
             message = say(
                 "to wait with {aim} until {seat} is out of {suit:all}",
-                aim=story.aim_of(obstacle.number),
+                aim=waiting,
                 seat=obstacle.seat,
                 suit=obstacle.cards[0].suit,
             )
-            yield _News(obstacle.cards[0], [story.tricks[obstacle.number].winner], message)
+            yield _News(obstacle.cards[0], [story.holder(card) for card in waiting], message)
     position = story.game.position
     for card, seat in reversed(position.holders().items()):
         if card in story.to_lose:

@@ -1,12 +1,14 @@
 """The notes on each trick of a line: what it achieves, and the choices that mattered."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in, of_suit
-from crew_solver.wording import Phrase, say
+from crew_solver.game.trick import Trick
+from crew_solver.wording import Either, Phrase, say
 
 _MOST_CHOICES = 2
 
@@ -23,8 +25,22 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
             else:
                 found += _progress(story, number)
             found += _cards_that_arrive(story, number)
-        notes.append(tuple(found or [say("{seat} takes the trick.", seat=trick.winner)]))
+        notes.append(tuple(found or [_plain_note(trick)]))
     return notes
+
+
+def worth_showing(
+    tricks: Sequence[Trick], notes: Sequence[tuple[Phrase, ...]]
+) -> list[tuple[Phrase, ...]]:
+    """Beside the cards of a trick, a note that only names its winner says nothing."""
+    return [
+        () if its_notes == (_plain_note(trick),) else its_notes
+        for trick, its_notes in zip(tricks, notes, strict=True)
+    ]
+
+
+def _plain_note(trick: Trick) -> Phrase:
+    return say("{seat} takes the trick.", seat=trick.winner)
 
 
 def _achievements(story: Story, number: int) -> Iterator[Phrase]:
@@ -106,22 +122,29 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             suit=obstacle.cards[0].suit,
             aim=story.aim_of(obstacle.number),
         )
-    elif goals.Balance() in story.goals:
-        yield say("{seat} has its turn, with {card}.", seat=trick.winner, card=trick.winning_card)
+    elif goals.Balance() in story.goals and number + 1 in story.tricks:
+        yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
-        yield _the_lead_passes(story, number)
+        yield from _the_lead_passes(story, number)
 
 
-def _the_lead_passes(story: Story, number: int) -> Phrase:
+def _whose_turn(story: Story, number: int) -> Phrase:
+    """For a trick after which the seats are not level."""
+    won = Counter(story.tricks[each].winner for each in range(1, number + 1))
+    behind = [seat for seat in story.game.seats if won[seat] < max(won.values())]
+    return say("The next trick has to go to {seats}.", seats=Either(behind))
+
+
+def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
+    """If the next suit needs that."""
     trick, suit = story.tricks[number], story.tricks[number + 1].cards[0].suit
-    if of_suit(story.before[number].cards_of(trick.leader), suit):
-        return say("The lead passes to {seat}.", seat=trick.winner)
-    return say(
-        "The lead passes to {seat}, who can lead {suit:all}: {leader} has none.",
-        seat=trick.winner,
-        suit=suit,
-        leader=trick.leader,
-    )
+    if not of_suit(story.before[number].cards_of(trick.leader), suit):
+        yield say(
+            "The lead passes to {seat}, who can lead {suit:all}: {leader} has none.",
+            seat=trick.winner,
+            suit=suit,
+            leader=trick.leader,
+        )
 
 
 def _safe_chance_made_by(story: Story, card: Card) -> int | None:

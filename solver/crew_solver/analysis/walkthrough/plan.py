@@ -103,7 +103,7 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("The hard card is {card}.", card=card)
     obstacles = _obstacles_of(story, number)
     yield _how_it_is_won(story, number, card, is_hard=hard is not None)
-    best = story.tricks[number].winning_card
+    best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
     spoiling = [each for each in obstacles if each.cause is Cause.SPOILS]
     if spoiling:
         cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
@@ -113,10 +113,11 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
             yield say("In the way of {best}: {cards:list}.", best=best, cards=cards)
         if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
             yield _tasks_of_others(story, low, best)
-    yield say("{steps:list}.", steps=_how_the_way_is_cleared(story, obstacles))
     for other in story.prizes(number):
-        if other not in (card, best) and other.suit is not story.tricks[number].cards[0].suit:
-            yield _how_it_is_won(story, number, other, is_hard=False)
+        if other not in (card, best) and other.suit is not led:
+            way = _how_it_is_won(story, number, other, is_hard=False)
+            yield say("In the same trick: {way}", way=way)
+    yield say("{steps:list}.", steps=_how_the_way_is_cleared(story, obstacles))
 
 
 def _tasks_of_others(story: Story, cards: Sequence[Card], best: Card) -> Phrase:
@@ -174,7 +175,7 @@ def _out_of(story: Story, card: Card, suit: Suit) -> Phrase:
     played = story.cards_to_come(seat, before=story.trick_of[card])
     if not of_suit(played, suit) and story.game.position.draw_ahead:
         return say("{seat}, with no {suit} card after the draw,", seat=seat, suit=suit)
-    return say("{seat} runs out of {suit:all} and then", seat=seat, suit=suit)
+    return say("{seat}, once out of {suit:all},", seat=seat, suit=suit)
 
 
 def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phrase:
@@ -284,7 +285,7 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     if all(_has_none(story, seat, suit) for suit in led):
         why = say("which it cannot follow")
     named = [
-        say("{seat}'s task {card}", seat=story.tricks[story.trick_of[card]].winner, card=card)
+        say("{card} ({seat}'s task)", seat=story.tricks[story.trick_of[card]].winner, card=card)
         if any(task.card is card for task in story.game.tasks)
         else card
         for card in cards
@@ -324,13 +325,15 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
 
 
 def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> Iterator[Phrase]:
-    """For the hard card first. A card that is played at once needs no keeping."""
+    """Above all for the hard card. A card that is played at once needs no keeping."""
     keeps = [
         keep
         for keep in story.keeps
         if keep.number in scoring
         and story.trick_of[keep.card] > story.to_come[0]
         and (keep.number == hardest or keep.role is Role.WINS or not story.obstacles)
+        and keep is story.keep_of(keep.card)
+        and not story.has_a_stand_in(keep)
     ]
     keeps.sort(key=lambda keep: keep.number != hardest)
     clauses = [
@@ -340,7 +343,7 @@ def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> 
             card=keep.card,
             purpose=story.purpose_of(keep),
         )
-        for keep in keeps[:_MOST_KEEPS]
+        for keep in sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
     ]
     if clauses:
         yield say("{steps:list}.", steps=clauses)

@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
-from crew_solver.analysis.walkthrough.story import Cause, Keep, Obstacle, Role, Story, is_dangerous
+from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Story, is_dangerous
 from crew_solver.game import goals
-from crew_solver.game.cards import Card, cards_in, of_suit
+from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.trick import best_of
@@ -94,7 +94,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
         yield from _of_getting_rid(story, card, [c for c in others if not story.keep_of(c)])
     for other in others:
         keep = story.keep_of(other)
-        if keep and story.trick_of[other] > number and not _has_a_stand_in(story, keep):
+        if keep and story.trick_of[other] > number and not story.has_a_stand_in(keep):
             clause = say(
                 "{seat} keeps {card} {purpose}",
                 seat=seat,
@@ -112,19 +112,6 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
             yield _Purpose(
                 clause, [c for c in higher if not story.keep_of(c)], (seat, trick.winner)
             )
-
-
-def _has_a_stand_in(story: Story, keep: Keep) -> bool:
-    """If a spare card would win that trick as well, playing this one loses for another reason."""
-    trick = story.tricks[story.trick_of[keep.card]]
-    if keep.role is Role.STAYS_UNDER:
-        return False
-    hand = story.before[story.trick_of[keep.card]].hands[keep.seat]
-    return any(
-        best_of([spare if card is keep.card else card for card in trick.cards]) is spare
-        for spare in of_suit(hand, keep.card.suit)
-        if spare not in story.to_take | story.to_win | story.to_lose and not story.keep_of(spare)
-    )
 
 
 def _spoils_the_trick(story: Story, game: Game, card: Card) -> bool:

@@ -12,7 +12,7 @@ from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
 from crew_solver.game.rules import goals_of
-from crew_solver.game.trick import Trick
+from crew_solver.game.trick import Trick, best_of
 from crew_solver.wording import Phrase, say
 
 
@@ -183,6 +183,24 @@ class Story:
     def keep_of(self, card: Card) -> Keep | None:
         return next((each for each in self.keeps if each.card is card), None)
 
+    def has_a_stand_in(self, keep: Keep) -> bool:
+        """Whether a spare card of the suit would win that trick as well as the winner does."""
+        number = self.trick_of[keep.card]
+        trick = self.tricks[number]
+        best, hand = trick.winning_card, self.before[number].hands[trick.winner]
+        needed = self.to_take | self.to_win | self.to_lose
+        return best not in self.to_take | self.to_win and any(
+            best_of([spare if card is best else card for card in trick.cards]) is spare
+            and (keep.role is not Role.STAYS_UNDER or self._frees(keep, spare))
+            for spare in of_suit(hand, best.suit)
+            if spare not in needed and not self.keep_of(spare)
+        )
+
+    def _frees(self, keep: Keep, winner: Card) -> bool:
+        """Whether the seat would have another card to play under that winner."""
+        cards = of_suit(self.game.position.cards_of(keep.seat), keep.card.suit)
+        return any(card is not keep.card and winner.beats(card) for card in cards)
+
     def purpose_of(self, keep: Keep) -> Phrase:
         aim = self.aim_of(keep.number)
         if keep.role is Role.COVERS:
@@ -208,9 +226,10 @@ class Story:
             if card.suit is led or not gone:
                 continue
             spoiling = tuple(other for other in gone if self._spoils(other, number))
+            is_all_in_the_way = spoiling == gone and trick.winning_card in self.prizes(number)
             if seat == trick.winner:
                 yield Obstacle(seat, gone, Cause.TO_PLAY_A_ROCKET, number)
-            elif card in self.to_take and spoiling != gone:
+            elif card in self.to_take and not is_all_in_the_way:
                 yield Obstacle(seat, gone, Cause.TO_DISCARD, number)
             elif spoiling:
                 yield Obstacle(seat, spoiling, Cause.SPOILS, number)
