@@ -50,7 +50,7 @@ from tables import cards, table
                 rules="balance",
                 played="P9 P1 P2 R4",
             ),
-            "Nobody could beat rocket 4, so North had to win that trick.",
+            "Nobody could beat rocket 4, so North was stuck with that trick.",
             "With blue 1, as in the line below, East wins the trick",
         ),
         (
@@ -116,7 +116,7 @@ from tables import cards, table
                 roles={"chosen": "East"},
                 played="R1",
             ),
-            "After rocket 1, East had to win that trick.",
+            "After rocket 1, East was stuck with that trick.",
             "as in the line below",
         ),
         (
@@ -159,6 +159,17 @@ from tables import cards, table
             "That used up North's last green card.",
             "North would have kept green 1",
         ),
+        (
+            table(
+                North="B9 Y4 Y7 Y8",
+                East="B1 G1 G2 G3",
+                South="B2 Y2 Y9 G4",
+                tasks="Y7:North:1 Y9:South:2",
+                played="Y4",
+            ),
+            "That passed up the chance to win yellow 7 in this trick.",
+            "With yellow 7, as in the line below, North wins yellow 7.",
+        ),
     ],
 )
 def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
@@ -181,7 +192,9 @@ def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
 def test_a_review_says_so_if_the_safer_card_would_have_lost_too(game, says_so):
     lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
     text = " ".join(str(sentence) for each in lists for sentence in each.sentences)
-    assert "it was avoidable" in text and ("blue 1 would have lost too" in text) == says_so
+    assert ("Yes, it was avoidable" in text) != says_so
+    assert ("Only in part" in text) == says_so
+    assert ("blue 1 would have lost too, while pink 2, which wins, had odds" in text) == says_so
 
 
 def test_what_a_seat_could_have_known_is_said_in_words_before_any_figure():
@@ -264,4 +277,5 @@ def test_a_bad_card_after_the_one_that_lost_is_said_to_come_too_late_to_matter()
     game = table(North="B1 G7", East="P4 R1", South="P2 P8", tasks="B1:North", played="G7 R1")
     north, east, _ = sentences_under("worst", game)
     assert north.startswith("North: green 7 in trick 1. ")
-    assert east.startswith("East: rocket 1 in trick 1, when the game was lost already. ")
+    assert east.startswith("East: rocket 1 in trick 1. ")
+    assert east.endswith("The real deal was lost already.") and "already" not in north

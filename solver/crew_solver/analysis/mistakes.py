@@ -15,7 +15,7 @@ from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.trick import best_of, may_follow_with
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Either, Phrase, say
 
 Cost = tuple[Phrase, Phrase]
 
@@ -61,6 +61,8 @@ class _Mistake:
             yield from self._who_wins_the_trick()
         else:
             yield self._the_suit_led()
+        if self._passes_up_a_task():
+            yield self._a_chance_passed_up(), self._with_the_better_card()
         if all(self.story.obstacle_with(card) for card in self.better):
             yield from self._what_was_left()
         if self.story.keep_of(self.card):
@@ -137,13 +139,23 @@ class _Mistake:
     def _a_trick_forced_on_a_seat(self) -> Iterator[Cost]:
         seat = self._bound_to_win
         if seat and seat not in (self.seat, self.trick.winner) and self.story.avoids_tricks(seat):
-            what = say("After {card}, {seat} had to win that trick.", card=self.card, seat=seat)
+            what = say("After {card}, {seat} was stuck with that trick.", card=self.card, seat=seat)
             yield what, self._with_the_better_card()
 
     def _a_task_missed(self) -> Iterator[Cost]:
-        if list(self.better) == [self.instead] and self.instead in self.story.prizes(self.number):
+        if list(self.better) == [self.instead] and self._passes_up_a_task():
             what = say("That held back {card}, which had to go in this trick.", card=self.instead)
             yield what, self._with_the_better_card()
+
+    def _passes_up_a_task(self) -> bool:
+        """The better card is one that the trick of the line is about."""
+        return self.instead in self.story.prizes(self.number)
+
+    def _a_chance_passed_up(self) -> Phrase:
+        return say(
+            "That passed up the chance to win {aim} in this trick.",
+            aim=self.story.aim_of(self.number),
+        )
 
     def _who_wins_the_trick(self) -> Iterator[Cost]:
         winner = self.trick.winner
@@ -194,7 +206,7 @@ class _Mistake:
             what = say("The {suit} lead drew out {cards:list}.", suit=suit, cards=drawn)
         elif self._bound_to_win == self.seat and self.trick.winner != self.seat:
             what = say(
-                "Nobody could beat {card}, so {seat} had to win that trick.",
+                "Nobody could beat {card}, so {seat} was stuck with that trick.",
                 card=self.card,
                 seat=self.seat,
             )
@@ -202,6 +214,8 @@ class _Mistake:
             what = self._no_way_to_finish()
         elif self._any_other_lead_wins():
             return self._used_up(), self._kept()
+        elif self.story.prizes(self.number):
+            what = self._a_chance_passed_up()
         elif later:
             what = say(
                 "That used up a {suit} trick, and the suit was needed later, for {aim}.",
@@ -236,7 +250,7 @@ class _Mistake:
             "{card} used up a chance for {seat} to get rid of {cards}.",
             card=self.card,
             seat=self.seat,
-            cards=obstacle.cards,
+            cards=Either(obstacle.cards),
         )
         if obstacle.cause is Cause.SPOILS:
             need = say(
@@ -276,6 +290,8 @@ class _Mistake:
     def _kept(self) -> Phrase:
         story, card = self.story, self.card
         number = story.trick_of.get(card)
+        if not number and not self._is_needed_elsewhere():
+            return self._with_the_better_card()
         if not number:
             return say(
                 "By playing {better}, {seat} would have kept {card}, which the line below never "

@@ -52,9 +52,11 @@ def could_it_be_known(
     if not judged:
         return
     decider = game.decider_for(judged.seat)
-    other = judged.better or max(mistake.better, key=judged.chances.__getitem__)
+    best = max(mistake.better, key=judged.chances.__getitem__)
+    other = judged.better or best
+    loses_too = other not in (*mistake.better, *mistake.unknown)
     sentences = [
-        _judgement(judged, other, decider),
+        _judgement(judged, other, decider, loses_too),
         _figures(judged, other),
         what_chances_mean(judged.deals, judged.exact),
     ]
@@ -62,8 +64,16 @@ def could_it_be_known(
         sentences.append(
             say("The sample missed the deals in which {card} wins, such as this one.", card=other)
         )
-    if judged.better and judged.better not in (*mistake.better, *mistake.unknown):
-        sentences.append(say("As the cards lay, {card} would have lost too.", card=judged.better))
+    if loses_too:
+        sentences.append(
+            say(
+                "As the cards lay, {card} would have lost too, while {best}, which wins, had "
+                "odds of {share}.",
+                card=other,
+                best=best,
+                share=_percentage(judged.chances[best]),
+            )
+        )
     if call:
         sentences.append(
             say(
@@ -80,7 +90,7 @@ def could_it_be_known(
     yield Sentences(heading, sentences)
 
 
-def _judgement(judged: JudgedCard, other: Card, decider: str) -> Phrase:
+def _judgement(judged: JudgedCard, other: Card, decider: str, loses_too: bool) -> Phrase:
     card, chances = judged.card, judged.chances
     if not judged.better and chances[other] < chances[card] == max(chances.values()):
         return say("No, it was bad luck: no card had better odds than {card}.", card=card)
@@ -92,6 +102,13 @@ def _judgement(judged: JudgedCard, other: Card, decider: str) -> Phrase:
     hope = say("{card} had better odds", card=other)
     if chances[other] == 1:
         hope = say("{card} looked safe", card=other)
+    if loses_too:
+        return say(
+            "Only in part: by what {seat} knew, {risk}, and {other}.",
+            seat=decider,
+            risk=risk,
+            other=hope,
+        )
     return say(
         "Yes, it was avoidable: by what {seat} knew, {risk}, and {other}.",
         seat=decider,
@@ -133,17 +150,17 @@ def each_seats_worst(hindsight: Hindsight, mistake: Mistake | None) -> Iterator[
 def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -> Phrase:
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
-    when = say("trick {number}", number=judged.trick)
-    if mistake and judged.index > mistake.index:
-        when = say("trick {trick}, when the game was lost already", trick=judged.trick)
-    return say(
-        "{seat}: {card} in {when}. After it {share} of the {deals} can be won, and after "
+    verdict = say(
+        "{seat}: {card} in trick {trick}. After it {share} of the {deals} can be won, and after "
         "{better} {better_share}.",
         seat=seat,
         card=judged.card,
-        when=when,
+        trick=judged.trick,
         share=_percentage(judged.chances[judged.card]),
         deals=say("fitting deals") if judged.exact else say("sampled deals"),
         better=judged.better,
         better_share=_percentage(judged.chances[judged.better]),
     )
+    if mistake and judged.index > mistake.index:
+        return say("{verdict} The real deal was lost already.", verdict=verdict)
+    return verdict
