@@ -505,3 +505,31 @@ def test_a_seat_that_cannot_lead_a_suit_is_told_why():
     )
     cause = "(East has to play blue 2 to that trick, and yellow 7 would beat yellow 6)"
     assert any(cause in sentence for sentence in sentences(game))
+
+
+def test_nothing_can_fall_between_an_entry_and_its_task():
+    hands = {"North": "B7 G1 G2 P7", "East": "B6 G3 G9 P3", "South": "B1 G7 P2 P6"}
+    assert sentences(table(**hands, tasks="G1:East:> P2:South:>> G9:East"))[-1] == (
+        "So green 1 would have to fall after green 7 and before pink 2, and no trick lies between "
+        "those two."
+    )
+
+
+def test_a_count_of_discards_names_the_card_that_limits_a_suit():
+    hands = {"North": "B2 B9 G1 R1", "East": "B3 B6 B8 P5", "South": "G5 P7 P8 R2"}
+    last = sentences(table(**hands, tasks="P8:South B9:East B6:North"))[-1]
+    assert "(blue can be led once without drawing blue 9, and it holds none)" in last
+
+
+def test_a_low_task_is_in_the_way_because_its_seat_has_no_other_card_of_the_suit():
+    hands = {"North": "B3 G5 P8", "East": "B9 P3 R1", "South": "G7 P2 P4"}
+    _, second, _ = sentences(table(**hands, tasks="B3:South:> G7:North:>> P3:East"))
+    assert second.endswith("pink 3 has to go to East (East has no other pink card to play).")
+
+
+def test_the_idea_for_a_seat_that_needs_a_trick_names_none_of_the_cards_tried():
+    hands = {"North": "B2 G9 P5", "East": "B1 G5 P4", "South": "B8 G2 G8"}
+    loss = solve(table(**hands, rules="one-trick", roles={"chosen": "East"}))
+    assert (
+        loss.idea == "Whichever card is tried, East cannot win the one trick that it still needs."
+    )

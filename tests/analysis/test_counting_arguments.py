@@ -70,8 +70,9 @@ def first_four(north):
 
 def test_a_seat_that_is_owed_four_tricks_needs_four_winners():
     loss = solve(first_four("P8 P9 B7 B8 G1 Y1"))
-    assert loss.idea == "North cannot win 4 tricks in a row."
+    assert loss.idea == "North cannot win the next 4 tricks."
     assert "can win at most 3, with pink 9, pink 8 and blue 8:" in loss.reasons[0].text
+    assert loss.reasons[0].text.endswith("(East's blue 9, South's green 9 and East's yellow 9).")
 
 
 def test_a_rival_that_can_discard_its_stopper_does_not_end_the_run():

@@ -61,6 +61,8 @@ class Outlet(NamedTuple):
     suit: Suit
     rounds: int
     held: int
+    kept: Cards = ()
+    """What one more round would draw, if that is the limit."""
 
 
 class Chances(NamedTuple):
@@ -140,7 +142,16 @@ class Circle:
     early: Card
     late: Card
     is_mutual: bool
-    """`late` even has to be played before `early`."""
+    """Both have tricks of their own, and `late` even has to be played before `early`."""
+
+
+@dataclass(frozen=True)
+class NothingBetween:
+    """`card` would have to come after `entry`, which wins the trick just before that of `later`."""
+
+    card: Card
+    entry: Card
+    later: Card
 
 
 @dataclass(frozen=True)
@@ -494,6 +505,8 @@ class ShortRun:
     winners: Cards
     may_ruff: bool
     """It may also take the first of them with a rocket."""
+    stoppers: tuple[tuple[str, Card], ...]
+    """For each suit of which it has more: the card of another seat that wins a round."""
 
 
 @dataclass(frozen=True)
@@ -818,7 +831,9 @@ Supposition = (
     IfSetup | IfOwner | IfWay | IfOrder | IfLast | IfFollows | IfWins | IfLed | IfWinner | IfPlays
 )
 
-OrderFact = Ordered | KeptForTheEnd | Covered | Drawn | Circle | CannotShare | NeededTwice
+OrderFact = (
+    Ordered | KeptForTheEnd | Covered | Drawn | Circle | NothingBetween | CannotShare | NeededTwice
+)
 WayFact = (
     Ways
     | MustShed

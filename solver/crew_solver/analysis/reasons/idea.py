@@ -43,6 +43,12 @@ def _entries(proof: ByCases) -> facts.Entries | None:
     return fact if isinstance(fact, facts.Entries) else None
 
 
+def _is_on_the_winners_of_a_seat(proof: ByCases) -> bool:
+    """The ends of its cases are about cards that the mission does not name."""
+    fact = proof.support[0].fact if proof.support else None
+    return isinstance(fact, facts.CanWin) and fact.seat is not None
+
+
 def _whichever(proof: ByCases) -> Phrase:
     match proof.cases[0].supposition:
         case facts.IfLed(trick):
@@ -59,6 +65,8 @@ def _whichever(proof: ByCases) -> Phrase:
             return say("whether or not {seat} follows to the trick of {card}", seat=seat, card=card)
         case facts.IfOwner(card):
             return say("whoever takes the task {card}", card=card)
+        case facts.IfWins() if _is_on_the_winners_of_a_seat(proof):
+            return say("whichever card is tried")
         case facts.IfWins():
             return say("whichever card is to win a trick")
         case _:
@@ -68,7 +76,7 @@ def _whichever(proof: ByCases) -> Phrase:
 def _ends(proof: Proof) -> Iterator[Step]:
     if isinstance(proof, Step):
         yield proof
-    elif _entries(proof):
+    elif _entries(proof) or _is_on_the_winners_of_a_seat(proof):
         yield proof.support[0]
     else:
         for case in proof.cases:
@@ -130,6 +138,8 @@ def _failure(step: Step) -> Phrase:
             )
         case facts.TooFewRounds(suit):
             return say("there are too few {suit} tricks", suit=suit)
+        case facts.CanWin(needed=1, seat=str(seat)):
+            return say("{seat} cannot win the one trick that it still needs", seat=seat)
         case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
             return say("{seat} has too few cards that can win a trick", seat=seat)
         case facts.TooFewHarmless(seat, cards):
@@ -148,7 +158,7 @@ def _failure(step: Step) -> Phrase:
         case facts.TooManyDiscards(seat):
             return say("{seat} gets too few discards", seat=seat)
         case facts.ShortRun(seat, needed):
-            return say("{seat} cannot win {count} tricks in a row", seat=seat, count=needed)
+            return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Entries(card, seats):

@@ -116,7 +116,9 @@ class _Reporter:
     def _tell_the_end(self, step: Step, scope: _Scope) -> None:
         words, uses = clause(step.fact, scope.supposed), self._cite(step.needs, scope)
         if self.reasons and not scope.condition:
-            is_a_conclusion = isinstance(step.fact, facts.Circle | facts.Ways | facts.CannotShare)
+            is_a_conclusion = isinstance(
+                step.fact, facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare
+            )
             words = (
                 say("so {clause}", clause=words)
                 if is_a_conclusion and uses

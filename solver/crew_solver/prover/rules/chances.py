@@ -124,7 +124,8 @@ class ChanceCounter:
                 rounds = self.rounds(suit)
                 why += rounds.why
                 if rounds.most > length:
-                    outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length)
+                    drawn = cards_of(rounds.kept)
+                    outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
                 else:
                     in_the_way |= rounds.kept
         return Discards(outlets, why, spent, tuple(spent_on), None, in_the_way)
@@ -138,7 +139,7 @@ class ChanceCounter:
         if not rockets or rockets.rounds <= rounds or situation.late & SUIT[ROCKETS]:
             return discards
         if rounds > rockets.held:
-            outlets[ROCKETS] = rockets._replace(rounds=rounds)
+            outlets[ROCKETS] = rockets._replace(rounds=rounds, kept=())
         return discards._replace(outlets=outlets, ruffer=ruffer)
 
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:

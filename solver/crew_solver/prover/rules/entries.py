@@ -132,6 +132,11 @@ def an_entry_comes_just_before(store: Store) -> None:
     for trick in store.tricks.values():
         if trick.entry is not None:
             entry = store.tricks[trick.entry]
+            for card in each(trick.before.mask & entry.after.mask):
+                fact = facts.NothingBetween(
+                    FULL_DECK[card], FULL_DECK[entry.card], FULL_DECK[trick.card]
+                )
+                store.contradict(fact, trick.before.why(1 << card) + entry.after.why(1 << card))
             for card in each(trick.before.mask & ~entry.by.mask):
                 store.add_by(entry, 1 << card, trick.before.why(1 << card))
             for card in each(entry.after.mask & ~trick.kept.mask):

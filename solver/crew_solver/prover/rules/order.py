@@ -85,10 +85,12 @@ def no_card_is_both_early_and_late(store: Store) -> None:
         this = FULL_DECK[trick.card]
         for card in each(trick.before.mask & trick.kept.mask & ~(1 << trick.card)):
             why = trick.before.why(1 << card) + trick.kept.why(1 << card)
-            store.contradict(facts.Circle(FULL_DECK[card], this, card in trick.after), why)
+            is_mutual = card in trick.after and card in store.tricks
+            store.contradict(facts.Circle(FULL_DECK[card], this, is_mutual), why)
         for card in each(trick.by.mask & trick.after.mask & ~(1 << trick.card)):
             why = trick.after.why(1 << card) + trick.by.why(1 << card)
-            store.contradict(facts.Circle(this, FULL_DECK[card], card in trick.before), why)
+            is_mutual = card in trick.before and card in store.tricks
+            store.contradict(facts.Circle(this, FULL_DECK[card], is_mutual), why)
     for early, late in permutations(store.tricks.values(), 2):
         one, other = 1 << early.card, 1 << late.card
         if late.before.mask & one and early.by.mask & other:

@@ -1,12 +1,19 @@
 """Rules for a seat that is owed several tricks in a row, and so leads to all but the first."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
+from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, highest
 from crew_solver.prover.rules.winners import count_winners
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Store
+
+
+class _Limit(NamedTuple):
+    wins: int
+    stopper: tuple[str, Card] | None = None
 
 
 def _run(situation: Situation) -> tuple[int, int] | None:
@@ -44,32 +51,37 @@ def a_run_of_tricks_needs_its_winners(store: Store) -> None:
     seat, needed = run
     # Each trick that the seat wins may let another seat discard, and so free a further winner.
     ruffs = [_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS]
-    won = [0 for _ in ALL_SUITS]
+    limits = [_Limit(0) for _ in ALL_SUITS]
     for _ in range(needed):
-        rounds = [count + ruff for count, ruff in zip(won, ruffs, strict=True)]
-        won = [_most_won(situation, seat, suit, rounds) for suit in ALL_SUITS]
-    if sum(won) + any(ruffs) < needed:
+        rounds = [limit.wins + ruff for limit, ruff in zip(limits, ruffs, strict=True)]
+        limits = [_most_won(situation, seat, suit, rounds) for suit in ALL_SUITS]
+    if sum(limit.wins for limit in limits) + any(ruffs) < needed:
         hand = situation.may_hold[seat]
-        winners = [
-            card for suit in ALL_SUITS for card in cards_of(hand & SUIT[suit])[::-1][: won[suit]]
-        ]
-        fact = facts.ShortRun(situation.names[seat], needed, tuple(winners), any(ruffs))
+        winners = tuple(
+            card
+            for suit, limit in enumerate(limits)
+            for card in cards_of(hand & SUIT[suit])[::-1][: limit.wins]
+        )
+        stoppers = tuple(limit.stopper for limit in limits if limit.stopper)
+        fact = facts.ShortRun(situation.names[seat], needed, winners, any(ruffs), stoppers)
         store.contradict(fact, ())
 
 
-def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> int:
+def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> _Limit:
     """How many rounds the seat can win in a suit, if the others go round as often as `played`."""
     own = each(situation.may_hold[seat] & SUIT[suit])
-    most = len(own)
+    limit = _Limit(len(own))
     for rival in situation.seats:
         if rival == seat:
             continue
         follows = situation.fewest[rival][suit] - situation.most_discards(rival, suit, played)
         lowest = each(situation.may_hold[rival] & SUIT[suit])
-        for rounds in range(1, min(len(own), follows) + 1):
-            if any(low > high for low, high in zip(lowest, own[-rounds:], strict=False)):
-                most = min(most, rounds - 1)
-    return most
+        for rounds in range(1, min(limit.wins, follows) + 1):
+            higher = [low for low, high in zip(lowest, own[-rounds:], strict=False) if low > high]
+            if higher:
+                limit = _Limit(rounds - 1, (situation.names[rival], FULL_DECK[higher[-1]]))
+                break
+    return limit
 
 
 def _may_ruff_at_once(situation: Situation, seat: int, suit: int) -> bool:

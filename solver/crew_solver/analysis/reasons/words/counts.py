@@ -252,21 +252,24 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
 
 def _short_run(fact: facts.ShortRun) -> Phrase:
     need = say(
-        "{seat} has to win {count} tricks in a row, and so lead to all but the first",
+        "{seat} has to win the next {count} tricks, each of which leaves it on lead",
         seat=fact.seat,
         count=fact.needed,
     )
     winners: list[object] = [say("a rocket on the first")] if fact.may_ruff else []
     winners += fact.winners
-    if not winners:
-        return say("{need}, but in every suit another seat has to play higher", need=need)
-    return say(
-        "{need}, but it can win at most {count}, with {winners}: in any further round of a suit, "
-        "another seat has to play higher",
-        need=need,
-        count=len(winners),
-        winners=winners,
-    )
+    if winners:
+        limit = say(
+            "{need}, but it can win at most {count}, with {winners}: in any further round of a "
+            "suit, another seat has to play higher",
+            need=need,
+            count=len(winners),
+            winners=winners,
+        )
+    else:
+        limit = say("{need}, but in every suit another seat has to play higher", need=need)
+    stoppers = [say("{seat}'s {cards}", seat=seat, cards=card) for seat, card in fact.stoppers]
+    return with_causes(limit, stoppers)
 
 
 def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:

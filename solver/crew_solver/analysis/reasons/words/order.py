@@ -35,6 +35,14 @@ def order_clause(fact: facts.OrderFact) -> Phrase:
                 early=early,
                 late=late,
             )
+        case facts.NothingBetween(card, entry, later):
+            return say(
+                "{card} would have to fall after {entry} and before {later}, and no trick lies "
+                "between those two",
+                card=card,
+                entry=entry,
+                later=later,
+            )
         case facts.CannotShare(cards, True):
             return say(
                 "{cards} would have to fall in one trick, and they are in one hand", cards=cards

@@ -50,6 +50,10 @@ def flaws_of(voids: Iterable[MustShed]) -> list[Flaw]:
 def because_of_voids(need: Phrase, voids: Sequence[MustShed]) -> Phrase:
     clause = because(need, worded_flaws(flaws_of(voids)))
     face_down = [card for void in voids for card in void.face_down]
+    if not face_down and len(voids) == 1 and _is_one_low_card(voids[0].flaws):
+        (void,) = voids
+        only = say("{seat} has no other {suit} card to play", seat=void.seat, suit=void.suit)
+        return with_causes(clause, [only])
     if not face_down:
         return clause
     proviso = say_count(
@@ -59,6 +63,12 @@ def because_of_voids(need: Phrase, voids: Sequence[MustShed]) -> Phrase:
         cards=face_down,
     )
     return with_causes(clause, [proviso])
+
+
+def _is_one_low_card(flaws: Sequence[Flaw]) -> bool:
+    """Then it is not plain why its seat cannot simply follow suit."""
+    cards = [card for flaw in flaws for card in flaw.cards]
+    return len(cards) == 1 and flaws[0].trouble is Trouble.TASK_OF_ANOTHER
 
 
 def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | None]) -> Phrase:
@@ -202,10 +212,12 @@ def most_discards(count: int) -> Phrase:
 
 
 def _worded_outlet(outlet: Outlet) -> Phrase:
-    suit, rounds, held = outlet
+    suit, rounds, held, kept = outlet
     led = say_count(
         "{suit:all} can be led once", "{suit:all} can be led {count} times", rounds, suit=suit
     )
+    if kept:
+        led = say("{led} without drawing {cards},", led=led, cards=Either(kept))
     if held:
         return say("{led} and it holds {count}", led=led, count=held)
     return say("{led} and it holds none", led=led)
