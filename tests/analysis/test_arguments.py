@@ -265,7 +265,7 @@ def test_a_step_that_refers_further_up_names_all_that_it_uses():
 
 def test_a_seat_that_cannot_get_the_lead():
     loss = solve(table(North="P9 P8 P7", East="G7 P1 P2", South="P3 P4 B1", tasks="G7:East"))
-    assert loss.idea == "East ends up shut out, with a trick still to win."
+    assert loss.idea == "East can win no more tricks, and still needs green 7."
     assert loss.reasons[0].text.startswith("The lead never leaves North")
 
 
@@ -532,4 +532,19 @@ def test_the_idea_for_a_seat_that_needs_a_trick_names_none_of_the_cards_tried():
     loss = solve(table(**hands, rules="one-trick", roles={"chosen": "East"}))
     assert (
         loss.idea == "Whichever card is tried, East cannot win the one trick that it still needs."
+    )
+
+
+def test_a_missing_entry_among_many_cards_says_what_beats_the_highest_of_each_suit():
+    hands = {"North": "B9 G6 P4 Y9 R2", "East": "G3 P2 P6 P9 Y8", "South": "B5 G2 P1 P3 Y1"}
+    last = sentences(table(**hands, tasks="B5:East P1:South G3:North"))[-1]
+    assert "no card to spare" in last and "pink 4 would beat pink 3" in last
+    assert "would beat yellow 1" in last
+
+
+def test_a_seat_that_may_not_take_a_trick_is_told_which_card_it_would_need():
+    hands = {"North": "B4 P1", "East": "Y8 P2", "South": "B1 B8"}
+    game = table(**hands, tasks="Y8:South B8:North", played="B4 Y8")
+    assert sentences(game)[-1] == (
+        "But South could take trick 1 only with blue 8, and blue 8 has to go to North."
     )

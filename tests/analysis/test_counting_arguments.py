@@ -112,7 +112,10 @@ def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
 
 def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
     game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
-    counted = "(it can shed no blue card in time, and it can shed at most 1 of its 2 in pink)"
+    counted = (
+        "(no blue trick can be spared first, nor can it discard that suit, and it can shed at most "
+        "1 of its 2 in pink)"
+    )
     assert counted in by_the_rules_alone(game)
 
 

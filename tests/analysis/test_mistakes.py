@@ -24,12 +24,12 @@ from tables import cards, table
                 played="G4",
             ),
             "After green 4, that trick could only end in a loss.",
-            "With pink 3, as in the line below, East wins the trick",
+            "With pink 3, as in the winning line below, East wins the trick",
         ),
         (
             table(North="B1 G1", East="G2 G9", South="P4 R4", rules="one-wins", played="G1"),
             "That held back blue 1, which had to go in this trick.",
-            "With blue 1, as in the line below, blue 1 wins the trick.",
+            "With blue 1, as in the winning line below, blue 1 wins the trick.",
         ),
         (
             table(
@@ -51,7 +51,7 @@ from tables import cards, table
                 played="P9 P1 P2 R4",
             ),
             "Nobody could beat rocket 4, so North was stuck with that trick.",
-            "With blue 1, as in the line below, East wins the trick",
+            "With blue 1, as in the winning line below, East wins the trick",
         ),
         (
             table(
@@ -63,7 +63,7 @@ from tables import cards, table
                 played="G4 G6 G2 G9",
             ),
             "Green 9 was too high for South to win the trick with green 6.",
-            "With green 1, as in the line below, South wins green 2",
+            "With green 1, as in the winning line below, South wins green 2",
         ),
         (
             table(North="P9 P2", East="P1 P3", South="P4 P8", tasks="P1:South", played="P9 P1"),
@@ -73,7 +73,7 @@ from tables import cards, table
         (
             table(North="G2 G5", East="G1 B1", South="G3 B2", tasks="G1:North", played="G2"),
             "Green 2 was too low a lead: South can beat it with green 3.",
-            "With green 5, as in the line below, North wins green 1.",
+            "With green 5, as in the winning line below, North wins green 1.",
         ),
         (
             table(
@@ -84,7 +84,7 @@ from tables import cards, table
                 played="P1 P6 P3",
             ),
             "Pink 3 let the trick go: it does not beat pink 6.",
-            "With pink 8, as in the line below, South wins pink 1.",
+            "With pink 8, as in the winning line below, South wins pink 1.",
         ),
         (
             table(
@@ -95,12 +95,12 @@ from tables import cards, table
                 played="P2",
             ),
             "The pink lead drew out East's only pink card, pink 1.",
-            "as in the line below",
+            "as in the winning line below",
         ),
         (
             table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North", played="R4 G1"),
             "Green 1 used up a chance for East to get rid of pink 9.",
-            "East has to be rid of that before pink 1.",
+            "East has to be rid of pink 9 before pink 1.",
         ),
         (
             table(North="B2 G5", East="B9 B1", South="B4 G2", rules="no-nines", played="B2 B9"),
@@ -117,7 +117,7 @@ from tables import cards, table
                 played="R1",
             ),
             "After rocket 1, East was stuck with that trick.",
-            "as in the line below",
+            "as in the winning line below",
         ),
         (
             table(
@@ -139,7 +139,7 @@ from tables import cards, table
                 played="P2",
             ),
             "The pink lead drew out JARVIS's only face-up pink card, pink 1.",
-            "With green 5, as in the line below, North wins pink 1.",
+            "With green 5, as in the winning line below, North wins pink 1.",
         ),
         (
             table(
@@ -150,7 +150,7 @@ from tables import cards, table
                 played="P8 P9",
             ),
             "Pink 9 was too high for North to win the trick with pink 8.",
-            "With pink 7, as in the line below, North wins pink 8",
+            "With pink 7, as in the winning line below, North wins pink 8",
         ),
         (
             table(
@@ -168,7 +168,7 @@ from tables import cards, table
                 played="Y4",
             ),
             "That passed up the chance to win yellow 7 in this trick.",
-            "With yellow 7, as in the line below, North wins yellow 7.",
+            "With yellow 7, as in the winning line below, North wins yellow 7.",
         ),
     ],
 )
@@ -192,8 +192,7 @@ def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
 def test_a_review_says_so_if_the_safer_card_would_have_lost_too(game, says_so):
     lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
     text = " ".join(str(sentence) for each in lists for sentence in each.sentences)
-    assert ("Yes, it was avoidable" in text) != says_so
-    assert ("Only in part" in text) == says_so
+    assert "Yes, it was avoidable" in text
     assert ("blue 1 would have lost too, while pink 2, which wins, had odds" in text) == says_so
 
 
@@ -269,7 +268,7 @@ def sentences_under(heading, game):
 def test_the_card_with_the_best_odds_is_bad_luck_and_is_held_against_one_that_wins():
     game = table(North="P1 B5", East="P2 P3", South="B7 G5", tasks="P2:East", played="B5")
     judgement, figures, *_ = sentences_under("have known?", game)
-    assert judgement == "No, it was bad luck: no card had better odds than blue 5."
+    assert judgement == "No, it was bad luck: no card looked better than blue 5."
     assert figures.endswith("67% of the deals that fit what it knew, and after pink 1 in 50%.")
 
 
@@ -279,3 +278,10 @@ def test_a_bad_card_after_the_one_that_lost_is_said_to_come_too_late_to_matter()
     assert north.startswith("North: green 7 in trick 1. ")
     assert east.startswith("East: rocket 1 in trick 1. ")
     assert east.endswith("The real deal was lost already.") and "already" not in north
+
+
+def test_a_mistake_is_not_called_avoidable_if_the_winning_card_looked_no_better():
+    game = table(North="B8 G2 P5", East="B3 B5 G3", South="G1 G9 P2", tasks="B3:East", played="P5")
+    judgement, *_, last = sentences_under("have known?", game)
+    assert judgement.startswith("No card that wins looked better. Still, by what North knew, ")
+    assert last.endswith("while blue 8, which wins, had odds of 30%.")

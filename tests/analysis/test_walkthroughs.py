@@ -135,7 +135,7 @@ def test_a_hand_over_names_a_task_that_the_taker_ends_up_with():
     owners = [others[-1], commander, *others]
     tasks = tuple(replace(t, owner=seat) for t, seat in zip(game.tasks, owners, strict=True))
     assert str(describe_choices(game, Setup(tasks))[-1]) == (
-        f"For that, {commander} picks {tasks[0].card.worded()} and then hands it over to "
+        f"For that, {commander} first gets {tasks[0].card.worded()} and then hands it over to "
         f"{others[-1]}."
     )
 
@@ -279,7 +279,7 @@ def test_a_card_that_wins_its_trick_is_not_said_to_be_got_rid_of():
     [
         (5, "The danger is that"),
         (16, "A 9 is safe only"),
-        (29, "has the fewest high cards, so it keeps"),
+        (29, "has the fewest cards that are hard to beat, so it keeps"),
         (44, "Two rockets must never meet"),
         (48, "For the last trick the seats keep"),
         (50, "takes tricks 1, 2, 3 and 4 with"),
@@ -427,7 +427,7 @@ def test_the_plan_keeps_no_card_for_which_another_would_do(spare, is_told):
 def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
     game = table(North="G9 B6 Y1", East="G1 B8 Y2", South="B9 P1 P2", tasks="B6:East")
     sentences = words(note for _, note in suggested_calls(story_of(game, "G9 G1 B9 B6 B8 P1")))
-    assert "That tells North to wait with blue 6 until South is out of blue." in sentences
+    assert "That tells North to wait with blue 6 until this card is gone." in sentences
 
 
 def test_a_note_on_turns_says_who_has_to_win_next():
@@ -445,3 +445,9 @@ def test_a_note_that_only_names_the_winner_is_not_shown():
     notes = notes_on(story)
     assert words(notes[0]) == "North takes the trick."
     assert worth_showing(list(story.tricks.values()), notes) == [(), ()]
+
+
+def test_a_rocket_that_clears_the_way_trumps_and_is_no_discard():
+    game = table(North="Y4 R4 P9", East="R1 G1 P1", South="Y2 P3 P4", tasks="G1:North Y4:East")
+    plan = words(plan_of(story_of(game, "Y4 R1 Y2 P1 P3 P9 R4 G1 P4")))
+    assert "East trumps yellow, which it cannot follow, with rocket 1 (trick 1)." in plan

@@ -254,8 +254,9 @@ class _Mistake:
         )
         if obstacle.cause is Cause.SPOILS:
             need = say(
-                "{seat} has to be rid of that before {aim}",
+                "{seat} has to be rid of {cards} before {aim}",
                 seat=self.seat,
+                cards=obstacle.cards,
                 aim=self.story.aim_of(obstacle.number),
             )
         else:
@@ -269,7 +270,7 @@ class _Mistake:
         yield (
             what,
             say(
-                "{card} would have taken that chance: in the line below, {need}.",
+                "{card} would have taken that chance: in the winning line below, {need}.",
                 card=self.instead,
                 need=need,
             ),
@@ -294,8 +295,8 @@ class _Mistake:
             return self._with_the_better_card()
         if not number:
             return say(
-                "By playing {better}, {seat} would have kept {card}, which the line below never "
-                "has to play.",
+                "By playing {better}, {seat} would have kept {card}, which the winning line "
+                "below never has to play.",
                 seat=self.seat,
                 card=card,
                 better=self.instead,
@@ -319,7 +320,7 @@ class _Mistake:
             purpose = say("as a discard")
         return say(
             "By playing {better}, {seat} would have kept {card} {purpose}, as in trick {trick} of "
-            "the line below.",
+            "the winning line below.",
             seat=self.seat,
             card=card,
             better=self.instead,
@@ -344,4 +345,6 @@ class _Mistake:
             )
         else:
             gain = say("{seat} wins the trick", seat=winner)
-        return say("With {card}, as in the line below, {gain}.", card=self.instead, gain=gain)
+        return say(
+            "With {card}, as in the winning line below, {gain}.", card=self.instead, gain=gain
+        )

@@ -531,7 +531,7 @@ class CanWin:
     seat: str | None
     """If they are this seat's whole hand."""
     flaws: tuple[Flaw, ...]
-    """What stands in the way of the others, if they are few."""
+    """What stands in the way of the others, or of the highest of them."""
 
 
 # Entries.
@@ -556,7 +556,7 @@ class Entries:
     is_last_trick: bool
     """Then there is no trick before it any more."""
     flaws: tuple[Flaw, ...]
-    """With no entries: why their cards will not do, if those are few."""
+    """With no entries: why their cards, or the highest of them, will not do."""
 
 
 @dataclass(frozen=True)

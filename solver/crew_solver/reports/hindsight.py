@@ -55,8 +55,9 @@ def could_it_be_known(
     best = max(mistake.better, key=judged.chances.__getitem__)
     other = judged.better or best
     loses_too = other not in (*mistake.better, *mistake.unknown)
+    was_hidden = loses_too and judged.chances[best] <= judged.chances[judged.card]
     sentences = [
-        _judgement(judged, other, decider, loses_too),
+        _judgement(judged, other, decider, was_hidden),
         _figures(judged, other),
         what_chances_mean(judged.deals, judged.exact),
     ]
@@ -90,10 +91,11 @@ def could_it_be_known(
     yield Sentences(heading, sentences)
 
 
-def _judgement(judged: JudgedCard, other: Card, decider: str, loses_too: bool) -> Phrase:
+def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) -> Phrase:
+    """`was_hidden`: the cards that win looked no better than the one played."""
     card, chances = judged.card, judged.chances
     if not judged.better and chances[other] < chances[card] == max(chances.values()):
-        return say("No, it was bad luck: no card had better odds than {card}.", card=card)
+        return say("No, it was bad luck: no card looked better than {card}.", card=card)
     if not judged.better:
         return say("No, it was a guess, with no card clearly better.")
     risk = say("{card} had no chance", card=card)
@@ -102,9 +104,9 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, loses_too: bool) -
     hope = say("{card} had better odds", card=other)
     if chances[other] == 1:
         hope = say("{card} looked safe", card=other)
-    if loses_too:
+    if was_hidden:
         return say(
-            "Only in part: by what {seat} knew, {risk}, and {other}.",
+            "No card that wins looked better. Still, by what {seat} knew, {risk}, and {other}.",
             seat=decider,
             risk=risk,
             other=hope,

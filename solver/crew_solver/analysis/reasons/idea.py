@@ -6,7 +6,7 @@ from crew_solver.game.cards import Card, in_order
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Trouble
 from crew_solver.prover.proof import ByCases, Proof, Step
-from crew_solver.wording import Either, Phrase, say, say_count
+from crew_solver.wording import Either, Phrase, say
 
 
 def main_idea(proof: Proof) -> Phrase:
@@ -129,12 +129,8 @@ def _failure(step: Step) -> Phrase:
         case facts.CannotShare(cards) | facts.NeededTwice(_, cards):
             return say("{cards} stand in each other's way", cards=cards)
         case facts.TooFewRounds(_, cards, Card() as later):
-            return say_count(
-                "{cards} has to be won before {card}, and cannot",
-                "{cards} have to be won before {card}, and cannot",
-                len(cards),
-                cards=cards,
-                card=later,
+            return say(
+                "{cards} would have to be won before {card}, and cannot", cards=cards, card=later
             )
         case facts.TooFewRounds(suit):
             return say("there are too few {suit} tricks", suit=suit)
@@ -165,8 +161,12 @@ def _failure(step: Step) -> Phrase:
             return _no_entry(seats, card)
         case facts.CannotLead(aim):
             return _no_entry([aim.taker], aim.card)
+        case facts.LockedOut(seat, Card() as card):
+            return say(
+                "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card
+            )
         case facts.LockedOut(seat):
-            return say("{seat} ends up shut out, with a trick still to win", seat=seat)
+            return say("{seat} can win no more tricks, and still needs one", seat=seat)
         case facts.NoExit(seat, card):
             return say("{seat} has no safe lead after {card}", seat=seat, card=card)
         case facts.NothingToPlay(flaws=flaws) if flaws:

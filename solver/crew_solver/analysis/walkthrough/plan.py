@@ -284,6 +284,14 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     why = say("which by then it cannot follow")
     if all(_has_none(story, seat, suit) for suit in led):
         why = say("which it cannot follow")
+    if cards[0].suit is ROCKET:
+        return say(
+            "{seat} trumps {suits:all}, {why}, with {cards}",
+            seat=seat,
+            suits=led,
+            why=why,
+            cards=cards,
+        )
     named = [
         say("{card} ({seat}'s task)", seat=story.tricks[story.trick_of[card]].winner, card=card)
         if any(task.card is card for task in story.game.tasks)

@@ -101,10 +101,10 @@ def _balance(story: Story) -> Iterator[Phrase]:
     strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
     if winners := _winners_of(story, weakest):
         yield say_count(
-            "{seat} has the fewest high cards, so it keeps {cards} for its trick, and the others "
-            "let that win.",
-            "{seat} has the fewest high cards, so it keeps {cards} for its tricks, and the others "
-            "let those win.",
+            "{seat} has the fewest cards that are hard to beat, so it keeps {cards} for its trick, "
+            "and the others let that win.",
+            "{seat} has the fewest cards that are hard to beat, so it keeps {cards} for its "
+            "tricks, and the others let those win.",
             len(winners),
             seat=weakest,
             cards=winners,

@@ -1,7 +1,7 @@
 """Rules on which cards can win a trick, and which cannot help it."""
 
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, highest
 from crew_solver.prover.proof import Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder
@@ -25,9 +25,12 @@ def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
 def why_unable_to_win(
     store: Store, cards: int, kept_until_after: int = 0
 ) -> tuple[facts.Flaw, ...]:
-    """What stands in the way of these cards, none of which can win. Nothing, if they are many."""
+    """What stands in the way of these cards, none of which can win.
+
+    Of many cards, only the highest of each suit is explained.
+    """
     if cards.bit_count() > _MOST_LOSERS_TO_EXPLAIN:
-        return ()
+        cards = sum(1 << highest(cards & suit) for suit in SUIT if cards & suit)
     finders = (_as_a_winner(store, card, kept_until_after) for card in each(cards))
     flaws = (flaw for finder in finders for flaw in finder.flaws_of_every_way())
     # What other seats keep has been said, and here it would read as this seat's.

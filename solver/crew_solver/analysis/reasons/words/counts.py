@@ -7,7 +7,6 @@ from crew_solver.analysis.reasons.words.parts import (
     discards_to_spare,
     kept_apart,
     most_discards,
-    some_of,
     with_causes,
     worded_chances,
     worded_flaws,
@@ -99,12 +98,19 @@ def _tricks_left(count: int) -> Phrase:
 
 def _too_many_to_shed(fact: facts.TooManyToShed) -> Phrase:
     suits = Either(dict.fromkeys(card.suit for card in fact.cards))
+    chances = worded_chances(suits, fact.chances)
+    if fact.count < len(fact.cards):
+        chances = say(
+            "whatever it has played so far, it still has at least {count} of them, {chances}",
+            count=fact.count,
+            chances=chances,
+        )
     return say(
         "{seat} cannot get rid of {cards} before {card}: {chances}",
         seat=fact.seat,
-        cards=some_of(fact.cards, fact.count),
+        cards=fact.cards,
         card=fact.card,
-        chances=worded_chances(suits, fact.chances),
+        chances=chances,
     )
 
 

@@ -88,8 +88,8 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.NoExit(seat, card, later, suits):
             return say(
-                "when {seat} has won {card} it has only {suits:all} to lead, and that may not be "
-                "led again before {later}",
+                "when {seat} has won {card} it has only {suits:all} to lead, and no further trick "
+                "of that suit can be spared before {later}",
                 seat=seat,
                 card=card,
                 suits=Either(suits),

@@ -129,11 +129,16 @@ def _no_other_winner(fact: facts.NoOtherWinner) -> Phrase:
 
 
 def _spoiled(fact: facts.Spoiled) -> Phrase:
-    if fact.seat == fact.winner:
-        clause = say("{seat} may not take trick {trick}", seat=fact.winner, trick=fact.trick)
-        return because(clause, worded_flaws(fact.flaws))
-    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
     cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    if fact.seat == fact.winner:
+        return say(
+            "{seat} could take trick {trick} only with {cards}, and {flaws}",
+            seat=fact.winner,
+            trick=fact.trick,
+            cards=Either(cards),
+            flaws=worded_flaws(fact.flaws),
+        )
+    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
     if fact.has_played:
         cause = say("{seat} has played {cards} to it", seat=fact.seat, cards=cards)
     else:

@@ -109,7 +109,9 @@ def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
     by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
     counted = {each.suit: each for each in by_count}.values()
     if none := Either(each.suit for each in counted if not each.can_shed):
-        causes.append(say("it can shed no {suits} card in time", suits=none))
+        causes.append(
+            say("no {suits} trick can be spared first, nor can it discard that suit", suits=none)
+        )
     shares = [
         say("{count} of its {length} in {suit:all}", count=count, length=length, suit=suit)
         for suit, _, length, count in counted
