@@ -518,7 +518,7 @@ def test_nothing_can_fall_between_an_entry_and_its_task():
 def test_a_count_of_discards_names_the_card_that_limits_a_suit():
     hands = {"North": "B2 B9 G1 R1", "East": "B3 B6 B8 P5", "South": "G5 P7 P8 R2"}
     last = sentences(table(**hands, tasks="P8:South B9:East B6:North"))[-1]
-    assert "(blue can be led once without drawing blue 9, and it holds none)" in last
+    assert "(blue can be led only once without drawing blue 9, and it holds none)" in last
 
 
 def test_a_low_task_is_in_the_way_because_its_seat_has_no_other_card_of_the_suit():

@@ -91,7 +91,7 @@ def test_discards_are_counted_aloud():
     game = table(
         North="P7 P8 B6 G8 Y3", East="P1 B1 G5 G7 Y9", South="P5 B2 B4 B5 Y5", tasks="B6:South"
     )
-    counted = "it gets at most one discard (green can be led 2 times and it holds 1; blue 6 has"
+    counted = "at most one discard (green can be led at most 2 times and it holds 1; blue 6 has"
     assert counted in by_the_rules_alone(game)
 
 

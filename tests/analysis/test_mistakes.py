@@ -161,6 +161,24 @@ from tables import cards, table
         ),
         (
             table(
+                North="B9 P2 R1", East="G1 P4 P9", South="G5 G8 P8", tasks="P9:South", played="B9"
+            ),
+            "The blue lead used up a trick that was needed for another suit.",
+            "With rocket 1, as in the winning line below",
+        ),
+        (
+            table(
+                North="P1 P2 P3",
+                East="R1 B1 B2",
+                South="R2 G1 G2",
+                rules="rockets-win",
+                played="P1 R1 R2",
+            ),
+            "That beat rocket 1, which had to win its trick.",
+            "as in the winning line below, rocket 1 wins the trick.",
+        ),
+        (
+            table(
                 North="B9 Y4 Y7 Y8",
                 East="B1 G1 G2 G3",
                 South="B2 Y2 Y9 G4",
@@ -268,7 +286,7 @@ def sentences_under(heading, game):
 def test_the_card_with_the_best_odds_is_bad_luck_and_is_held_against_one_that_wins():
     game = table(North="P1 B5", East="P2 P3", South="B7 G5", tasks="P2:East", played="B5")
     judgement, figures, *_ = sentences_under("have known?", game)
-    assert judgement == "No, it was bad luck: no card looked better than blue 5."
+    assert judgement == "No, it was bad luck: no card that wins looked as good as blue 5."
     assert figures.endswith("67% of the deals that fit what it knew, and after pink 1 in 50%.")
 
 

@@ -135,7 +135,8 @@ def test_a_hand_over_names_a_task_that_the_taker_ends_up_with():
     owners = [others[-1], commander, *others]
     tasks = tuple(replace(t, owner=seat) for t, seat in zip(game.tasks, owners, strict=True))
     assert str(describe_choices(game, Setup(tasks))[-1]) == (
-        f"For that, {commander} first gets {tasks[0].card.worded()} and then hands it over to "
+        f"For that, {commander} first gets the task {tasks[0].card.worded()}, and then hands it "
+        "over to "
         f"{others[-1]}."
     )
 
@@ -427,7 +428,7 @@ def test_the_plan_keeps_no_card_for_which_another_would_do(spare, is_told):
 def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
     game = table(North="G9 B6 Y1", East="G1 B8 Y2", South="B9 P1 P2", tasks="B6:East")
     sentences = words(note for _, note in suggested_calls(story_of(game, "G9 G1 B9 B6 B8 P1")))
-    assert "That tells North to wait with blue 6 until this card is gone." in sentences
+    assert "tells North to wait with blue 6 until South is rid of its high blue cards." in sentences
 
 
 def test_a_note_on_turns_says_who_has_to_win_next():
@@ -451,3 +452,11 @@ def test_a_rocket_that_clears_the_way_trumps_and_is_no_discard():
     game = table(North="Y4 R4 P9", East="R1 G1 P1", South="Y2 P3 P4", tasks="G1:North Y4:East")
     plan = words(plan_of(story_of(game, "Y4 R1 Y2 P1 P3 P9 R4 G1 P4")))
     assert "East trumps yellow, which it cannot follow, with rocket 1 (trick 1)." in plan
+
+
+def test_a_trick_that_makes_the_void_for_shedding_an_obstacle_says_so():
+    game = table(North="B9 B8 Y1", East="B1 B2 Y2", South="B3 Y7 G1", tasks="Y2:East")
+    first, *_ = notes_on(story_of(game, "B9 B1 B3 B8 B2 Y7 Y1 Y2 G1"))
+    assert words(first) == (
+        "South is now out of blue, so it can play yellow 7 on the blue lead in trick 2."
+    )

@@ -102,6 +102,11 @@ class _Mistake:
                     early=goal.early,
                 )
                 yield what, self._kept()
+        best = self.trick.winning_card
+        overtaking = [each for each in (card, *self.better) if each.beats(best)]
+        if best in story.to_win and best in self.position.table and overtaking == [card]:
+            what = say("That beat {card}, which had to win its trick.", card=best)
+            yield what, self._with_the_better_card()
         if card in story.to_lose and self._bound_to_win == self.seat:
             yield say("Nobody could beat {card}, which may not win.", card=card), self._kept()
 
@@ -221,6 +226,12 @@ class _Mistake:
                 "That used up a {suit} trick, and the suit was needed later, for {aim}.",
                 suit=suit,
                 aim=story.aim_of(later[0]),
+            )
+        elif self.seat in self._possible_winners and story.keep_of(self.card):
+            return self._used_up(), self._kept()
+        elif self.seat in self._possible_winners:
+            what = say(
+                "The {suit} lead used up a trick that was needed for another suit.", suit=suit
             )
         else:
             what = say(

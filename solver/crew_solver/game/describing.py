@@ -125,7 +125,7 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
         card = next(task.card for task in (*moved, *setup.tasks) if task.owner == taker)
         choices.append(
             say(
-                "For that, {giver} first gets {card} and then hands it over to {taker}.",
+                "For that, {giver} first gets the task {card}, and then hands it over to {taker}.",
                 giver=giver,
                 card=card,
                 taker=taker,

@@ -94,8 +94,8 @@ def could_it_be_known(
 def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) -> Phrase:
     """`was_hidden`: the cards that win looked no better than the one played."""
     card, chances = judged.card, judged.chances
-    if not judged.better and chances[other] < chances[card] == max(chances.values()):
-        return say("No, it was bad luck: no card looked better than {card}.", card=card)
+    if not judged.better and chances[other] < chances[card]:
+        return say("No, it was bad luck: no card that wins looked as good as {card}.", card=card)
     if not judged.better:
         return say("No, it was a guess, with no card clearly better.")
     risk = say("{card} had no chance", card=card)

@@ -38,6 +38,8 @@ def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
     steps = _numbered(argument.reasons)
     has_an_idea = len(steps) > 2 or argument.near_miss
     heading = say("Why, counting from here") if game.played and not game.ending else say("Why")
+    if argument.kind == "none":
+        heading = say("{heading} (in part: no short argument turned up)", heading=heading)
     yield Steps(heading, argument.idea if has_an_idea else None, steps)
     if argument.near_miss:
         yield from _the_near_miss(game, loss.conflict, argument.near_miss)

@@ -176,8 +176,8 @@ def _failure(step: Step) -> Phrase:
             )
         case facts.TooLow(trick, seat) | facts.Spoiled(trick, seat):
             return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
-        case facts.MayNotTake(trick):
-            return _wrong_winner(trick)
+        case facts.MayNotTake(trick, seats):
+            return _wrong_winner(trick, seats)
         case facts.NoOtherWinner(trick):
             return _no_winner(trick, step.needs)
         case _:
@@ -188,19 +188,20 @@ def _no_entry(seats: Sequence[str], card: Card) -> Phrase:
     return say("{seats} cannot safely get the lead for {card}", seats=Either(seats), card=card)
 
 
-def _wrong_winner(trick: int) -> Phrase:
-    return say("trick {trick} goes to a seat that may not win it", trick=trick)
+def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:
+    return say("{seats} takes trick {trick}, and may not", seats=Either(seats), trick=trick)
 
 
 def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
     """Each seat that could win the trick meets one of the obstacles."""
     spoiled = [step.fact for step in obstacles if isinstance(step.fact, facts.Spoiled)]
-    if not spoiled:
-        return _wrong_winner(trick)
+    barred = [step.fact for step in obstacles if isinstance(step.fact, facts.MayNotTake)]
+    if barred and not spoiled:
+        return _wrong_winner(trick, barred[0].seats)
     flaws = [flaw for fact in spoiled for flaw in fact.flaws]
     troubles = {flaw.trouble for flaw in flaws}
     cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
-    if len(spoiled) == len(obstacles):
+    if not barred:
         if troubles == {Trouble.TASK_OF_ANOTHER}:
             return say("{cards} falls to the wrong seat", cards=cards)
         if troubles == {Trouble.MAY_NOT_WIN}:

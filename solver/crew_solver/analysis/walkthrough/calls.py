@@ -112,7 +112,12 @@ def _news(story: Story) -> Iterator[_News]:
         is_a_task = obstacle.cards[0] in story.to_take
         waiting = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
         if obstacle.cause is Cause.SPOILS and waiting and not is_a_task:
-            message = say("to wait with {cards} until this card is gone", cards=waiting)
+            message = say(
+                "to wait with {cards} until {seat} is rid of its high {suit} cards",
+                cards=waiting,
+                seat=obstacle.seat,
+                suit=obstacle.cards[0].suit,
+            )
             yield _News(obstacle.cards[0], [story.holder(card) for card in waiting], message)
     position = story.game.position
     for card, seat in reversed(position.holders().items()):

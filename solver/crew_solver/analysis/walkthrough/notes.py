@@ -148,7 +148,7 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
 
 
 def _safe_chance_made_by(story: Story, card: Card) -> int | None:
-    """If it is its seat's last of a suit: the trick in which that gets rid of a dangerous card."""
+    """If it is its seat's last of a suit: the trick in which that gets rid of a harmful card."""
     seat, number = story.holder(card), story.trick_of[card]
     if of_suit(story.before[number + 1].cards_of(seat), card.suit):
         return None
@@ -156,7 +156,8 @@ def _safe_chance_made_by(story: Story, card: Card) -> int | None:
     for later in range(number + 1, story.to_come.stop):
         played = story.plays[later][seat]
         is_led = story.tricks[later].cards[0].suit is card.suit
-        if is_led and played.suit is not card.suit and played in (*story.dangers(later), *covers):
+        has_to_go = played in (*story.dangers(later), *covers) or story.obstacle_with(played)
+        if is_led and played.suit is not card.suit and has_to_go:
             return later
     return None
 

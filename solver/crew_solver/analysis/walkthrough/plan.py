@@ -248,7 +248,8 @@ def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list
     if drawn:
         steps.append((_rounds(story, in_order(drawn)), drawn))
     for obstacle in obstacles:
-        if discarded := [card for card in obstacle.cards if card not in drawn]:
+        in_turn = sorted(obstacle.cards, key=story.trick_of.__getitem__)
+        if discarded := [card for card in in_turn if card not in drawn]:
             steps.append((_discards(story, obstacle.seat, discarded), discarded))
     steps.sort(key=lambda step: _tricks_of(story, step[1]))
     return [_with_its_tricks(step, _tricks_of(story, cards)) for step, cards in steps]

@@ -360,7 +360,10 @@ def _can_win(fact: facts.CanWin) -> Phrase:
             able=fact.able,
         )
     else:
-        clause = say(
-            "{need}, and no card can: some seat cannot get rid of what beats it in time", need=need
+        clause = say_count(
+            "{need}, and cannot: some seat cannot get rid of what beats it in time",
+            "{need}, and no card can: some seat cannot get rid of what beats it in time",
+            len(fact.cards),
+            need=need,
         )
     return with_causes(clause, worded_flaws(fact.flaws))

@@ -54,7 +54,7 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
 def _drained(fact: facts.DrainedByDiscards) -> Phrase:
     need = say_count(
         "{seat} needs a discard before {card}",
-        "{seat} needs {count} discards before {card}",
+        "{seat} needs at least {count} discards before {card}",
         fact.needed,
         seat=fact.shedder,
         card=fact.card,

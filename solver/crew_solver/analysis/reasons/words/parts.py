@@ -214,7 +214,10 @@ def most_discards(count: int) -> Phrase:
 def _worded_outlet(outlet: Outlet) -> Phrase:
     suit, rounds, held, kept = outlet
     led = say_count(
-        "{suit:all} can be led once", "{suit:all} can be led {count} times", rounds, suit=suit
+        "{suit:all} can be led only once",
+        "{suit:all} can be led at most {count} times",
+        rounds,
+        suit=suit,
     )
     if kept:
         led = say("{led} without drawing {cards},", led=led, cards=Either(kept))
