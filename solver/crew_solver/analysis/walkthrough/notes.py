@@ -1,6 +1,5 @@
 """The notes on each trick of a line: what it achieves, and the choices that mattered."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
@@ -130,7 +129,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
 
 def _whose_turn(story: Story, number: int) -> Phrase:
     """For a trick after which the seats are not level."""
-    won = Counter(story.tricks[each].winner for each in range(1, number + 1))
+    won = {seat: story.before[number + 1].tricks_won(seat) for seat in story.game.seats}
     behind = [seat for seat in story.game.seats if won[seat] < max(won.values())]
     return say("The next trick has to go to {seats}.", seats=Either(behind))
 
