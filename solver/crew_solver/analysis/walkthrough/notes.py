@@ -81,7 +81,7 @@ def _discards_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> 
     """Those that the notes on the trick have not named yet."""
     cards = story.tricks[number].cards
     named = {card for note in told for card in cards_in(note)}
-    discards = (card for card in cards if card.suit is not cards[0].suit and card not in named)
+    discards = (card for card in cards if story.is_discarded(card) and card not in named)
     cleared = _cleared(story, discards)
     return [say("The trick also clears {clauses:list}.", clauses=cleared)] if cleared else []
 

@@ -60,12 +60,8 @@ def _tasks_given_away(story: Story, number: int) -> list[int]:
     return [
         story.trick_of[card]
         for card in cards
-        if story.prizes(story.trick_of[card]) == [card] and _is_discarded(story, card)
+        if story.prizes(story.trick_of[card]) == [card] and story.is_discarded(card)
     ]
-
-
-def _is_discarded(story: Story, card: Card) -> bool:
-    return story.tricks[story.trick_of[card]].cards[0].suit is not card.suit
 
 
 def _has_to_wait(story: Story, number: int) -> bool:
@@ -244,7 +240,7 @@ def _how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phra
 def _how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[Phrase]:
     """By rounds of the suit, and by discards, in the order in which they start."""
     steps: list[tuple[Phrase, Sequence[Card]]] = []
-    drawn = [card for each in obstacles for card in each.cards if not _is_discarded(story, card)]
+    drawn = [card for each in obstacles for card in each.cards if not story.is_discarded(card)]
     if drawn:
         steps.append((_rounds(story, in_order(drawn)), drawn))
     for obstacle in obstacles:

@@ -147,6 +147,10 @@ class Story:
     def holder(self, card: Card) -> str:
         return next(seat for seat, own in self.plays[self.trick_of[card]].items() if own is card)
 
+    def is_discarded(self, card: Card) -> bool:
+        """Whether it falls on another suit, as a trump does too."""
+        return card.suit is not self.tricks[self.trick_of[card]].cards[0].suit
+
     def hides_the_led_suit(self, card: Card) -> bool:
         """For a card that does not follow suit: whether its seat has that suit face down."""
         number = self.trick_of[card]
