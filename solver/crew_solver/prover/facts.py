@@ -1,5 +1,6 @@
 """All that an argument can say, as data. Each fact holds in every winning line of its case."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -65,6 +66,10 @@ class Outlet(NamedTuple):
     """What one more round would draw, if that is the limit."""
 
 
+def discards_from(outlets: Iterable[Outlet]) -> int:
+    return sum(outlet.rounds - outlet.held for outlet in outlets)
+
+
 class Chances(NamedTuple):
     """How often a seat can get rid of a card of one suit before some trick."""
 
@@ -72,8 +77,7 @@ class Chances(NamedTuple):
     keeper: str | None
     """The seat that limits the rounds, because it has to follow and yet keep `kept`."""
     kept: Cards
-    discards: int
-    outlets: tuple[Outlet, ...]
+    outlets: tuple[Outlet, ...] = ()
     spent: int = 0
     """How many of the discards it needs for other suits."""
     spent_on: tuple[Suit, ...] = ()
@@ -83,6 +87,10 @@ class Chances(NamedTuple):
     """Cards that have to be kept, without which their suits would give discards."""
     keeps: int = 1
     """How many of `kept` the keeper needs."""
+
+    @property
+    def discards(self) -> int:
+        return discards_from(self.outlets)
 
 
 class Stuck(NamedTuple):

@@ -42,7 +42,7 @@ class Discards(NamedTuple):
 
     @property
     def gained(self) -> int:
-        return sum(outlet.rounds - outlet.held for outlet in self.outlets.values())
+        return facts.discards_from(self.outlets.values())
 
     @property
     def total(self) -> int:
@@ -145,13 +145,11 @@ class ChanceCounter:
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         names = self._store.situation.names
         keeper = None if rounds.keeper is None else names[rounds.keeper]
-        discards = discards or Discards({}, ())
-        outlets, _, spent, spent_on, ruffer, in_the_way = discards
+        outlets, _, spent, spent_on, ruffer, in_the_way = discards or Discards({}, ())
         return facts.Chances(
             rounds.most,
             keeper,
             cards_of(rounds.kept),
-            discards.gained,
             tuple(outlets.values()),
             spent,
             tuple(SUITS[suit] for suit in spent_on),

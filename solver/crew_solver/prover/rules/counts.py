@@ -168,7 +168,7 @@ def each_trick_is_a_round(store: Store) -> None:
         separate, why = separate_tricks(store, of_this_suit)
         most, why_most = store.most_rounds[suit]
         if len(separate) > most:
-            chances = facts.Chances(most, None, (), 0, ())
+            chances = facts.Chances(most, None, ())
             fact = facts.TooFewRounds(
                 SUITS[suit], cards_of(mask_of_tricks(separate)), None, chances
             )
