@@ -65,8 +65,9 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     nodes = _NODES_BY_TASKS.get(len(conflict.tasks), 0)
     first = Attempt(conflict, _prove(game, conflict.demands, nodes, budget))
     everything = demands_of(game)
-    is_good_enough = first.cost <= _SHORT and not _fails_in_this_trick(game)
-    if is_good_enough or set(everything) <= set(conflict.demands):
+    if set(everything) <= set(conflict.demands):
+        return first
+    if first.cost <= _SHORT and not _fails_in_this_trick(game):
         return first
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
