@@ -79,10 +79,10 @@ def _idea_of(near_miss: NearMiss | None, needs: Sequence[Need]) -> Phrase:
     if needs and needs[0].gone_first and needs[0].card not in near_miss.wins:
         return say(
             "{card} has the most in its way, and {shortage}.",
-            shortage=near_miss.shortage_clause,
+            shortage=near_miss.shortage,
             card=needs[0].card,
         )
-    return near_miss.shortage
+    return say("{clause}.", clause=near_miss.shortage)
 
 
 def _ending_with(reasons: Sequence[Reason], by_solver: Phrase) -> tuple[Reason, ...]:

@@ -47,10 +47,7 @@ class NearMiss:
 
     @property
     def shortage(self) -> Phrase:
-        return say("{clause}.", clause=self.shortage_clause)
-
-    @property
-    def shortage_clause(self) -> Phrase:
+        """A clause."""
         kind, trick, seat, card = self.foul
         where = say("trick {trick} of the line below", trick=trick)
         if self.wins:
