@@ -471,12 +471,15 @@ class ComesLate:
 
 
 @dataclass(frozen=True)
-class LastTrick:
-    """The seat has to be rid of these cards by the last trick, which is that of `card`."""
+class LastTricks:
+    """The game ends with the tricks of `tasks`, and the seat can play `spoilers` to none."""
 
-    card: Card
+    tasks: Cards
     seat: str
+    spoilers: Cards
     flaws: tuple[Flaw, ...]
+    own_tasks: Cards
+    """Those that it has to win. The flaws are about the others."""
 
 
 @dataclass(frozen=True)
@@ -868,7 +871,7 @@ CountFact = (
     | TooManyRounds
     | NoTrickToSpare
     | ComesLate
-    | LastTrick
+    | LastTricks
     | TooManyTasks
     | ShortRun
     | NoRocketLead

@@ -1,6 +1,6 @@
 """The store of facts about the tricks still to come. Rules read it, and add to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import reduce, wraps
@@ -34,6 +34,13 @@ class Use(NamedTuple):
 
     task: int
     why: Support
+
+
+class Ending(NamedTuple):
+    """The game ends with the tricks of these tasks, one for each."""
+
+    tasks: Sequence[int]
+    why: Step
 
 
 class Cards:
@@ -96,6 +103,8 @@ class Trick:
     """At least so many cards of each holding fall on other suits, in earlier tricks."""
     few_rounds: dict[int, Count] = field(default_factory=dict)
     """The suits that nobody on lead can lead more often before this trick."""
+    ending: Ending | None = None
+    """The one that starts with this trick."""
     supposed_way: WayKey | None = None
     entry: int | None = None
     """The card that is supposed to win the trick just before."""
@@ -257,6 +266,9 @@ class Store:
     def limit_rounds_before(self, trick: Trick, suit: int, count: Count) -> None:
         trick.few_rounds[suit] = count
         self._note(trick, True)
+
+    def end_the_game_with(self, trick: Trick, ending: Ending) -> None:
+        trick.ending = ending
 
     def rule_out(self, trick: Trick, way: WayKey, why: Support) -> None:
         trick.ruled_out[way] = why

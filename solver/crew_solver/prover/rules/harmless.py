@@ -2,8 +2,9 @@
 
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
+from crew_solver.prover.facts import Flaw
 from crew_solver.prover.masks import cards_of, highest, is_single
-from crew_solver.prover.proof import Support
+from crew_solver.prover.proof import Support, all_steps_of
 from crew_solver.prover.rules.counts import mask_of_tricks, why_their_ways, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick, for_each_trick
@@ -31,18 +32,18 @@ def each_trick_needs_its_own_harmless_card(store: Store) -> None:
         if trick.taker is not None and trick.winners
     }
     for seat in store.situation.seats:
-        options = {trick: _options(finder, seat) for trick, finder in finders.items()}
+        options = {trick: playable(finder, seat) for trick, finder in finders.items()}
         if found := next(with_too_few_cards(store, options), None):
             tricks, cards, why = found
-            for trick in tricks:
-                why += _why_no_other(finders[trick], seat, cards)
-            name, tasks = store.situation.names[seat], cards_of(mask_of_tricks(tricks))
             others = store.situation.may_hold[seat] & ~cards
+            for trick in tricks:
+                why += why_unplayable(finders[trick], seat, others)[1]
+            name, tasks = store.situation.names[seat], cards_of(mask_of_tricks(tricks))
             fact = facts.TooFewHarmless(name, tasks, cards_of(cards), cards_of(others))
             store.contradict(fact, why_their_ways(tricks) + why)
 
 
-def _options(finder: WayFinder, seat: int) -> int:
+def playable(finder: WayFinder, seat: int) -> int:
     """The cards that the seat could play to the trick, in any way that is left."""
     if seat == finder.taker:
         return finder.trick.winning_cards
@@ -52,9 +53,13 @@ def _options(finder: WayFinder, seat: int) -> int:
     return cards
 
 
-def _why_no_other(finder: WayFinder, seat: int, cards: int) -> Support:
+def why_unplayable(finder: WayFinder, seat: int, cards: int) -> tuple[tuple[Flaw, ...], Support]:
+    """Of the taker there is nothing more to say, since the ways name its winners."""
     if seat == finder.taker:
-        return ()
-    others = finder.situation.may_hold[seat] & ~cards
-    ways = finder.trick.winners.values()
-    return tuple(step for winners in ways for step in finder.flaws(others, winners)[1])
+        return (), ()
+    by_suit: dict[int, int] = {}
+    for (led, _), winners in finder.trick.winners.items():
+        by_suit[led] = by_suit.get(led, 0) | winners
+    found = [finder.flaws(cards, winners) for winners in by_suit.values()]
+    flaws = dict.fromkeys(flaw for flaws, _ in found for flaw in flaws)
+    return tuple(flaws), all_steps_of(why for _, why in found)

@@ -6,11 +6,12 @@ from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of
 from crew_solver.prover.proof import Step, all_steps_of
-from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier
+from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier, why_their_ways
 from crew_solver.prover.rules.entries import leave_the_lead_to
+from crew_solver.prover.rules.harmless import playable, why_unplayable
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder
-from crew_solver.prover.store import Store, Trick, for_each_trick
+from crew_solver.prover.store import Ending, Store, Trick, for_each_trick
 
 
 @for_each_trick
@@ -35,6 +36,12 @@ def the_rounds_may_leave_no_trick_to_spare(store: Store, trick: Trick) -> None:
         _spare_no_trick(store, trick, trick.taker, later, store.step(fact, why + tight.why))
 
 
+@for_each_trick
+def the_last_tricks_take_what_is_left(store: Store, trick: Trick) -> None:
+    if trick.ending:
+        _clear_the_last_tricks(store, trick)
+
+
 def how_late(store: Store, trick: Trick) -> Step | None:
     """The earliest that the trick can come, if shedding takes half of the tricks left or more."""
     situation, left = store.situation, store.situation.tricks_left
@@ -57,8 +64,9 @@ def _spare_no_trick(
         if None not in reasons:
             store.add_before(trick, 1 << other.card, (step, *all_steps_of(reasons)))
     after = [other for other in later if other is not trick]
+    store.end_the_game_with(trick, Ending([other.card for other in later], step))
     if not after and trick.led is not None:
-        _clear_the_last_trick(store, trick, taker, step)
+        _clear_the_last_tricks(store, trick)
     elif len(after) == 1 and after[0].taker is not None:
         name, cards = store.situation.names[taker], (trick.card, after[0].card)
         leads = store.step(facts.LeadsNext(name, *(FULL_DECK[card] for card in cards)), (step,))
@@ -67,14 +75,26 @@ def _spare_no_trick(
             store.add_follower(after[0], taker, (leads,))
 
 
-def _clear_the_last_trick(store: Store, trick: Trick, taker: int, step: Step) -> None:
-    """A seat plays whatever it still has, so all that would spoil the trick goes earlier."""
-    situation, finder = store.situation, WayFinder(store, trick, taker)
+def _clear_the_last_tricks(store: Store, first: Trick) -> None:
+    """A seat plays whatever it still has, so all that would spoil each of them goes earlier."""
+    assert first.ending
+    situation, last = store.situation, [store.tricks[card] for card in first.ending.tasks]
+    finders = [WayFinder(store, trick, trick.taker) for trick in last if trick.taker is not None]
+    if len(finders) < len(last):
+        return
     for seat in situation.seats:
-        harmless = finder.harmless(seat, trick.winning_cards)
-        spoilers = situation.may_hold[seat] & ~harmless & ~trick.before.mask
-        if spoilers and seat != taker and not situation.spare[seat]:
-            flaws, why = finder.flaws(spoilers, trick.winning_cards)
-            fact = facts.LastTrick(FULL_DECK[trick.card], situation.names[seat], flaws)
-            last = store.step(fact, (step, *trick.why_these_ways, *why))
-            store.add_before(trick, spoilers, (last,))
+        own = [trick for trick in last if trick.taker == seat]
+        spoilers = situation.may_hold[seat] & ~first.before.mask
+        for finder in finders:
+            spoilers &= ~playable(finder, seat)
+        if spoilers and own != last and not situation.spare[seat]:
+            found = [why_unplayable(finder, seat, spoilers) for finder in finders]
+            fact = facts.LastTricks(
+                cards_of(mask_of_tricks(last)),
+                situation.names[seat],
+                cards_of(spoilers),
+                tuple(flaw for flaws, _ in found for flaw in flaws),
+                cards_of(mask_of_tricks(own)),
+            )
+            why = (first.ending.why, *why_their_ways(last), *all_steps_of(why for _, why in found))
+            store.add_before(first, spoilers, (store.step(fact, why),))

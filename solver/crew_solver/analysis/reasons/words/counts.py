@@ -12,7 +12,7 @@ from crew_solver.analysis.reasons.words.parts import (
     worded_flaws,
     worded_rounds,
 )
-from crew_solver.game.cards import ROCKET, in_order
+from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -63,13 +63,8 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 trick=trick,
                 last=last_trick,
             )
-        case facts.LastTrick(_, seat, flaws):
-            clause = say(
-                "{seat} has to get rid of {cards} before that last trick too",
-                seat=seat,
-                cards=in_order(card for flaw in flaws for card in flaw.cards),
-            )
-            return because(clause, worded_flaws(flaws))
+        case facts.LastTricks():
+            return _last_tricks(fact)
         case facts.ShortRun():
             return _short_run(fact)
         case facts.NoRocketLead():
@@ -235,6 +230,25 @@ def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
         return clause
     cause = say("{cards} need a trick each from then on", cards=fact.later)
     return with_causes(clause, [cause])
+
+
+def _last_tricks(fact: facts.LastTricks) -> Phrase:
+    clause = say_count(
+        "{seat} has to get rid of {cards} before that last trick too",
+        "{seat} has to get rid of {cards} before those last tricks too",
+        len(fact.tasks),
+        seat=fact.seat,
+        cards=fact.spoilers,
+    )
+    clause = because(clause, worded_flaws(fact.flaws))
+    if not fact.own_tasks:
+        return clause
+    own = say(
+        "nor can it win {tasks} with {cards}",
+        tasks=Either(fact.own_tasks),
+        cards=Either(fact.spoilers),
+    )
+    return with_causes(clause, [own])
 
 
 def _shedding(shedding: facts.Shedding) -> Phrase:
