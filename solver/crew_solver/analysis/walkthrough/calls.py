@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from crew_solver.analysis.walkthrough.plan import difficulty
+from crew_solver.analysis.walkthrough.difficulty import difficulty
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story, is_dangerous
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game

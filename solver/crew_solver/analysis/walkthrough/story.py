@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
 from crew_solver.game.rules import goals_of
@@ -156,6 +156,13 @@ class Story:
         number = self.trick_of[card]
         held = self.before[number].cards_of(self.holder(card))
         return bool(of_suit(held, self.tricks[number].cards[0].suit))
+
+    def has_none(self, seat: str, suit: Suit) -> bool:
+        """From the start of the line, face up or down."""
+        return not of_suit(self.game.position.cards_of(seat), suit)
+
+    def obstacles_of(self, number: int) -> list[Obstacle]:
+        return [obstacle for obstacle in self.obstacles if obstacle.number == number]
 
     def obstacle_with(self, card: Card) -> Obstacle | None:
         return next((each for each in self.obstacles if card in each.cards), None)

@@ -1,0 +1,42 @@
+"""The warning that a line knows JARVIS's face-down cards."""
+
+from collections.abc import Iterator
+
+from crew_solver.analysis.walkthrough.story import Story
+from crew_solver.game.cards import Card
+from crew_solver.game.setup import JARVIS
+from crew_solver.wording import Phrase, say
+
+_MOST_FACE_DOWN_CARDS = 4
+
+
+def face_down_cards(story: Story) -> Iterator[Phrase]:
+    face_down = story.game.position.face_down
+    turned_up = {
+        card: cover
+        for cover, card in face_down.items()
+        if story.trick_of.get(cover, story.to_come[-1]) < story.to_come[-1]
+    }
+    vital = story.to_take | story.to_win | {keep.card for keep in story.keeps}
+    columns = [
+        say("{card} under {cover}", card=card, cover=cover)
+        for card, cover in turned_up.items()
+        if card in vital and card in story.trick_of
+    ]
+    if columns:
+        yield say(
+            "This line leans on JARVIS's face-down cards, which nobody at the table can see, "
+            "above all {cards}.",
+            cards=columns[:_MOST_FACE_DOWN_CARDS],
+        )
+    elif any(_depends_on(story, card, cover) for card, cover in turned_up.items()):
+        yield say("This line knows which cards JARVIS turns up, which nobody at the table does.")
+
+
+def _depends_on(story: Story, card: Card, cover: Card) -> bool:
+    """The line plays the turned-up card, or another card there might have had to follow suit."""
+    later = [number for number in story.to_come if number > story.trick_of[cover]]
+    return card in story.trick_of or any(
+        story.plays[number][JARVIS].suit is not story.tricks[number].cards[0].suit
+        for number in later
+    )
