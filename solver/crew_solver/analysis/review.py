@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from crew_solver.analysis.hints import Advisor
-from crew_solver.analysis.mistakes import cost_of
+from crew_solver.analysis.mistakes.cost import cost_of
 from crew_solver.analysis.solving import Unwinnable, solve
 from crew_solver.analysis.walkthrough.shortening import shortened
 from crew_solver.analysis.walkthrough.story import Story

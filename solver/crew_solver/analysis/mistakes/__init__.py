@@ -1,0 +1,1 @@
+"""The account of a card that lost a game."""

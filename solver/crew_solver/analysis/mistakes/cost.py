@@ -1,0 +1,65 @@
+"""What a losing card used up or allowed, and what a better card would have kept.
+
+The first sentence states a fact of the game that was played. The second reads what the better card
+is good for off a winning line, which the report shows below it.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from crew_solver.analysis.mistakes.harms import (
+    Cost,
+    a_chance_passed_up,
+    a_task_missed,
+    a_trick_forced_on_a_seat,
+    no_way_to_finish,
+    the_card_itself,
+    used_up,
+    what_was_left,
+    who_wins_the_trick,
+)
+from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
+from crew_solver.analysis.mistakes.leads import the_suit_led
+from crew_solver.analysis.mistakes.moment import Moment
+from crew_solver.analysis.walkthrough.story import Story
+from crew_solver.game.cards import Card, of_suit
+from crew_solver.wording import say
+
+
+def cost_of(card: Card, better: Sequence[Card], story: Story) -> Cost:
+    """`story` is that of a win from the position before the card."""
+    return next(_costs(Moment(card, better, story)))
+
+
+def _costs(moment: Moment) -> Iterator[Cost]:
+    """The most telling first."""
+    yield from the_card_itself(moment)
+    if moment.story.to_take & set(moment.position.table):
+        yield from who_wins_the_trick(moment)
+    if moment.is_needed_elsewhere():
+        what = say("That spent {card}, which the mission needs in another trick.", card=moment.card)
+        yield what, kept(moment)
+    yield from a_task_missed(moment)
+    yield from a_trick_forced_on_a_seat(moment)
+    is_about_the_card = moment.position.table or moment.instead.suit is moment.card.suit
+    if is_about_the_card and moment.loses_this_trick():
+        yield from who_wins_the_trick(moment)
+        yield no_way_to_finish(moment), with_the_better_card(moment)
+    if moment.story.keep_of(moment.card) and _any_other_of_its_suit_wins(moment):
+        yield used_up(moment), kept(moment)
+    if is_about_the_card:
+        yield from who_wins_the_trick(moment)
+    else:
+        yield the_suit_led(moment)
+    if moment.passes_up_a_task():
+        yield a_chance_passed_up(moment), with_the_better_card(moment)
+    if all(moment.story.obstacle_with(card) for card in moment.better):
+        yield from what_was_left(moment)
+    if moment.story.keep_of(moment.card):
+        yield used_up(moment), kept(moment)
+    yield from what_was_left(moment)
+    yield used_up(moment), kept(moment)
+
+
+def _any_other_of_its_suit_wins(moment: Moment) -> bool:
+    others = set(of_suit(moment.position.legal_cards(), moment.card.suit)) - {moment.card}
+    return bool(others) and others <= set(moment.better)

@@ -1,0 +1,150 @@
+"""The kinds of harm that a losing card can do."""
+
+from collections.abc import Iterator
+
+from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
+from crew_solver.analysis.mistakes.moment import Moment
+from crew_solver.analysis.walkthrough.story import Cause
+from crew_solver.game import goals
+from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.trick import best_of
+from crew_solver.wording import Either, Phrase, say
+
+Cost = tuple[Phrase, Phrase]
+"""The harm, and what the better card does instead."""
+
+
+def the_card_itself(moment: Moment) -> Iterator[Cost]:
+    story, card = moment.story, moment.card
+    for goal in story.goals:
+        if (
+            isinstance(goal, goals.Take)
+            and goal.card is card
+            and goal.seat not in (None, *moment.possible_winners)
+        ):
+            what = say(
+                "That put {card} into a trick that {seat} could not win.",
+                card=card,
+                seat=goal.seat,
+            )
+            yield what, kept(moment)
+    in_the_trick = {*moment.position.trick_of, *moment.position.table}
+    for goal in story.goals:
+        if isinstance(goal, goals.NoLater) and goal.late is card and goal.early not in in_the_trick:
+            what = say(
+                "That played {card} while {early} was still to come.",
+                card=card,
+                early=goal.early,
+            )
+            yield what, kept(moment)
+    best = moment.trick.winning_card
+    overtaking = [each for each in (card, *moment.better) if each.beats(best)]
+    if best in story.to_win and best in moment.position.table and overtaking == [card]:
+        what = say("That beat {card}, which had to win its trick.", card=best)
+        yield what, with_the_better_card(moment)
+    if card in story.to_lose and moment.bound_to_win == moment.seat:
+        yield say("Nobody could beat {card}, which may not win.", card=card), kept(moment)
+
+
+def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:
+    seat = moment.bound_to_win
+    if seat and seat not in (moment.seat, moment.trick.winner) and moment.story.avoids_tricks(seat):
+        what = say("After {card}, {seat} was stuck with that trick.", card=moment.card, seat=seat)
+        yield what, with_the_better_card(moment)
+
+
+def a_task_missed(moment: Moment) -> Iterator[Cost]:
+    if list(moment.better) == [moment.instead] and moment.passes_up_a_task():
+        what = say("That held back {card}, which had to go in this trick.", card=moment.instead)
+        yield what, with_the_better_card(moment)
+
+
+def who_wins_the_trick(moment: Moment) -> Iterator[Cost]:
+    trick, table = moment.trick, moment.position.table
+    winner = trick.winner
+    rivals = [card for card in trick.cards if card.suit in (trick.cards[0].suit, ROCKET)]
+    best = best_of(table or [card for card in rivals if card is not moment.instead] or rivals)
+    comparable = moment.better if table else of_suit(moment.better, moment.card.suit)
+    all_better_overtake = all(card.beats(best) for card in comparable)
+    if winner == moment.seat and not moment.card.beats(best) and all_better_overtake:
+        yield _too_low(moment, best), with_the_better_card(moment)
+    wins = trick.winning_card
+    all_better_stay_under = not any(card.beats(wins) for card in comparable)
+    if winner != moment.seat and moment.card.beats(wins) and all_better_stay_under:
+        what = say(
+            "{card} was too high for {seat} to win the trick with {best}.",
+            card=moment.card,
+            seat=winner,
+            best=wins,
+        )
+        yield what, with_the_better_card(moment)
+
+
+def _too_low(moment: Moment, best: Card) -> Phrase:
+    if moment.position.table:
+        return say("{card} let the trick go: it does not beat {best}.", card=moment.card, best=best)
+    return say(
+        "{card} was too low a lead: {seat} can beat it with {best}.",
+        card=moment.card,
+        seat=moment.story.holder(best),
+        best=best,
+    )
+
+
+def what_was_left(moment: Moment) -> Iterator[Cost]:
+    obstacle = moment.story.obstacle_with(moment.instead)
+    if not obstacle or moment.card in obstacle.cards:
+        return
+    what = say(
+        "{card} used up a chance for {seat} to get rid of {cards}.",
+        card=moment.card,
+        seat=moment.seat,
+        cards=Either(obstacle.cards),
+    )
+    if obstacle.cause is Cause.SPOILS:
+        need = say(
+            "{seat} has to be rid of {cards} before {aim}",
+            seat=moment.seat,
+            cards=obstacle.cards,
+            aim=moment.story.aim_of(obstacle.number),
+        )
+    else:
+        need = say(
+            "{seat} has to be out of {suit:all} to play {card} in trick {trick}",
+            seat=moment.seat,
+            suit=moment.instead.suit,
+            card=moment.story.plays[obstacle.number][moment.seat],
+            trick=obstacle.number,
+        )
+    yield (
+        what,
+        say(
+            "{card} would have taken that chance: in the winning line below, {need}.",
+            card=moment.instead,
+            need=need,
+        ),
+    )
+
+
+def used_up(moment: Moment) -> Phrase:
+    if len(of_suit(moment.position.hands[moment.seat], moment.card.suit)) == 1:
+        return say(
+            "That used up {seat}'s last {suit} card.", seat=moment.seat, suit=moment.card.suit
+        )
+    return say(
+        "That used up {card}, where {seat} could have spent {other}.",
+        card=moment.card,
+        seat=moment.seat,
+        other=moment.instead,
+    )
+
+
+def no_way_to_finish(moment: Moment) -> Phrase:
+    return say("After {card}, that trick could only end in a loss.", card=moment.card)
+
+
+def a_chance_passed_up(moment: Moment) -> Phrase:
+    return say(
+        "That passed up the chance to win {aim} in this trick.",
+        aim=moment.story.aim_of(moment.number),
+    )
