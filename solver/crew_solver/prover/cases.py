@@ -72,7 +72,7 @@ ALL_STAGES = (
     (room.each_way_needs_room,),
     (order.a_card_serves_one_task,),
     (crowding.every_trick_may_be_taken,),
-    (tempo.the_last_tricks_take_what_is_left,),
+    (tempo.the_last_tricks_take_what_is_left, entries.the_first_entry_comes_on_anothers_lead),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

@@ -568,6 +568,19 @@ class Entries:
     """Then there is no trick before it any more."""
     flaws: tuple[Flaw, ...]
     """With no entries: why their cards, or the highest of them, will not do."""
+    on_lead: Seats
+    """If it has to be the very next trick, and some cards fail only on a lead by these seats."""
+
+
+@dataclass(frozen=True)
+class NoFirstEntry:
+    """None of the seats is on lead, and they can win a trick only if one of them leads it."""
+
+    card: Card
+    seats: Seats
+    winners: Cards
+    flaws: tuple[Flaw, ...]
+    """Why their other cards, or the highest of them, will not do."""
 
 
 @dataclass(frozen=True)
@@ -881,6 +894,7 @@ CountFact = (
 EntryFact = (
     MustLead
     | Entries
+    | NoFirstEntry
     | NoExit
     | LeadsNext
     | OffLead

@@ -105,6 +105,8 @@ class Trick:
     """The suits that nobody on lead can lead more often before this trick."""
     ending: Ending | None = None
     """The one that starts with this trick."""
+    is_an_entry: bool = False
+    """Then at least one more trick comes after it."""
     supposed_way: WayKey | None = None
     entry: int | None = None
     """The card that is supposed to win the trick just before."""

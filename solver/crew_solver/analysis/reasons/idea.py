@@ -157,7 +157,7 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
-        case facts.Entries(card, seats):
+        case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
             return _no_entry(seats, card)
         case facts.CannotLead(aim):
             return _no_entry([aim.taker], aim.card)

@@ -21,11 +21,29 @@ def each_leader_needs_an_entry(store: Store, trick: Trick) -> None:
     must_lead = _must_lead(store, trick)
     if not must_lead:
         return
-    kept = trick.kept.mask
-    cards = sum(store.situation.may_hold[seat] for seat in must_lead[0]) & ~kept
-    # A high card is the likeliest to win, and one is enough.
-    if not any(able_to_win(store, 1 << card, kept) for card in reversed(each(cards))):
+    hands = sum(store.situation.may_hold[seat] for seat in must_lead[0])
+    if not _has_an_entry(store, trick, hands, _who_leads_to_an_entry(store)):
         store.contradictions.append(_entries(store, trick, *must_lead))
+
+
+@for_each_trick
+def the_first_entry_comes_on_anothers_lead(store: Store, trick: Trick) -> None:
+    must_lead = _must_lead(store, trick)
+    if not must_lead:
+        return
+    situation, (leaders, why_these) = store.situation, must_lead
+    hands = sum(situation.may_hold[seat] for seat in leaders)
+    others = tuple(seat for seat in situation.seats if seat not in leaders)
+    if set(situation.leaders) <= set(others) and not _has_an_entry(store, trick, hands, others):
+        kept = _kept_that_matter(store, trick, hands, others)
+        too_late = able_to_win(store, hands & ~kept, kept)
+        fact = facts.NoFirstEntry(
+            FULL_DECK[trick.card],
+            situation.named(leaders),
+            cards_of(too_late),
+            _why_no_entry(store, hands & ~too_late, kept),
+        )
+        store.contradict(fact, (why_these, *trick.kept.why(kept)))
 
 
 def entries_for(store: Store, trick: Trick) -> Step | None:
@@ -34,28 +52,47 @@ def entries_for(store: Store, trick: Trick) -> Step | None:
     return _entries(store, trick, *must_lead) if must_lead else None
 
 
-def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step) -> Step:
-    situation = store.situation
-    hands = sum(situation.may_hold[seat] for seat in leaders)
+def _who_leads_to_an_entry(store: Store) -> tuple[int, ...]:
+    """That is known only if it has to be the very next trick."""
+    return store.situation.leaders if store.situation.tricks_left == 2 else ()
+
+
+def _has_an_entry(store: Store, trick: Trick, hands: int, led_by: tuple[int, ...]) -> bool:
+    """A high card is the likeliest to win, and one is enough."""
     kept = trick.kept.mask
-    entries = able_to_win(store, hands & ~kept, kept)
-    # Only the kept cards that make a difference are cited.
-    only_itself = 1 << trick.card
-    needed = only_itself
-    if kept != only_itself and able_to_win(store, hands & ~needed, needed) != entries:
-        needed = kept
-        for card in each(kept & ~only_itself):
-            fewer = needed & ~(1 << card)
-            if able_to_win(store, hands & ~fewer, fewer) == entries:
-                needed = fewer
+    return any(able_to_win(store, 1 << c, kept, led_by) for c in reversed(each(hands & ~kept)))
+
+
+def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step) -> Step:
+    situation, led_by = store.situation, _who_leads_to_an_entry(store)
+    hands = sum(situation.may_hold[seat] for seat in leaders)
+    kept = _kept_that_matter(store, trick, hands, led_by)
+    entries = able_to_win(store, hands & ~kept, kept, led_by)
     fact = facts.Entries(
         FULL_DECK[trick.card],
         situation.named(leaders),
         cards_of(entries),
         situation.tricks_left == 1,
-        () if entries else _why_no_entry(store, hands, needed),
+        () if entries else _why_no_entry(store, hands, kept),
+        situation.named(led_by) if entries != able_to_win(store, hands & ~kept, kept) else (),
     )
-    return Step(fact, (why_these, *trick.kept.why(needed)), store.level)
+    return Step(fact, (why_these, *trick.kept.why(kept)), store.level)
+
+
+def _kept_that_matter(store: Store, trick: Trick, hands: int, led_by: tuple[int, ...]) -> int:
+    """The trick's own card, and those of the kept cards that make a difference to the entries."""
+
+    def entries_beside(kept: int) -> int:
+        return able_to_win(store, hands & ~kept, kept, led_by)
+
+    needed, only_itself = trick.kept.mask, 1 << trick.card
+    entries = entries_beside(needed)
+    if entries_beside(only_itself) == entries:
+        return only_itself
+    for card in each(needed & ~only_itself):
+        if entries_beside(needed & ~(1 << card)) == entries:
+            needed &= ~(1 << card)
+    return needed
 
 
 def _why_no_entry(store: Store, hands: int, kept: int) -> tuple[facts.Flaw, ...]:

@@ -1,6 +1,6 @@
 """Rules on the ways in which a card can be won: the suit that is led, and the card that wins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -149,8 +149,8 @@ class WayFinder:
         if not length:
             return None
         rounds = self.counter.rounds_of_the_led_suit(led, self._followers(way, winners))
-        if length >= situation.tricks_left:
-            before = situation.tricks_left - 1
+        before = situation.tricks_left - (2 if self.trick.is_an_entry else 1)
+        if length > before:
             return Shortage((), tricks=before, can_shed=before)
         if length <= rounds.most:
             return None
@@ -197,18 +197,21 @@ class WayFinder:
                 return False
         return can_be_led
 
-    def has_a_way(self) -> bool:
-        return any(self.is_open(way, cards) for way, cards in self._candidates().items() if cards)
+    def has_a_way(self, led_by: Sequence[int]) -> bool:
+        return any(
+            self.is_open(way, cards) and any(self.can_follow(seat, way, cards) for seat in led_by)
+            for way, cards in self._candidates().items()
+            if cards
+        )
 
-    def flaws_of_every_way(self) -> Iterator[Flaw]:
-        """For a trick that has no way."""
+    def flaws_of_closed_ways(self) -> Iterator[Flaw]:
         for way, cards in self._candidates().items():
             if not cards:
                 yield from self.flaws(self._possible_winners(way))[0]
-                continue
-            fact = self._obstacle(way, cards).fact
-            assert isinstance(fact, facts.CannotShed | facts.CannotPlay | facts.NobodyLeads)
-            yield from fact.flaws
+            elif not self.is_open(way, cards):
+                fact = self._obstacle(way, cards).fact
+                assert isinstance(fact, facts.CannotShed | facts.CannotPlay | facts.NobodyLeads)
+                yield from fact.flaws
 
     def _obstacle(self, way: WayKey, winners: int, only: Support | None = None) -> Step:
         """The shortest reason why a way is closed. `only` says why there is no other way."""

@@ -10,14 +10,20 @@ from crew_solver.prover.store import Store, Trick
 _MOST_LOSERS_TO_EXPLAIN = 3
 
 
-def able_to_win(store: Store, cards: int, kept_until_after: int = 0) -> int:
-    """Those of the cards that could win a trick, while some others are kept for later."""
+def able_to_win(
+    store: Store, cards: int, kept_until_after: int = 0, led_by: tuple[int, ...] = ()
+) -> int:
+    """Those of the cards that could win a trick, if given on the lead of one of these seats.
+
+    If some cards are kept until after it, one of them is a task that needs a later trick.
+    """
     able = 0
     for card in each(cards):
         foreign = store.tasks_of_others(store.situation.holder[card])
-        question = card, kept_until_after, foreign, store.must_win
+        question = card, kept_until_after, foreign, store.must_win, *led_by
         if question not in store.can_win:
-            store.can_win[question] = _as_a_winner(store, card, kept_until_after).has_a_way()
+            finder = _as_a_winner(store, card, kept_until_after)
+            store.can_win[question] = finder.has_a_way(led_by or store.situation.seats)
         able |= store.can_win[question] << card
     return able
 
@@ -32,14 +38,14 @@ def why_unable_to_win(
     if cards.bit_count() > _MOST_LOSERS_TO_EXPLAIN:
         cards = sum(1 << highest(cards & suit) for suit in SUIT if cards & suit)
     finders = (_as_a_winner(store, card, kept_until_after) for card in each(cards))
-    flaws = (flaw for finder in finders for flaw in finder.flaws_of_every_way())
+    flaws = (flaw for finder in finders for flaw in finder.flaws_of_closed_ways())
     # What other seats keep has been said, and here it would read as this seat's.
     return tuple(flaw for flaw in flaws if flaw.trouble is not facts.Trouble.NEEDED_LATER)
 
 
 def _as_a_winner(store: Store, card: int, kept_until_after: int) -> WayFinder:
     seat = store.situation.holder[card]
-    trick = Trick(card, seat)
+    trick = Trick(card, seat, is_an_entry=kept_until_after != 0)
     trick.by.add(1 << card, ())
     trick.kept.add(1 << card | kept_until_after, ())
     trick.after.add(kept_until_after, ())

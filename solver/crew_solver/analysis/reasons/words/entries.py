@@ -26,28 +26,19 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 suits=Either(suits),
                 card=card,
             )
-        case facts.Entries(_, seats, (), True):
-            return say(
-                "only the last trick is left, and {seats} is not on lead", seats=Either(seats)
-            )
-        case facts.Entries(card, seats, (), _, flaws):
+        case facts.Entries():
+            return _entries(fact)
+        case facts.NoFirstEntry(_, seats, winners, flaws):
             clause = say_count(
-                "{seats} has no card to spare that could safely win the trick before that of "
-                "{card}",
-                "{seats} have no card to spare that could safely win the trick before that of "
-                "{card}",
+                "{seats} cannot get the lead in the first place: at best it could win with "
+                "{cards}, and that only on its own lead",
+                "{seats} cannot get the lead in the first place: at best they could win with "
+                "{cards}, and that only on a lead of theirs",
                 len(seats),
                 seats=seats,
-                card=card,
+                cards=Either(winners),
             )
             return with_causes(clause, worded_flaws(flaws))
-        case facts.Entries(card, seats, entries):
-            return say(
-                "{seats} can win the trick before that of {card} only with {entries}",
-                seats=Either(seats),
-                card=card,
-                entries=Either(entries),
-            )
         case facts.LeadsNext(seat, card, later):
             return say(
                 "{seat} wins {card}, and so has to lead to the trick of {later}",
@@ -97,6 +88,34 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case _:
             assert_never(fact)
+
+
+def _entries(fact: facts.Entries) -> Phrase:
+    seats = fact.seats
+    if fact.entries:
+        clause = say(
+            "{seats} can win the trick before that of {card} only with {entries}",
+            seats=Either(seats),
+            card=fact.card,
+            entries=Either(fact.entries),
+        )
+    elif fact.is_last_trick:
+        return say("only the last trick is left, and {seats} is not on lead", seats=Either(seats))
+    else:
+        clause = say_count(
+            "{seats} has no card to spare that could safely win the trick before that of {card}",
+            "{seats} have no card to spare that could safely win the trick before that of {card}",
+            len(seats),
+            seats=seats,
+            card=fact.card,
+        )
+    if fact.on_lead:
+        clause = say(
+            "{clause}, as that is the very next trick and {seats} leads it",
+            clause=clause,
+            seats=Either(fact.on_lead),
+        )
+    return with_causes(clause, worded_flaws(fact.flaws))
 
 
 def _off_lead(fact: facts.OffLead) -> Phrase:

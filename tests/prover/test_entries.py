@@ -1,0 +1,45 @@
+"""An entry needs time, and a lead from somebody else."""
+
+import pytest
+
+from crew_solver import language
+from exhaustive import can_be_won
+from prover_checks import by_the_rules_alone, check_every_winning_line
+from tables import table
+
+LOSSES = {
+    "that of pink 1, as that is the very next trick and North leads it.": table(
+        North="P5 G2", East="P1 B7", South="B4 R1", tasks="P1:East"
+    ),
+    "East cannot get the lead in the first place: at best it could win with pink 1, and that only "
+    "on its own lead": table(North="P8 B9 G2", East="P1 P6 B2", South="B1 B8 G8", tasks="P6:East"),
+    "East has no card to spare that could safely win the trick before that of pink 1 (pink 1 has "
+    "to be kept for later, and blue 8 and blue 9 would beat blue 4 and blue 5).": table(
+        North="B2 G1 G2", East="P1 B4 B5", South="B8 B9 G3", tasks="P1:East"
+    ),
+}
+WINS = {
+    "the very next trick is the entry": table(
+        North="B2 G2", East="P1 B7", South="B4 G1", tasks="P1:East"
+    ),
+    "there is just time to clear the way for the entry": table(
+        North="B2 G1 G2", East="P1 B5 Y1", South="B9 Y2 Y3", tasks="P1:East"
+    ),
+}
+
+
+@pytest.mark.parametrize("step", LOSSES)
+def test_the_argument_says_why_no_card_is_an_entry(step):
+    assert not can_be_won(LOSSES[step])
+    assert step in by_the_rules_alone(LOSSES[step])
+
+
+def test_it_does_so_in_turkish_too():
+    with language("tr"):
+        arguments = " ".join(map(by_the_rules_alone, LOSSES.values()))
+    assert "hemen sıradaki eldir" in arguments and "eli kendisi açarsa" in arguments
+
+
+@pytest.mark.parametrize("name", WINS)
+def test_a_game_that_only_just_fits_keeps_all_its_lines(name):
+    check_every_winning_line(WINS[name])
