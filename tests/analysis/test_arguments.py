@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 import plain_rules
-from crew_solver import Unwinnable, language, parse_game, read_game, solve
+from crew_solver import Card, Unwinnable, language, parse_game, read_game, solve
 from crew_solver.analysis.conflict import without
 from crew_solver.analysis.reasons.dead_end import find_dead_end
 from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
 from crew_solver.analysis.reasons.reporter import report
+from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
@@ -21,7 +22,9 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
+from crew_solver.prover import facts
 from crew_solver.prover.facts import Ordered
+from crew_solver.prover.proof import Case, Step
 from crew_solver.prover.start import start
 from crew_solver.reports.blocks import Sentences
 from crew_solver.reports.loss import the_argument
@@ -77,6 +80,25 @@ def test_the_steps_of_another_case_are_cited_where_they_are_used():
     first, second = [number for number, each in enumerate(reasons, 1) if each.opens_a_case]
     assert all(number < first for number in reasons[second - 1].uses)
     assert reasons[-1].repeats == tuple(range(first, second))
+
+
+def test_a_case_that_differs_only_in_its_card_is_not_told_again():
+    game = table(North="P4 P8 G1 G3", East="P5 B3 G2 G6", South="P6 G7 G8 R2", tasks="B3:East")
+    last = solve(game).reasons[-1]
+    assert last.text == (
+        "If green 6 gives East the lead, the crew fails in the same way as in steps 4 to 5."
+    )
+    assert last.uses == last.repeats == (4, 5)
+
+
+def test_cases_that_fail_in_different_ways_are_no_twins():
+    def case(card, beaten_by):
+        flaw = facts.Flaw(facts.Trouble.BEATS, cards(beaten_by), Card(card))
+        end = facts.Entries(Card(card), ("East",), (), False, (flaw,), ())
+        return Case(facts.IfWins(Card(card), "East", None), Step(end))
+
+    assert are_twins(case("G2", "G7"), case("G6", "G7"))
+    assert not are_twins(case("G2", "G5"), case("G6", "G7"))
 
 
 def test_a_card_that_may_not_share_a_trick_is_not_just_said_to_come_too_early():

@@ -33,7 +33,7 @@ _FEW_TASKS = 5
 _HARD_TO_BEAT = 13
 """Among more tasks, cases are dear, and seldom beat so many sentences by the rules alone."""
 
-_MOST_FACTS = 24
+_MOST_FACTS = 30
 _LONGEST = 18
 """With more sentences, a near miss tells a player more."""
 

@@ -1,7 +1,8 @@
 """Turns the tree of a proof into numbered sentences, in reading order.
 
 A fact is said once. If several cases need it, it stands before them where it does not depend on
-them; otherwise the first case says it and the others refer to it.
+them; otherwise the first case says it and the others refer to it. A case that is the twin of an
+earlier one is not told again.
 """
 
 from collections import Counter
@@ -9,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from crew_solver.analysis.reasons.reason import Reason
+from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import clause, condition
 from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
 from crew_solver.prover import facts
@@ -66,6 +68,7 @@ class _Reporter:
             self._add(
                 say_count("there is one case", "there are {count} cases", len(groups)), scope, uses
             )
+        told: list[tuple[Case, range]] = []
         for cases in groups:
             supposed = [case.supposition for case in cases if case.supposition]
             inner = _Scope(
@@ -74,7 +77,23 @@ class _Reporter:
                 set(scope.known),
                 say("{conditions}", conditions=Either(map(condition, supposed))),
             )
+            twin = next((numbers for case, numbers in told if are_twins(case, cases[0])), None)
+            if twin:
+                self._refer_to_a_twin(twin, inner)
+                continue
+            first = len(self.reasons) + 1
             self.tell_proof(cases[0].proof, inner, level + 1)
+            if len(self.reasons) > first:
+                told.append((cases[0], range(first, len(self.reasons) + 1)))
+
+    def _refer_to_a_twin(self, numbers: range, scope: _Scope) -> None:
+        words = say(
+            "the crew fails in the same way as in steps {first} to {last}",
+            first=numbers[0],
+            last=numbers[-1],
+        )
+        self._add(words, scope, tuple(numbers))
+        self.reasons[-1] = replace(self.reasons[-1], repeats=tuple(numbers))
 
     def tell_steps(self, steps: Iterable[Step], scope: _Scope) -> None:
         """These, and all that they rest on, as far as it has not been said."""
