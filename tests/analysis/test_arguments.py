@@ -25,6 +25,7 @@ from crew_solver.game.setup import Setup
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Case, Step
+from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from crew_solver.reports.blocks import Sentences
 from crew_solver.reports.loss import the_argument
@@ -99,6 +100,19 @@ def test_cases_that_fail_in_different_ways_are_no_twins():
 
     assert are_twins(case("G2", "G7"), case("G6", "G7"))
     assert not are_twins(case("G2", "G5"), case("G6", "G7"))
+
+
+def test_near_the_end_a_long_case_gets_a_second_look():
+    game = table(
+        West="B9 Y1 Y9",
+        Centre="B4 Y3 R3",
+        North="P6 G3 G8",
+        East="P3 B1 R4",
+        South="P5 P7 R2",
+        tasks="P7:North",
+    )
+    first = Prover(start(game), longest=30).run(500, Budget())
+    assert len(sentences(game)) < len(report(first))
 
 
 def test_a_card_that_may_not_share_a_trick_is_not_just_said_to_come_too_early():

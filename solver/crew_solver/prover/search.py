@@ -18,6 +18,8 @@ _COST_OF_A_VISIT = 0.5
 _GOOD_ENOUGH = 4
 """With so few facts, no shorter argument is looked for."""
 
+_NODES_TO_SHORTEN_A_CASE = 40
+
 
 class _Tree:
     """A node, and the most promising argument that the search has found below it."""
@@ -27,6 +29,8 @@ class _Tree:
         self.is_examined = False
         self.proof: Proof | None = None
         self.branches: list[_Branch] | None = None
+        self.proved_by: _Branch | None = None
+        """The branch of `proof`, if that goes by cases."""
         self.facts: frozenset[Fact] = frozenset()
         """What that argument says so far."""
         self.guess: float = _GUESS_BEFORE_A_LOOK
@@ -48,7 +52,7 @@ class _Tree:
         assert self.branches is not None
         for branch in self.branches:
             if branch.guess == 0 and (not self.proof or len(branch.facts) < len(self.proof.facts)):
-                self.proof = branch.as_a_proof()
+                self.proof, self.proved_by = branch.as_a_proof(), branch
         best = self.most_promising()
         if self.proof:
             self.facts, self.guess = self.proof.facts, 0
@@ -77,6 +81,9 @@ class _Branch:
         self.facts = self._own_facts.union(*(child.facts for child in self.children))
         self.guess = sum(child.guess for child in self.children)
 
+    def facts_without(self, case: _Tree) -> frozenset[Fact]:
+        return self._own_facts.union(*(each.facts for each in self.children if each is not case))
+
     def estimate(self) -> float:
         return len(self.facts) + self.guess
 
@@ -100,18 +107,42 @@ class Prover:
 
     def run(self, nodes: int, budget: Budget) -> Proof | None:
         root = self._root
-        while self.nodes < nodes and not budget.is_spent and self._is_worth_going_on():
-            self._extend(root)
+        self._search(root, nodes, budget)
         return root.proof if root.proof and len(root.proof.facts) <= self._longest else None
 
-    def _is_worth_going_on(self) -> bool:
-        root = self._root
-        if root.proof and len(root.proof.facts) <= _GOOD_ENOUGH:
+    def shorten(self, budget: Budget) -> Proof:
+        """For when `run` has found a proof, in which each case has only its first refutation."""
+        self._shorten_the_cases(self._root, frozenset(), budget)
+        assert self._root.proof
+        return self._root.proof
+
+    def _shorten_the_cases(self, tree: _Tree, said: frozenset[Fact], budget: Budget) -> None:
+        """What is `said` elsewhere in the argument costs a case nothing."""
+        branch = tree.proved_by
+        if not branch:
+            return
+        for case in branch.children:
+            elsewhere = said | branch.facts_without(case)
+            proof, facts = case.proof, case.facts
+            if len(facts - elsewhere) > _GOOD_ENOUGH:
+                self._search(case, self.nodes + _NODES_TO_SHORTEN_A_CASE, budget)
+                self._shorten_the_cases(case, elsewhere, budget)
+                if len(case.facts - elsewhere) > len(facts - elsewhere):
+                    case.proof, case.facts = proof, facts
+        branch.update()
+        tree.update()
+
+    def _search(self, tree: _Tree, nodes: int, budget: Budget) -> None:
+        while self.nodes < nodes and not budget.is_spent and self._is_worth_going_on(tree):
+            self._extend(tree)
+
+    def _is_worth_going_on(self, tree: _Tree) -> bool:
+        if tree.proof and len(tree.proof.facts) <= _GOOD_ENOUGH:
             return False
-        if root.branches is None:
+        if tree.branches is None:
             return True
-        best = root.most_promising()
-        to_beat = len(root.proof.facts) if root.proof else self._longest
+        best = tree.most_promising()
+        to_beat = len(tree.proof.facts) if tree.proof else self._longest
         return best is not None and len(best.facts) + best.guess / _GUESS_FOR_A_CASE < to_beat
 
     def _extend(self, tree: _Tree) -> None:

@@ -55,7 +55,7 @@ class Attempt(NamedTuple):
     def cost(self) -> float:
         if not self.proof:
             return inf
-        return len(report(self.proof)) + (_COST_OF_MORE_TASKS if self.also_uses else 0)
+        return _sentences(self.proof) + (_COST_OF_MORE_TASKS if self.also_uses else 0)
 
 
 def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget) -> Attempt:
@@ -105,7 +105,7 @@ def _conflict_among(
 
 
 def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) -> Proof | None:
-    """Near the end of a game, more nodes are spent than are asked for."""
+    """Near the end of a game, more nodes are spent than are asked for, also to shorten a proof."""
     if budget.is_spent:
         return None
     root = start(replace(game, distress_allowed=False), demands)
@@ -114,8 +114,17 @@ def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) ->
     elif not _cases_may_pay(root, _tasks_among(demands)):
         nodes = 0
     nodes = _NODES_BY_TRICKS_LEFT.get(game.position.tricks_left, nodes)
-    proof = Prover(root, _MOST_FACTS).run(nodes, budget)
-    return proof if proof and len(report(proof)) <= _LONGEST else None
+    prover = Prover(root, _MOST_FACTS)
+    proof = prover.run(nodes, budget)
+    if not proof:
+        return None
+    if game.position.tricks_left in _NODES_BY_TRICKS_LEFT and _sentences(proof) > _SHORT:
+        proof = min(proof, prover.shorten(budget), key=_sentences)
+    return proof if _sentences(proof) <= _LONGEST else None
+
+
+def _sentences(proof: Proof) -> int:
+    return len(report(proof))
 
 
 def _tasks_among(demands: Sequence[Demand]) -> int:
@@ -127,7 +136,7 @@ def _cases_may_pay(root: BetweenTricks, tasks: int) -> bool:
         return False
     if tasks <= _FEW_TASKS or not root.contradiction:
         return True
-    return len(report(root.contradiction)) > _HARD_TO_BEAT
+    return _sentences(root.contradiction) > _HARD_TO_BEAT
 
 
 def _named_in(proof: Proof, demands: Sequence[Demand]) -> list[Demand]:
