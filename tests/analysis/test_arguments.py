@@ -61,6 +61,11 @@ def test_the_trick_in_progress():
     ]
 
 
+def test_a_card_that_is_beaten_on_the_table_is_not_blamed_on_a_later_seat():
+    game = table(East="G5 P1", South="G8 P2", North="G9 P3", tasks="G8:East", played="G5 G8")
+    assert sentences(game)[-1] == "But East has played green 5, and South beats that with green 8."
+
+
 def test_the_seats_that_are_too_low_are_told_what_they_cannot_beat():
     hands = {"North": "P3 P5 G4 G8", "East": "P6 B1 G5 G6", "South": "B6 G2 Y5 Y6"}
     game = table(**hands, tasks="G6:South G5:South", played="G4")
@@ -148,7 +153,8 @@ def test_of_two_seats_that_beat_a_card_the_higher_is_named():
 def test_a_higher_card_that_would_have_done_is_accounted_for():
     hands = {"North": "P3 P8 G1 G2", "East": "P2 G3 G4 G5", "South": "P7 B4 G7 R1"}
     assert sentences(table(**hands, tasks="P2:North P8:South"))[-1] == (
-        "So North has no way left to win pink 2 (it has no rocket, and pink 8 has to go to South)."
+        "So North has no way left to win pink 2 (it has no rocket; of the cards it might win with, "
+        "pink 8 has to go to South)."
     )
 
 
@@ -162,7 +168,7 @@ def test_a_seat_with_no_entry_is_told_what_is_wrong_with_each_card():
         tasks="B8:South P8:Centre",
     )
     assert sentences(game)[-1].endswith(
-        "(yellow 3 has to be kept for later, pink 8 has to go to Centre and blue 4 and blue 8 "
+        "(yellow 3 has to be kept for later; pink 8 has to go to Centre; blue 4 and blue 8 "
         "would beat blue 3)."
     )
 

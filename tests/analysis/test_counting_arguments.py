@@ -98,7 +98,7 @@ def test_discards_are_counted_aloud():
 def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
     game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
     proof = start(game).contradiction
-    assert str(main_idea(proof)) == "East cannot safely get the lead for blue 6."
+    assert str(main_idea(proof)) == "East cannot safely be on lead for blue 6."
     assert by_the_rules_alone(game).endswith(
         "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
         "is on lead and has no blue card that it could lead for that."
@@ -134,3 +134,25 @@ def test_a_seat_that_keeps_a_task_and_a_low_card_is_said_to_need_both():
     )
     kept = "East has to keep 2 of pink 1, pink 3 and pink 6: one to follow with"
     assert kept in by_the_rules_alone(game)
+
+
+COUNTS = {
+    "then blue 5 needs a trick: that makes 5, and only 4 tricks are left.": table(
+        North="B2 G3 G5 G8", East="P1 P3 G7 G9", South="P5 P8 P9 B5", tasks="B5:North G7:South"
+    ),
+    "only one pink trick can come first (the suit can be led only 2 times, and the card needs one "
+    "of those rounds)": table(
+        North="P4 P6 B2 G3", East="P2 P9 B4 G2", South="P7 P8 B1 G6", tasks="P6:North"
+    ),
+    "only rockets can give it any (pink 6 has to be kept until then": table(
+        North="P3 B6 G1 G4 R1",
+        East="P1 P9 B3 G9 R2",
+        South="P6 B4 B8 G2 G7",
+        tasks="G2:South B3:South G4:North",
+    ),
+}
+
+
+@pytest.mark.parametrize("step", COUNTS)
+def test_a_count_says_where_its_numbers_come_from(step):
+    assert step in " ".join(reason.text for reason in solve(COUNTS[step]).reasons)

@@ -114,7 +114,7 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert "green 1 would lose (then East cannot run out of pink in time for pink 1)." in words(
+    assert "green 1 would lose (then North cannot safely be on lead for pink 1)." in words(
         walk(game).notes[0]
     )
 
@@ -138,6 +138,15 @@ def test_a_hand_over_names_a_task_that_the_taker_ends_up_with():
         f"For that, {commander} first gets the task {tasks[0].card.worded()}, and then hands it "
         "over to "
         f"{others[-1]}."
+    )
+
+
+def test_a_seat_that_has_the_task_already_just_hands_it_over():
+    game = deal(DealOptions(mission=28, crew=5, owners="blind"), 1)
+    first, *rest = game.tasks
+    taker = game.position.from_seat(game.commander)[-1]
+    assert str(describe_choices(game, Setup((replace(first, owner=taker), *rest)))[-1]) == (
+        f"For that, {first.owner} hands its task {first.card.worded()} over to {taker}."
     )
 
 

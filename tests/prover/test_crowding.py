@@ -11,8 +11,8 @@ from tables import table
 
 NO_ENTRY = table(North="P2 P8 B7", East="P6 R1 R2", South="P5 B6 G5", tasks="P8:South B7:East")
 LOSSES = {
-    "East's rocket 2 and rocket 4 would spoil any such trick, so they need 2 more: that makes 4, "
-    "and only 3 tricks are left": table(
+    "East needs 2 more for rocket 2 and rocket 4, which it has to play and which would spoil such "
+    "a trick: that makes 4, and only 3 tricks are left": table(
         North="P6 B1 R3", East="B9 R2 R4", South="B3 G5 G6", tasks="P6:South B1:South"
     ),
     "that is all 3 tricks, with none to spare. No trick is left in which South could get the lead "

@@ -9,7 +9,7 @@ from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Direction, Distress, Role, Setup
-from crew_solver.game.tasks import OrderPair
+from crew_solver.game.tasks import OrderPair, Task
 from crew_solver.wording import Phrase, say
 
 
@@ -107,6 +107,22 @@ def describe_draws(draws: Mapping[str, Card]) -> list[Phrase]:
     return [say("{card} from {seat}", seat=seat, card=card) for seat, card in draws.items()]
 
 
+def _describe_a_hand_over(task: Task, giver: str, taker: str) -> Phrase:
+    if task.owner == giver:
+        return say(
+            "For that, {giver} hands its task {card} over to {taker}.",
+            giver=giver,
+            card=task.card,
+            taker=taker,
+        )
+    return say(
+        "For that, {giver} first gets the task {card}, and then hands it over to {taker}.",
+        giver=giver,
+        card=task.card,
+        taker=taker,
+    )
+
+
 def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     """A sentence for each thing that a setup decides, or does otherwise than the game."""
     dealt = {task.card: task for task in game.tasks}
@@ -123,14 +139,7 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     if moved and seats:
         giver, taker = seats
         card = next(task.card for task in (*moved, *setup.tasks) if task.owner == taker)
-        choices.append(
-            say(
-                "For that, {giver} first gets the task {card}, and then hands it over to {taker}.",
-                giver=giver,
-                card=card,
-                taker=taker,
-            )
-        )
+        choices.append(_describe_a_hand_over(dealt[card], giver, taker))
     for role, seat in setup.roles.items():
         if game.roles.get(role) != seat:
             choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))

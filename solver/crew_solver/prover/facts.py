@@ -87,6 +87,8 @@ class Chances(NamedTuple):
     """Cards that have to be kept, without which their suits would give discards."""
     keeps: int = 1
     """How many of `kept` the keeper needs."""
+    is_one_fewer: bool = False
+    """Than the suit can have in all, since the trick itself is a round too."""
 
     @property
     def discards(self) -> int:
@@ -335,6 +337,8 @@ class DrainedByDiscards:
     shedder: str
     needed: int
     elsewhere: int
+    in_the_way: Cards
+    """Cards that have to be kept, without which other suits would give discards."""
 
 
 @dataclass(frozen=True)

@@ -156,10 +156,16 @@ class NextTrick(Node):
         situation, cards = self.situation, self.options[seat]
         rival, rival_cards = None, 0
         if candidates := cards & (SUIT[self.led] | SUIT[ROCKETS]):
-            for other, theirs in enumerate(self.options):
-                is_higher = other != seat and not theirs & ~BEATS[highest(candidates)]
-                if is_higher and highest(theirs) > highest(rival_cards):
-                    rival, rival_cards = situation.names[other], theirs
+            higher = [
+                other
+                for other, theirs in enumerate(self.options)
+                if other != seat and not theirs & ~BEATS[highest(candidates)]
+            ]
+            if seat in self.table:  # Then a card on the table is the plainest to see.
+                higher = [other for other in higher if other in self.table] or higher
+            if higher:
+                best = max(higher, key=self.options.__getitem__)
+                rival, rival_cards = situation.names[best], self.options[best]
         fact = facts.TooLow(
             situation.trick,
             situation.names[seat],

@@ -185,10 +185,12 @@ def _failure(step: Step) -> Phrase:
 
 
 def _no_entry(seats: Sequence[str], card: Card) -> Phrase:
-    return say("{seats} cannot safely get the lead for {card}", seats=Either(seats), card=card)
+    return say("{seats} cannot safely be on lead for {card}", seats=Either(seats), card=card)
 
 
 def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:
+    if len(seats) > 1:
+        return say("trick {trick} goes to a seat that may not win it", trick=trick)
     return say("{seats} takes trick {trick}, and may not", seats=Either(seats), trick=trick)
 
 

@@ -27,6 +27,8 @@ class Rounds(NamedTuple):
     kept: int = 0
     why: Support = ()
     keeps: int = 1
+    is_one_fewer: bool = False
+    """Than the suit can have in all, since the trick itself is a round too."""
 
 
 class Discards(NamedTuple):
@@ -85,7 +87,7 @@ class ChanceCounter:
         best = self.rounds(suit)
         most, why = self._store.most_rounds[suit]
         if most - 1 < best.most or (most - 1 == best.most and not why):
-            best = Rounds(max(most - 1, 0), why=why)
+            best = Rounds(max(most - 1, 0), why=why, is_one_fewer=most > 0)
         for seat, kept in followers.items():
             if not kept.cards & self._store.situation.late:
                 best = _better(best, self._rounds_of(seat, suit, kept))
@@ -156,6 +158,7 @@ class ChanceCounter:
             None if ruffer is None else names[ruffer],
             cards_of(in_the_way),
             rounds.keeps,
+            rounds.is_one_fewer,
         )
 
 

@@ -195,23 +195,31 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
             cards=fact.to_shed,
             need=need,
         )
+        total = len(fact.to_shed) + len(fact.cards)
+        return say("{clause}: {cause}", clause=need, cause=_too_many(total, fact.tricks_left))
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
+
+
+def _too_many(total: int, tricks_left: int) -> Phrase:
+    needed = say("that makes {count}", count=total)
+    return say("{need}, and {limit}", need=needed, limit=_tricks_left(tricks_left))
 
 
 def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
     need, total = _a_trick_each(fact.cards), len(fact.cards) + len(fact.rockets)
     if fact.seat:
         need = say_count(
-            "{need}, and {seat}'s {rockets} would spoil any such trick, so it needs one more",
-            "{need}, and {seat}'s {rockets} would spoil any such trick, so they need {count} more",
+            "{need}, and {seat} needs one more for {rockets}, which it has to play and which would "
+            "spoil such a trick",
+            "{need}, and {seat} needs {count} more for {rockets}, which it has to play and which "
+            "would spoil such a trick",
             len(fact.rockets),
             need=need,
             seat=fact.seat,
             rockets=fact.rockets,
         )
     if total > fact.tricks_left:
-        too_many = say("that makes {count}", count=total)
-        count = say("{need}, and {limit}", need=too_many, limit=_tricks_left(fact.tricks_left))
+        count = _too_many(total, fact.tricks_left)
     else:
         count = say_count(
             "that is the only trick left", "that is all {count} tricks, with none to spare", total

@@ -2,7 +2,13 @@
 
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import counted_discards, some_of, worded_rounds
+from crew_solver.analysis.reasons.words.parts import (
+    cards_in_the_way,
+    counted_discards,
+    some_of,
+    with_causes,
+    worded_rounds,
+)
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
 
@@ -72,7 +78,7 @@ def _drained(fact: facts.DrainedByDiscards) -> Phrase:
         "{need} and {limit}, so {count} {suit} tricks come first, which leaves {seats} with none",
         fact.rounds,
         need=need,
-        limit=limit,
+        limit=with_causes(limit, cards_in_the_way(fact.in_the_way)),
         suit=fact.suit,
         seats=fact.seats,
     )

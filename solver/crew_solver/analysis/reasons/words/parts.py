@@ -37,9 +37,11 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
 
 
 def kept_apart(clauses: list[Phrase]) -> list[Phrase]:
-    """A list of two has no comma, so the cards of the two would run together."""
+    """In a plain list, the cards that end one clause would run into those that start the next."""
     if len(clauses) == 2:
         return [say("{one}, and {other}", one=clauses[0], other=clauses[1])]
+    if len(clauses) > 2:
+        return [say("{clauses:list}", clauses=clauses)]
     return clauses
 
 
@@ -180,6 +182,13 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         )
     else:
         rounds = say("no {suit} trick can come first", suit=suit)
+    if chances.is_one_fewer:
+        in_all = say_count(
+            "the suit can be led only once, and the card needs that round",
+            "the suit can be led only {count} times, and the card needs one of those rounds",
+            count + 1,
+        )
+        return with_causes(rounds, [in_all])
     if not keeper:
         return rounds
     if 1 < chances.keeps < len(kept):
@@ -226,18 +235,21 @@ def _worded_outlet(outlet: Outlet) -> Phrase:
     return say("{led} and it holds none", led=led)
 
 
+def cards_in_the_way(cards: Cards) -> list[Phrase]:
+    """The clause, if there are any, on why their suits give no discards."""
+    clause = say_count(
+        "{cards} has to be kept until then, and more leads of its suit would draw it",
+        "{cards} have to be kept until then, and more leads would draw them",
+        len(cards),
+        cards=cards,
+    )
+    return [clause] if cards else []
+
+
 def counted_discards(chances: Chances) -> Phrase:
     """How many discards a seat gets, and from which suits."""
     causes = list(map(_worded_outlet, chances.outlets))
-    if chances.in_the_way:
-        causes.append(
-            say_count(
-                "{cards} has to be kept until then, and more leads of its suit would draw it",
-                "{cards} have to be kept until then, and more leads would draw them",
-                len(chances.in_the_way),
-                cards=chances.in_the_way,
-            )
-        )
+    causes += cards_in_the_way(chances.in_the_way)
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
     discards = most_discards(chances.discards)

@@ -174,13 +174,16 @@ def _anothers_card(fact: facts.Ways) -> Phrase:
         causes.append(say("it has no higher {suit} card", suit=aim.card.suit))
     elif fact.lacks_rocket:
         causes.append(say("it has no rocket"))
-    causes += worded_flaws(fact.barred)
+    if fact.barred:
+        causes.append(
+            say("of the cards it might win with, {flaws}", flaws=worded_flaws(fact.barred))
+        )
     if fact.ways:
         ways = worded_ways(aim, fact.ways, fact.winners)
         clause = say("{seat} can win {card} only {ways}", seat=aim.taker, card=aim.card, ways=ways)
     else:
         clause = say("{seat} has no way left to win {card}", seat=aim.taker, card=aim.card)
-    return with_causes(clause, kept_apart(causes))
+    return with_causes(clause, [say("{clauses:list}", clauses=causes)] if causes else [])
 
 
 def _must_shed(fact: facts.MustShed) -> Phrase:
