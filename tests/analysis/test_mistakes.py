@@ -7,7 +7,7 @@ import pytest
 
 from crew_solver import DealOptions, Winnable, deal, language, review, solve
 from crew_solver.budget import Budget
-from crew_solver.reports.blocks import Line, Sentences
+from crew_solver.reports.blocks import Line, Sentences, Steps
 from crew_solver.reports.review import ReviewReport
 from tables import cards, table
 
@@ -303,3 +303,30 @@ def test_a_mistake_is_not_called_avoidable_if_the_winning_card_looked_no_better(
     judgement, *_, last = sentences_under("have known?", game)
     assert judgement.startswith("No card that wins looked better. Still, by what North knew, ")
     assert last.endswith("while blue 8, which wins, had odds of 30%.")
+
+
+def test_a_seat_that_had_a_higher_card_is_not_said_to_fail_with_a_low_one():
+    hands = {"North": "B2 G1", "East": "B1 B9", "South": "B4 B7"}
+    cost, _ = review(table(**hands, tasks="B2:South", played="B2 B9")).mistake.cost
+    assert str(cost) == "Blue 9 was too high: after it South could not win the trick."
+
+
+def test_a_cover_that_turns_up_the_wrong_suit_is_blamed_for_that():
+    hands = {"North": "P9 B6 G1", "JARVIS": "Y8/B8 Y2 G7", "East": "P1 B1 Y1"}
+    cost, gain = review(table(**hands, tasks="G7:North", played="P9 Y8")).mistake.cost
+    assert str(cost) == "That turned up blue 8, with which JARVIS has to follow suit."
+    assert "blue 8 stays face down, so JARVIS can play green 7 on the blue lead" in str(gain)
+
+
+def test_a_loss_that_the_table_saw_at_once_is_not_told_again_as_its_own_reason():
+    game = table(North="B2 G1", East="G4 P1", South="R1 Y1", tasks="B2:North", played="B2 G4 R1")
+    blocks = ReviewReport(game, Budget()).blocks()
+    assert not [block for block in blocks if isinstance(block, Steps)]
+    assert review(game).loss.reasons
+
+
+def test_the_card_of_the_winning_line_gets_its_odds_too():
+    game = table(North="P4 P8 G8", East="P2 G5 R1", South="P7 B5 B8", tasks="P4:East", played="P4")
+    assert sentences_under("have known?", game)[-1] == (
+        "The winning line below plays pink 8, which had odds of 75%."
+    )

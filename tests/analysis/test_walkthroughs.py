@@ -460,7 +460,8 @@ def test_a_note_that_only_names_the_winner_is_not_shown():
 def test_a_rocket_that_clears_the_way_trumps_and_is_no_discard():
     game = table(North="Y4 R4 P9", East="R1 G1 P1", South="Y2 P3 P4", tasks="G1:North Y4:East")
     plan = words(plan_of(story_of(game, "Y4 R1 Y2 P1 P3 P9 R4 G1 P4")))
-    assert "East trumps yellow, which it cannot follow, with rocket 1 (trick 1)." in plan
+    assert "which it cannot follow, with rocket 1, and so wins yellow 4 (trick 1)." in plan
+    assert plan.count("East trumps yellow") == plan.count("rocket 1") == 1
 
 
 def test_a_trick_that_makes_the_void_for_shedding_an_obstacle_says_so():
@@ -469,3 +470,44 @@ def test_a_trick_that_makes_the_void_for_shedding_an_obstacle_says_so():
     assert words(first) == (
         "South is now out of blue, so it can play yellow 7 on the blue lead in trick 2."
     )
+
+
+def test_a_card_is_not_in_the_way_if_the_winner_has_a_spare_that_beats_it():
+    hands = {"North": "G9 Y6 Y8", "East": "Y7 P1 P2", "South": "G1 Y2 P3"}
+    story = story_of(table(**hands, tasks="Y2:North"), "G9 Y7 G1 Y6 P1 Y2")
+    assert words(plan_of(story)) == "Nothing has to be cleared first, if the right cards are kept."
+
+
+def test_of_two_low_cards_of_a_suit_the_first_is_the_hard_one():
+    hands = {"North": "B9 B8 G2 G5", "East": "G8 G9 P1 P2", "South": "G7 G1 B1 P3"}
+    story = story_of(
+        table(**hands, tasks="G2:North G5:North"), "B9 G8 B1 B8 G9 G7 G2 P1 G1 G5 P2 P3"
+    )
+    assert str(plan_of(story)[0]) == "The hard task is green 2."
+
+
+def test_a_discard_towards_a_void_is_noted_beside_what_its_trick_achieves():
+    hands = {"North": "B9 Y9 P1", "East": "Y1 G1 P2", "South": "B1 Y2 P3"}
+    story = story_of(table(**hands, tasks="B1:North G1:North"), "B9 Y1 B1 Y9 G1 Y2")
+    assert words(notes_on(story)[0]).endswith(
+        "East sheds yellow 1, to be out of yellow for green 1."
+    )
+
+
+def test_a_seat_is_not_out_of_a_suit_until_the_draw_has_taken_its_last_card():
+    game = table(
+        North="Y9 Y8 P1",
+        East="Y1 Y2 G1",
+        South="Y3 P2 P3",
+        tasks="G1:North",
+        rules="draw",
+        draws={"North": "P1", "East": "Y2", "South": "P2"},
+    )
+    first, _ = notes_on(story_of(game, "Y9 Y1 Y3 Y8 G1 Y2"))
+    assert words(first).startswith("East is out of yellow after the draw, so it can play green 1")
+
+
+def test_the_last_trick_takes_no_card_out_of_the_game():
+    game = table(North="P1 P2", East="B9 G9", South="B1 G1", rules="no-nines")
+    first, last = notes_on(story_of(game, "P1 B9 B1 P2 G9 G1"))
+    assert "takes blue 9 out of the game safely" in words(first) and "safely" not in words(last)

@@ -41,8 +41,9 @@ def _judged_data(judged: JudgedCard) -> Json:
 
 
 def could_it_be_known(
-    game: Game, hindsight: Hindsight, mistake: Mistake, with_a_call: bool
+    game: Game, hindsight: Hindsight, mistake: Mistake, with_a_call: bool, shown: Card | None = None
 ) -> Iterator[Block]:
+    """`shown` is the card that the report's winning line plays in place of the mistake."""
     try:
         judged = hindsight.known
         call = hindsight.call if with_a_call else None
@@ -73,6 +74,14 @@ def could_it_be_known(
                 card=other,
                 best=best,
                 share=_percentage(judged.chances[best]),
+            )
+        )
+    if shown and shown not in (other, best):
+        sentences.append(
+            say(
+                "The winning line below plays {card}, which had odds of {share}.",
+                card=shown,
+                share=_percentage(judged.chances[shown]),
             )
         )
     if call:

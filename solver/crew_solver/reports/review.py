@@ -92,7 +92,8 @@ class ReviewReport:
     def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
         yield from self._the_losing_card(mistake)
         yield Sentences(say("The mistake"), mistake.cost)
-        yield from could_it_be_known(self.game, self.hindsight, mistake, with_a_call=self.explain)
+        shown = self.review.line.cards[mistake.index] if self.review.line else None
+        yield from could_it_be_known(self.game, self.hindsight, mistake, self.explain, shown)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
         yield from self._why(loss, cards_played=mistake.index + 1)
@@ -152,10 +153,13 @@ class ReviewReport:
     def _why(self, loss: Unwinnable, cards_played: int) -> Iterator[Block]:
         game = self.game
         then = replace(game, played=game.played[:cards_played], distress_allowed=game.may_signal)
-        if self.explain:
-            yield from why_lost(then, loss)
-        else:
+        if not self.explain:
             yield Hands(then)
+        elif then.ending:  # What the table saw is the whole reason.
+            yield Hands(then)
+            yield from sections.the_rules(then)
+        else:
+            yield from why_lost(then, loss)
 
     def _a_winning_continuation(self, cards_played: int) -> Iterator[Block]:
         assert self.review.line

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from crew_solver.analysis.mistakes.harms import (
     Cost,
+    a_card_turned_up,
     a_chance_passed_up,
     a_task_missed,
     a_trick_forced_on_a_seat,
@@ -46,6 +47,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
         yield no_way_to_finish(moment), with_the_better_card(moment)
     if moment.story.keep_of(moment.card) and _any_other_of_its_suit_wins(moment):
         yield used_up(moment), kept(moment)
+    yield from a_card_turned_up(moment)
     if is_about_the_card:
         yield from who_wins_the_trick(moment)
     else:

@@ -71,13 +71,25 @@ def who_wins_the_trick(moment: Moment) -> Iterator[Cost]:
     wins = trick.winning_card
     all_better_stay_under = not any(card.beats(wins) for card in comparable)
     if winner != moment.seat and moment.card.beats(wins) and all_better_stay_under:
-        what = say(
+        yield _too_high(moment), with_the_better_card(moment)
+
+
+def _too_high(moment: Moment) -> Phrase:
+    winner, best = moment.trick.winner, moment.trick.winning_card
+    hand = of_suit(moment.position.hands[winner], best.suit)
+    has_a_choice = best in hand and any(card.beats(best) for card in hand)
+    if not has_a_choice or winner in moment.possible_winners:
+        return say(
             "{card} was too high for {seat} to win the trick with {best}.",
             card=moment.card,
             seat=winner,
-            best=wins,
+            best=best,
         )
-        yield what, with_the_better_card(moment)
+    return say(
+        "{card} was too high: after it {seat} could not win the trick.",
+        card=moment.card,
+        seat=winner,
+    )
 
 
 def _too_low(moment: Moment, best: Card) -> Phrase:
@@ -89,6 +101,29 @@ def _too_low(moment: Moment, best: Card) -> Phrase:
         seat=moment.story.holder(best),
         best=best,
     )
+
+
+def a_card_turned_up(moment: Moment) -> Iterator[Cost]:
+    """In the line it is still face down when its suit is led, so that JARVIS need not follow."""
+    story, under = moment.story, moment.position.face_down.get(moment.card)
+    if not under:
+        return
+    for number in range(moment.number + 1, story.trick_of.get(moment.card, story.to_come.stop)):
+        played = story.plays[number][moment.seat]
+        is_free = story.tricks[number].cards[0].suit is under.suit and story.is_discarded(played)
+        if is_free and (played in story.prizes(number) or story.obstacle_with(played)):
+            yield (
+                say("That turned up {card}, with which JARVIS has to follow suit.", card=under),
+                say(
+                    "With {better}, {card} stays face down, so JARVIS can play {other} on the "
+                    "{suit} lead in trick {trick} of the winning line below.",
+                    better=moment.instead,
+                    card=under,
+                    other=played,
+                    suit=under.suit,
+                    trick=number,
+                ),
+            )
 
 
 def what_was_left(moment: Moment) -> Iterator[Cost]:

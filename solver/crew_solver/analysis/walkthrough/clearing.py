@@ -52,13 +52,16 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     if all(story.has_none(seat, suit) for suit in led):
         why = say("which it cannot follow")
     if cards[0].suit is ROCKET:
-        return say(
+        trumps = say(
             "{seat} trumps {suits:all}, {why}, with {cards}",
             seat=seat,
             suits=led,
             why=why,
             cards=cards,
         )
+        won = [story.trick_of[card] for card in cards if story.is_a_winning_trump(card)]
+        tasks = [task for number in won for task in story.prizes(number) if task not in cards]
+        return say("{step}, and so wins {tasks}", step=trumps, tasks=tasks) if tasks else trumps
     named = [
         say("{card} ({seat}'s task)", seat=story.tricks[story.trick_of[card]].winner, card=card)
         if any(task.card is card for task in story.game.tasks)

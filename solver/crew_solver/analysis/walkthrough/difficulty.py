@@ -6,8 +6,9 @@ from crew_solver.game.cards import Card, of_suit
 
 
 def difficulty(story: Story, number: int) -> tuple[bool, bool, int]:
-    """Of a trick that counts. It serves only to compare."""
-    cards = sum(len(obstacle.cards) for obstacle in story.obstacles_of(number))
+    """Of a trick that counts, only to compare. A card counts for the first that it would spoil."""
+    earlier = {card for each in story.obstacles if each.number < number for card in each.cards}
+    cards = len({card for each in story.obstacles_of(number) for card in each.cards} - earlier)
     is_hard = cards > 0 and hard_prize(story, number) is not None
     return has_to_wait(story, number), is_hard, cards
 

@@ -60,7 +60,7 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
         )
     if goals.Balance() in story.goals and number % len(story.game.seats) == 0:
         yield say("All seats are level again.")
-    if number in story.to_come and story.dangers(number):
+    if number in story.to_come and story.dangers(number) and story.before[number].tricks_left > 1:
         yield say("This trick takes {cards} out of the game safely.", cards=story.dangers(number))
 
 
@@ -81,9 +81,14 @@ def _discards_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> 
     """Those that the notes on the trick have not named yet."""
     cards = story.tricks[number].cards
     named = {card for note in told for card in cards_in(note)}
-    discards = (card for card in cards if story.is_discarded(card) and card not in named)
-    cleared = _cleared(story, discards)
-    return [say("The trick also clears {clauses:list}.", clauses=cleared)] if cleared else []
+    discards = [card for card in cards if story.is_discarded(card) and card not in named]
+    notes = []
+    if cleared := _cleared(story, discards):
+        notes.append(say("The trick also clears {clauses:list}.", clauses=cleared))
+    for obstacle in filter(None, map(story.obstacle_with, discards)):
+        if obstacle.cause is not Cause.SPOILS:
+            notes.append(say("{clause}.", clause=story.clearing(obstacle, number)))
+    return notes
 
 
 def _progress(story: Story, number: int) -> Iterator[Phrase]:
@@ -102,12 +107,9 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         yield say("This clears {clauses:list}.", clauses=cleared)
     for card, later in voids[:_MOST_CHOICES]:
         seat = story.holder(card)
-        void = say("{seat} is now out of {suit:all}", seat=seat, suit=card.suit)
-        if story.hides_the_led_suit(story.plays[later][seat]):
-            void = say("{seat} now has no {suit} card face up", seat=seat, suit=card.suit)
         yield say(
             "{void}, so it can play {card} on the {suit} lead in trick {trick}.",
-            void=void,
+            void=_the_void(story, card, later),
             suit=card.suit,
             card=story.plays[later][seat],
             trick=later,
@@ -125,6 +127,17 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield from _the_lead_passes(story, number)
+
+
+def _the_void(story: Story, card: Card, later: int) -> Phrase:
+    """After this card, its seat need not follow its suit in the later trick."""
+    seat, suit = story.holder(card), card.suit
+    before = story.before[story.trick_of[card]]
+    if before.draw_ahead and before.draws and before.draws[seat].suit is suit:
+        return say("{seat} is out of {suit:all} after the draw", seat=seat, suit=suit)
+    if story.hides_the_led_suit(story.plays[later][seat]):
+        return say("{seat} now has no {suit} card face up", seat=seat, suit=suit)
+    return say("{seat} is now out of {suit:all}", seat=seat, suit=suit)
 
 
 def _whose_turn(story: Story, number: int) -> Phrase:

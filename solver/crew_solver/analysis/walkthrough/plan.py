@@ -10,7 +10,7 @@ from crew_solver.analysis.walkthrough.face_down import face_down_cards
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card
+from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.trick import may_follow_with
 from crew_solver.wording import Phrase, say, say_count
 
@@ -28,7 +28,7 @@ def plan_of(story: Story) -> list[Phrase]:
     if hardest and story.obstacles_of(hardest):
         is_one_of_many = len(scoring) > 1 and not has_to_wait(story, hardest)
         plan += _the_hard_card(story, hardest, is_one_of_many)
-        for number in (hardest, *_tasks_given_away(story, hardest)):
+        for number in (hardest, *_won_by_the_way(story, hardest)):
             ways.pop(number, None)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
@@ -52,14 +52,13 @@ def _by_token(story: Story, number: int) -> list[Card]:
     return sorted(prizes, key=waits_for)
 
 
-def _tasks_given_away(story: Story, number: int) -> list[int]:
-    """The tricks whose only task is discarded to clear the way for this one."""
-    cards = (card for obstacle in story.obstacles_of(number) for card in obstacle.cards)
-    return [
-        story.trick_of[card]
-        for card in cards
-        if story.prizes(story.trick_of[card]) == [card] and story.is_discarded(card)
-    ]
+def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
+    """The tricks whose only discarded task, or else whose trump, clears the way for this one."""
+    for card in (card for obstacle in story.obstacles_of(number) for card in obstacle.cards):
+        earlier = story.trick_of[card]
+        discards = list(filter(story.is_discarded, story.prizes(earlier)))
+        if discards == [card] or (not discards and story.is_a_winning_trump(card)):
+            yield earlier
 
 
 def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
@@ -86,7 +85,7 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     for other in story.prizes(number):
         if other not in (card, best) and other.suit is not led:
             way = how_it_is_won(story, number, other, is_hard=False)
-            yield say("In the same trick: {way}", way=way)
+            yield say("In the trick of {card}: {way}", card=card, way=way)
     yield say("{steps:list}.", steps=how_the_way_is_cleared(story, obstacles))
 
 
@@ -132,11 +131,13 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
-    if len(scoring) > 1:
-        return say("Nothing has to be cleared first, if the right cards are kept.")
-    (number,) = scoring
+    number = scoring[0]
     trick, hands = story.tricks[number], story.before[number].hands
     best, led = trick.winning_card, trick.cards[0].suit
+    others = [seat for seat in hands if seat != trick.winner]
+    gone = [card for seat in others for card in story.cards_to_come(seat, before=number)]
+    if len(scoring) > 1 or any(card.beats(best) for card in of_suit(gone, best.suit)):
+        return say("Nothing has to be cleared first, if the right cards are kept.")
     win = say(
         "on a {suit} lead, {seat}'s {best} can win the trick",
         suit=led,
@@ -145,9 +146,8 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     )
     rivals = [
         seat
-        for seat, hand in hands.items()
-        if seat != trick.winner
-        and any(card.beats(best) and may_follow_with(card, hand, led) for card in hand)
+        for seat in others
+        if any(card.beats(best) and may_follow_with(card, hands[seat], led) for card in hands[seat])
     ]
     if rivals:
         win = say_count(

@@ -151,6 +151,9 @@ class Story:
         """Whether it falls on another suit, as a trump does too."""
         return card.suit is not self.tricks[self.trick_of[card]].cards[0].suit
 
+    def is_a_winning_trump(self, card: Card) -> bool:
+        return self.is_discarded(card) and card in self.winners
+
     def hides_the_led_suit(self, card: Card) -> bool:
         """For a card that does not follow suit: whether its seat has that suit face down."""
         number = self.trick_of[card]
@@ -229,6 +232,19 @@ class Story:
         )
         return card.beats(trick.winning_card) or is_anothers
 
+    def _could_win_over(self, cards: Sequence[Card], number: int) -> bool:
+        """Whether the winner has a spare card that would take the trick with any of these in it."""
+        trick, needed = self.tricks[number], self.to_take | self.to_win | self.to_lose
+        are_anothers = any(
+            card in needed and self.tricks[self.trick_of[card]].winner != trick.winner
+            for card in cards
+        )
+        if trick.winning_card in needed or are_anothers:
+            return False
+        hand = of_suit(self.before[number].hands[trick.winner], trick.winning_card.suit)
+        spares = set(hand) - needed - self.winners
+        return any(all(spare.beats(card) for card in cards) for spare in spares)
+
     def _obstacles(self, number: int) -> Iterator[Obstacle]:
         trick = self.tricks[number]
         led = trick.cards[0].suit
@@ -242,7 +258,7 @@ class Story:
                 yield Obstacle(seat, gone, Cause.TO_PLAY_A_ROCKET, number)
             elif card in self.to_take and not is_all_in_the_way:
                 yield Obstacle(seat, gone, Cause.TO_DISCARD, number)
-            elif spoiling:
+            elif spoiling and not self._could_win_over(spoiling, number):
                 yield Obstacle(seat, spoiling, Cause.SPOILS, number)
 
     def _keeps(self, number: int) -> Iterator[Keep]:
