@@ -66,6 +66,13 @@ def test_a_card_that_is_beaten_on_the_table_is_not_blamed_on_a_later_seat():
     assert sentences(game)[-1] == "But East has played green 5, and South beats that with green 8."
 
 
+def test_nobody_leads_after_the_last_trick():
+    game = table(North="Y6 R4", East="Y8", South="G7", rules="rockets-win", played="Y6")
+    first, second = sentences(game)
+    assert first.startswith("East wins the last trick (")
+    assert second == "But rocket 4 needs a trick, and no trick is left."
+
+
 def test_the_seats_that_are_too_low_are_told_what_they_cannot_beat():
     hands = {"North": "P3 P5 G4 G8", "East": "P6 B1 G5 G6", "South": "B6 G2 Y5 Y6"}
     game = table(**hands, tasks="G6:South G5:South", played="G4")

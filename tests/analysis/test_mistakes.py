@@ -330,3 +330,15 @@ def test_the_card_of_the_winning_line_gets_its_odds_too():
     assert sentences_under("have known?", game)[-1] == (
         "The winning line below plays pink 8, which had odds of 75%."
     )
+
+
+def test_a_lead_that_only_gives_the_lead_away_is_blamed_for_that():
+    hands = {"East": "P9 B1 Y3", "South": "G4 Y4 Y8", "North": "P6 P7 G2"}
+    cost, _ = review(table(**hands, tasks="B1:East", played="Y3")).mistake.cost
+    assert str(cost) == "After yellow 3, South was bound to get the lead."
+
+
+def test_a_seat_that_wastes_its_own_task_is_not_said_to_be_unable_to_win_the_trick():
+    hands = {"North": "B6 B1", "East": "B4 B9", "South": "G1 G2"}
+    cost, _ = review(table(**hands, tasks="B4:East", played="B6 B4")).mistake.cost
+    assert str(cost) == "East's own task, blue 4, could not win that trick."

@@ -437,7 +437,7 @@ def test_the_plan_keeps_no_card_for_which_another_would_do(spare, is_told):
 def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
     game = table(North="G9 B6 Y1", East="G1 B8 Y2", South="B9 P1 P2", tasks="B6:East")
     sentences = words(note for _, note in suggested_calls(story_of(game, "G9 G1 B9 B6 B8 P1")))
-    assert "tells North to wait with blue 6 until South is rid of its high blue cards." in sentences
+    assert "tells North to wait with blue 6 until South is rid of that card." in sentences
 
 
 def test_a_note_on_turns_says_who_has_to_win_next():
@@ -511,3 +511,21 @@ def test_the_last_trick_takes_no_card_out_of_the_game():
     game = table(North="P1 P2", East="B9 G9", South="B1 G1", rules="no-nines")
     first, last = notes_on(story_of(game, "P1 B9 B1 P2 G9 G1"))
     assert "takes blue 9 out of the game safely" in words(first) and "safely" not in words(last)
+
+
+def test_a_card_is_not_said_to_be_kept_for_one_task_if_playing_it_loses_another():
+    game = table(North="P6 B1 B8", East="P1 P8 G4", South="B5 B9 R1", tasks="P1:East B8:South")
+    choices = choices_that_matter(story_of(game, "P6 P8 B5 P1 B9 B1 G4 R1 B8"))
+    assert [choice.card for choice in choices] == ["P6"]
+
+
+def test_a_task_that_is_given_away_is_not_told_again_as_what_another_needs():
+    game = table(
+        North="G9 G8 P1 B1",
+        East="G1 G2 P6 B9",
+        South="G3 P4 Y1 Y2",
+        West="G4 G5 P2 P7",
+        tasks="P4:North P6:East",
+    )
+    story = story_of(game, "G9 G1 G3 G4 G8 G2 P4 G5 P1 P6 Y1 P2")
+    assert "For pink 6 to win" not in words(plan_of(story))

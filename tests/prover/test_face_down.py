@@ -2,7 +2,9 @@
 
 import pytest
 
-from crew_solver import language, solve
+from crew_solver import Card, language, solve
+from crew_solver.prover.rules.tempo import how_late
+from crew_solver.prover.start import start
 from exhaustive import can_be_won
 from prover_checks import check_every_winning_line
 from tables import table
@@ -63,3 +65,13 @@ def test_it_does_so_in_turkish_too():
 @pytest.mark.parametrize("name", WINS)
 def test_a_face_down_card_rules_out_no_winning_line(name):
     check_every_winning_line(WINS[name])
+
+
+def test_a_card_that_turns_up_takes_a_trick_to_shed_like_any_other():
+    game = table(
+        North="P2 P3 P9 B9 Y9", East="G1 G2 G3 B1 Y1", JARVIS="P5 P7/P6 B7 Y4", tasks="P2:North"
+    )
+    node = start(game)
+    assert not node.plain_contradiction
+    late = how_late(node.store, node.store.tricks[Card.P2.number])
+    assert late.fact.trick == 4

@@ -55,6 +55,8 @@ def describe_breach(breach: Breach) -> Phrase:
             )
         case goals.NoLater(early, late):
             return say("{late} falls before {early}", early=early, late=late)
+        case goals.CardsWin(cards, needed) if needed == len(cards) > 1:
+            return say("{cards} can no longer all win a trick", cards=cards)
         case goals.CardsWin(cards):
             return say("too few of {cards} can still win a trick", cards=cards)
         case goals.NeverWins(card):

@@ -29,6 +29,7 @@ from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Cards, Rule, Store, Trick
 
 FIRST_RULES = (
+    counts.the_game_may_be_over,
     order.the_mission_sets_an_order,
     counts.a_trick_holds_only_so_many_tasks,
     entries.the_lead_has_to_get_there,

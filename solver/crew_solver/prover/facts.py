@@ -756,6 +756,7 @@ class TrickPlayed:
     """Each of these is the only one of a seat's legal cards that does not lose at once."""
     emptied: Seats
     """The other seats that are sure to play their last card of the led suit."""
+    is_last: bool
 
 
 @dataclass(frozen=True)

@@ -289,6 +289,7 @@ class NextTrick(Node):
             tuple(forced),
             tuple(needed),
             situation.named(emptied),
+            is_last=situation.tricks_left == 1,
         )
         yield Split((Step(fact, why, level),), [(None, self.go_on(after, level + 1))])
         if len(winners) > 1:

@@ -22,12 +22,7 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
             and goal.card is card
             and goal.seat not in (None, *moment.possible_winners)
         ):
-            what = say(
-                "That put {card} into a trick that {seat} could not win.",
-                card=card,
-                seat=goal.seat,
-            )
-            yield what, kept(moment)
+            yield _thrown_away(moment, goal.seat), kept(moment)
     in_the_trick = {*moment.position.trick_of, *moment.position.table}
     for goal in story.goals:
         if isinstance(goal, goals.NoLater) and goal.late is card and goal.early not in in_the_trick:
@@ -44,6 +39,16 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         yield what, with_the_better_card(moment)
     if card in story.to_lose and moment.bound_to_win == moment.seat:
         yield say("Nobody could beat {card}, which may not win.", card=card), kept(moment)
+
+
+def _thrown_away(moment: Moment, owner: str | None) -> Phrase:
+    if owner == moment.seat:
+        return say(
+            "{seat}'s own task, {card}, could not win that trick.", seat=owner, card=moment.card
+        )
+    return say(
+        "That put {card} into a trick that {seat} could not win.", card=moment.card, seat=owner
+    )
 
 
 def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:

@@ -12,6 +12,10 @@ def the_suit_led(moment: Moment) -> Cost:
         return harm, with_the_better_card(moment)
     if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
         return harm, with_the_better_card(moment)
+    taker, is_spare = moment.bound_to_win, moment.card not in moment.story.trick_of
+    if is_spare and taker not in (None, moment.seat, moment.trick.winner):
+        harm = say("After {card}, {seat} was bound to get the lead.", card=moment.card, seat=taker)
+        return harm, with_the_better_card(moment)
     return used_up(moment), kept(moment)
 
 
@@ -34,7 +38,7 @@ def _harm_to_the_plan(moment: Moment) -> Phrase | None:
         return a_chance_passed_up(moment)
     if later := [n for n in story.counting if story.tricks[n].cards[0].suit is suit]:
         return say(
-            "That used up a {suit} trick, and the suit was needed later, for {aim}.",
+            "That used up a {suit} trick, which the winning line below saves for {aim}.",
             suit=suit,
             aim=story.aim_of(later[0]),
         )

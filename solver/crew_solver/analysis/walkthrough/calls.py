@@ -10,7 +10,7 @@ from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.radio import objection, true_claim
 from crew_solver.game.setup import JARVIS, Call
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Phrase, say, say_count
 
 _LOWEST_PLAIN_WINNER = 7
 """Nobody would take a lower card that is shown for a winner."""
@@ -112,8 +112,10 @@ def _news(story: Story) -> Iterator[_News]:
         is_a_task = obstacle.cards[0] in story.to_take
         waiting = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
         if obstacle.cause is Cause.SPOILS and waiting and not is_a_task:
-            message = say(
+            message = say_count(
+                "to wait with {cards} until {seat} is rid of that card",
                 "to wait with {cards} until {seat} is rid of its high {suit} cards",
+                len(obstacle.cards),
                 cards=waiting,
                 seat=obstacle.seat,
                 suit=obstacle.cards[0].suit,

@@ -119,6 +119,7 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
         if each.number < number or each.number == hardest
         for card in each.cards
     }
+    told |= story.to_take  # How a task is won is told with its own trick.
     obstacles = [each for each in story.obstacles_of(number) if not told.issuperset(each.cards)]
     if obstacles and hard_prize(story, number) is best:
         return say(

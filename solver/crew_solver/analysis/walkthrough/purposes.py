@@ -25,6 +25,8 @@ class _Purpose(NamedTuple):
     rivals: Sequence[Card]
     topic: object
     """Purposes with the same topic say the same thing."""
+    aim: Sequence[Card] = ()
+    """If given, a rival does not count that loses for the sake of other tasks."""
 
 
 class Choice(NamedTuple):
@@ -50,16 +52,25 @@ def choices_that_matter(story: Story) -> list[Choice]:
     """Each purpose is told once, at the first card for which it matters."""
     game, choices, told = replace(story.game, distress_allowed=False), [], set()
     for card in story.cards[len(game.played) :]:
-        for clause, rivals, topic in _purposes(story, game, card):
-            if topic in told:
-                continue
-            losers = (each for each in rivals[:_MOST_RIVALS] if is_soon_lost(game.play(each)))
-            if loser := next(losers, None):
-                choices.append(Choice(card, clause, loser, what_goes_wrong(game.play(loser))))
-                told.add(topic)
+        for purpose in _purposes(story, game, card):
+            if purpose.topic not in told and (choice := _if_it_matters(story, game, card, purpose)):
+                choices.append(choice)
+                told.add(purpose.topic)
                 break
         game = game.play(card)
     return choices
+
+
+def _if_it_matters(story: Story, game: Game, card: Card, purpose: _Purpose) -> Choice | None:
+    losers = (each for each in purpose.rivals[:_MOST_RIVALS] if is_soon_lost(game.play(each)))
+    loser = next(losers, None)
+    if not loser:
+        return None
+    failure = what_goes_wrong(game.play(loser))
+    lost_tasks = story.to_take.intersection(cards_in(failure) if failure else ())
+    if purpose.aim and lost_tasks and lost_tasks.isdisjoint(purpose.aim):
+        return None
+    return Choice(card, purpose.clause, loser, failure)
 
 
 def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
@@ -101,7 +112,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
                 card=other,
                 purpose=story.purpose_of(keep),
             )
-            yield _Purpose(clause, [other], keep)
+            yield _Purpose(clause, [other], keep, story.prizes(keep.number))
     if not wins and game.table and number not in story.counting and number + 1 in story.tricks:
         trick = story.tricks[number]
         higher = [each for each in others if each.beats(trick.winning_card)]

@@ -215,6 +215,11 @@ def each_trick_needs_its_own_winner(store: Store) -> None:
             store.contradict(fact, why_their_ways(tricks) + why)
 
 
+def the_game_may_be_over(store: Store) -> None:
+    if store.tricks and not store.situation.tricks_left:
+        store.contradict(facts.TooFewTricks((FULL_DECK[min(store.tricks)],), 0), ())
+
+
 def there_are_only_so_many_tricks(store: Store) -> None:
     situation, tricks = store.situation, list(store.tricks.values())
     left = situation.tricks_left

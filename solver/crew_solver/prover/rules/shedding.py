@@ -79,7 +79,9 @@ class _Shedding:
         store, trick = self._store, self._trick
         to_shed = [cards_to_shed(store, trick, seat, suit) for suit in ALL_SUITS]
         must_discard = [trick.discards.get((seat, suit), NO_COUNT).number for suit in ALL_SUITS]
-        return _Shedder(seat, to_shed, must_discard, store.situation.fewest[seat])
+        # A face-down card that has to go takes a round or a discard, as one in the hand does.
+        length = list(map(max, store.situation.fewest[seat], to_shed))
+        return _Shedder(seat, to_shed, must_discard, length)
 
     def shortfall(self) -> Shortfall | None:
         if self._rounds_that_do(self._available):

@@ -149,7 +149,9 @@ def _spoiled(fact: facts.Spoiled) -> Phrase:
 
 def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Supposition]) -> Phrase:
     is_supposed = facts.IfWinner(fact.trick, fact.winners[0]) in supposed
-    if is_supposed:
+    if fact.is_last:
+        clause = say("{seats} wins the last trick", seats=Either(fact.winners))
+    elif is_supposed:
         clause = say("{seat} leads next", seat=fact.winners[0])
     else:
         clause = say(
