@@ -36,10 +36,10 @@ class Use(NamedTuple):
     why: Support
 
 
-class Ending(NamedTuple):
+class LastTasks(NamedTuple):
     """The game ends with the tricks of these tasks, one for each."""
 
-    tasks: Sequence[int]
+    cards: Sequence[int]
     why: Step
 
 
@@ -103,8 +103,8 @@ class Trick:
     """At least so many cards of each holding fall on other suits, in earlier tricks."""
     few_rounds: dict[int, Count] = field(default_factory=dict)
     """The suits that nobody on lead can lead more often before this trick."""
-    ending: Ending | None = None
-    """The one that starts with this trick."""
+    last_tasks: LastTasks | None = None
+    """If this is the first of them."""
     is_an_entry: bool = False
     """Then at least one more trick comes after it."""
     supposed_way: WayKey | None = None
@@ -269,8 +269,8 @@ class Store:
         trick.few_rounds[suit] = count
         self._note(trick, True)
 
-    def end_the_game_with(self, trick: Trick, ending: Ending) -> None:
-        trick.ending = ending
+    def end_the_game_with(self, trick: Trick, last_tasks: LastTasks) -> None:
+        trick.last_tasks = last_tasks
 
     def rule_out(self, trick: Trick, way: WayKey, why: Support) -> None:
         trick.ruled_out[way] = why

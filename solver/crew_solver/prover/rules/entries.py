@@ -36,12 +36,12 @@ def the_first_entry_comes_on_anothers_lead(store: Store, trick: Trick) -> None:
     others = tuple(seat for seat in situation.seats if seat not in leaders)
     if set(situation.leaders) <= set(others) and not _has_an_entry(store, trick, hands, others):
         kept = _kept_that_matter(store, trick, hands, others)
-        too_late = able_to_win(store, hands & ~kept, kept)
+        on_own_lead = able_to_win(store, hands & ~kept, kept)
         fact = facts.NoFirstEntry(
             FULL_DECK[trick.card],
             situation.named(leaders),
-            cards_of(too_late),
-            _why_no_entry(store, hands & ~too_late, kept),
+            cards_of(on_own_lead),
+            _why_no_entry(store, hands & ~on_own_lead, kept),
         )
         store.contradict(fact, (why_these, *trick.kept.why(kept)))
 

@@ -11,7 +11,7 @@ from crew_solver.prover.rules.entries import leave_the_lead_to
 from crew_solver.prover.rules.harmless import playable, why_unplayable
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder
-from crew_solver.prover.store import Ending, Store, Trick, for_each_trick
+from crew_solver.prover.store import LastTasks, Store, Trick, for_each_trick
 
 
 @for_each_trick
@@ -38,8 +38,8 @@ def the_rounds_may_leave_no_trick_to_spare(store: Store, trick: Trick) -> None:
 
 @for_each_trick
 def the_last_tricks_take_what_is_left(store: Store, trick: Trick) -> None:
-    if trick.ending:
-        _clear_the_last_tricks(store, trick)
+    if trick.last_tasks:
+        _clear_the_last_tricks(store, trick, trick.last_tasks)
 
 
 def how_late(store: Store, trick: Trick) -> Step | None:
@@ -64,9 +64,10 @@ def _spare_no_trick(
         if None not in reasons:
             store.add_before(trick, 1 << other.card, (step, *all_steps_of(reasons)))
     after = [other for other in later if other is not trick]
-    store.end_the_game_with(trick, Ending([other.card for other in later], step))
+    last_tasks = LastTasks([other.card for other in later], step)
+    store.end_the_game_with(trick, last_tasks)
     if not after and trick.led is not None:
-        _clear_the_last_tricks(store, trick)
+        _clear_the_last_tricks(store, trick, last_tasks)
     elif len(after) == 1 and after[0].taker is not None:
         name, cards = store.situation.names[taker], (trick.card, after[0].card)
         leads = store.step(facts.LeadsNext(name, *(FULL_DECK[card] for card in cards)), (step,))
@@ -75,10 +76,9 @@ def _spare_no_trick(
             store.add_follower(after[0], taker, (leads,))
 
 
-def _clear_the_last_tricks(store: Store, first: Trick) -> None:
+def _clear_the_last_tricks(store: Store, first: Trick, tasks: LastTasks) -> None:
     """A seat plays whatever it still has, so all that would spoil each of them goes earlier."""
-    assert first.ending
-    situation, last = store.situation, [store.tricks[card] for card in first.ending.tasks]
+    situation, last = store.situation, [store.tricks[card] for card in tasks.cards]
     finders = [WayFinder(store, trick, trick.taker) for trick in last if trick.taker is not None]
     if len(finders) < len(last):
         return
@@ -96,5 +96,5 @@ def _clear_the_last_tricks(store: Store, first: Trick) -> None:
                 tuple(flaw for flaws, _ in found for flaw in flaws),
                 cards_of(mask_of_tricks(own)),
             )
-            why = (first.ending.why, *why_their_ways(last), *all_steps_of(why for _, why in found))
+            why = (tasks.why, *why_their_ways(last), *all_steps_of(why for _, why in found))
             store.add_before(first, spoilers, (store.step(fact, why),))

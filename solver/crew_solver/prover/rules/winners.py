@@ -13,7 +13,7 @@ _MOST_LOSERS_TO_EXPLAIN = 3
 def able_to_win(
     store: Store, cards: int, kept_until_after: int = 0, led_by: tuple[int, ...] = ()
 ) -> int:
-    """Those of the cards that could win a trick, if given on the lead of one of these seats.
+    """Those of the cards that could win a trick, which one of `led_by` leads if that is given.
 
     If some cards are kept until after it, one of them is a task that needs a later trick.
     """
