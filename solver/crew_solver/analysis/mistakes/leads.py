@@ -55,7 +55,7 @@ def _harm_to_the_plan(moment: Moment) -> Phrase | None:
 
 def _vital_cards_drawn(moment: Moment) -> list[Phrase]:
     story = moment.story
-    vital = story.to_take | story.to_win | story.to_lose | {keep.card for keep in story.keeps}
+    vital = story.named | {keep.card for keep in story.keeps}
     return [
         _only_card(moment, seat, cards[0])
         for seat, hand in moment.position.hands.items()

@@ -63,7 +63,7 @@ def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
         tasks = [task for number in won for task in story.prizes(number) if task not in cards]
         return say("{step}, and so wins {tasks}", step=trumps, tasks=tasks) if tasks else trumps
     named = [
-        say("{card} ({seat}'s task)", seat=story.tricks[story.trick_of[card]].winner, card=card)
+        say("{card} ({seat}'s task)", seat=story.taker(card), card=card)
         if any(task.card is card for task in story.game.tasks)
         else card
         for card in cards

@@ -7,8 +7,7 @@ from crew_solver.game.cards import Card, of_suit
 
 def difficulty(story: Story, number: int) -> tuple[bool, bool, int]:
     """Of a trick that counts, only to compare. A card counts for the first that it would spoil."""
-    earlier = {card for each in story.obstacles if each.number < number for card in each.cards}
-    cards = len({card for each in story.obstacles_of(number) for card in each.cards} - earlier)
+    cards = len(story.in_the_way_of([number]) - story.in_the_way_of(range(number)))
     is_hard = cards > 0 and hard_prize(story, number) is not None
     return has_to_wait(story, number), is_hard, cards
 

@@ -177,7 +177,7 @@ def _safe_chance_made_by(story: Story, card: Card) -> int | None:
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
     vital = story.to_take | story.to_win | story.winners
-    vital |= {card for obstacle in story.obstacles for card in obstacle.cards}
+    vital |= story.in_the_way_of(story.counting)
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
         if under and under in story.trick_of and (under in vital or story.keep_of(under)):

@@ -54,7 +54,7 @@ def _by_token(story: Story, number: int) -> list[Card]:
 
 def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
     """The tricks whose only discarded task, or else whose trump, clears the way for this one."""
-    for card in (card for obstacle in story.obstacles_of(number) for card in obstacle.cards):
+    for card in story.in_the_way_of([number]):
         earlier = story.trick_of[card]
         discards = list(filter(story.is_discarded, story.prizes(earlier)))
         if discards == [card] or (not discards and story.is_a_winning_trump(card)):
@@ -91,8 +91,7 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
 
 def _tasks_of_others(story: Story, cards: Sequence[Card], best: Card) -> Phrase:
     owners = [
-        say("{card} has to go to {seat}", card=card, seat=story.tricks[story.trick_of[card]].winner)
-        for card in cards
+        say("{card} has to go to {seat}", card=card, seat=story.taker(card)) for card in cards
     ]
     return say_count(
         "{owners}, so it may not fall under {best}.",
@@ -113,12 +112,9 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
     if discards or best.suit is not led:
         way = how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
         return say("Trick {number}: {way}", number=number, way=way)
-    told = {
-        card
-        for each in story.obstacles
-        if each.number < number or each.number == hardest
-        for card in each.cards
-    }
+    told = story.in_the_way_of(range(number))
+    if hardest:
+        told |= story.in_the_way_of([hardest])
     told |= story.to_take  # How a task is won is told with its own trick.
     obstacles = [each for each in story.obstacles_of(number) if not told.issuperset(each.cards)]
     if obstacles and hard_prize(story, number) is best:

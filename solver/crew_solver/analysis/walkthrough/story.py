@@ -3,7 +3,7 @@
 All of it is read off the line. The plan, the notes and the radio calls put it into words.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -80,6 +80,8 @@ class Story:
         self.to_take = {goal.card for goal in self.goals if isinstance(goal, goals.Take)}
         self.to_win = {c for g in self.goals if isinstance(g, goals.CardsWin) for c in g.cards}
         self.to_lose = {goal.card for goal in self.goals if isinstance(goal, goals.NeverWins)}
+        self.named = self.to_take | self.to_win | self.to_lose
+        """The cards of which the mission asks something."""
         self.counting = [n for n in self.to_come if self.prizes(n) or self.is_owed(n)]
         self.obstacles = [each for number in self.counting for each in self._obstacles(number)]
         self.keeps = [each for number in self.counting for each in self._keeps(number)]
@@ -147,6 +149,9 @@ class Story:
     def holder(self, card: Card) -> str:
         return next(seat for seat, own in self.plays[self.trick_of[card]].items() if own is card)
 
+    def taker(self, card: Card) -> str:
+        return self.tricks[self.trick_of[card]].winner
+
     def is_discarded(self, card: Card) -> bool:
         """Whether it falls on another suit, as a trump does too."""
         return card.suit is not self.tricks[self.trick_of[card]].cards[0].suit
@@ -166,6 +171,10 @@ class Story:
 
     def obstacles_of(self, number: int) -> list[Obstacle]:
         return [obstacle for obstacle in self.obstacles if obstacle.number == number]
+
+    def in_the_way_of(self, numbers: Container[int]) -> set[Card]:
+        """The cards of the obstacles of these tricks."""
+        return {card for each in self.obstacles if each.number in numbers for card in each.cards}
 
     def obstacle_with(self, card: Card) -> Obstacle | None:
         return next((each for each in self.obstacles if card in each.cards), None)
@@ -202,12 +211,11 @@ class Story:
         number = self.trick_of[keep.card]
         trick = self.tricks[number]
         best, hand = trick.winning_card, self.before[number].hands[trick.winner]
-        needed = self.to_take | self.to_win | self.to_lose
         return best not in self.to_take | self.to_win and any(
             best_of([spare if card is best else card for card in trick.cards]) is spare
             and (keep.role is not Role.STAYS_UNDER or self._frees(keep, spare))
             for spare in of_suit(hand, best.suit)
-            if spare not in needed and not self.keep_of(spare)
+            if spare not in self.named and not self.keep_of(spare)
         )
 
     def _frees(self, keep: Keep, winner: Card) -> bool:
@@ -227,22 +235,17 @@ class Story:
 
     def _spoils(self, card: Card, number: int) -> bool:
         trick = self.tricks[number]
-        is_anothers = (
-            card in self.to_take and self.tricks[self.trick_of[card]].winner != trick.winner
-        )
+        is_anothers = card in self.to_take and self.taker(card) != trick.winner
         return card.beats(trick.winning_card) or is_anothers
 
     def _could_win_over(self, cards: Sequence[Card], number: int) -> bool:
         """Whether the winner has a spare card that would take the trick with any of these in it."""
-        trick, needed = self.tricks[number], self.to_take | self.to_win | self.to_lose
-        are_anothers = any(
-            card in needed and self.tricks[self.trick_of[card]].winner != trick.winner
-            for card in cards
-        )
-        if trick.winning_card in needed or are_anothers:
+        trick = self.tricks[number]
+        are_anothers = any(c in self.named and self.taker(c) != trick.winner for c in cards)
+        if trick.winning_card in self.named or are_anothers:
             return False
         hand = of_suit(self.before[number].hands[trick.winner], trick.winning_card.suit)
-        spares = set(hand) - needed - self.winners
+        spares = set(hand) - self.named - self.winners
         return any(all(spare.beats(card) for card in cards) for spare in spares)
 
     def _obstacles(self, number: int) -> Iterator[Obstacle]:
