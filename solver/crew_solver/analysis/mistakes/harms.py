@@ -52,8 +52,8 @@ def _thrown_away(moment: Moment, owner: str | None) -> Phrase:
 
 
 def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:
-    seat = moment.bound_to_win
-    if seat and seat not in (moment.seat, moment.trick.winner) and moment.story.avoids_tricks(seat):
+    seat = moment.wrong_winner
+    if seat and moment.story.avoids_tricks(seat):
         what = say("After {card}, {seat} was stuck with that trick.", card=moment.card, seat=seat)
         yield what, with_the_better_card(moment)
 

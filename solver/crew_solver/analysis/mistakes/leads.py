@@ -12,8 +12,8 @@ def the_suit_led(moment: Moment) -> Cost:
         return harm, with_the_better_card(moment)
     if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
         return harm, with_the_better_card(moment)
-    taker, is_spare = moment.bound_to_win, moment.card not in moment.story.trick_of
-    if is_spare and taker not in (None, moment.seat, moment.trick.winner):
+    taker = moment.wrong_winner
+    if taker and moment.card not in moment.story.trick_of:
         harm = say("After {card}, {seat} was bound to get the lead.", card=moment.card, seat=taker)
         return harm, with_the_better_card(moment)
     return used_up(moment), kept(moment)

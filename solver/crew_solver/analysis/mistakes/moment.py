@@ -40,6 +40,11 @@ class Moment:
     def bound_to_win(self) -> str | None:
         return self.possible_winners[0] if len(self.possible_winners) == 1 else None
 
+    @property
+    def wrong_winner(self) -> str | None:
+        """Another seat that is bound to win the trick, and does not win it in the line."""
+        return None if self.bound_to_win in (self.seat, self.trick.winner) else self.bound_to_win
+
     def loses_this_trick(self) -> bool:
         """Whether the mission is lost when it ends, whatever the others play."""
         game, played = self.story.game, len(self.position.table)
