@@ -325,11 +325,20 @@ def test_a_loss_that_the_table_saw_at_once_is_not_told_again_as_its_own_reason()
     assert review(game).loss.reasons
 
 
-def test_the_card_of_the_winning_line_gets_its_odds_too():
+def test_the_mistake_the_odds_and_the_line_speak_of_the_same_better_card():
     game = table(North="P4 P8 G8", East="P2 G5 R1", South="P7 B5 B8", tasks="P4:East", played="P4")
-    assert sentences_under("have known?", game)[-1] == (
-        "The winning line below plays pink 8, which had odds of 75%."
-    )
+    assert review(game).mistake.better == cards("P8 G8")
+    assert "and green 8 " in sentences_under("have known?", game)[0]
+    assert "green 8" in sentences_under("The mistake", game)[1]
+    *_, line = (each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Line))
+    assert str(line.cards[0]) == "G8"
+
+
+def test_a_seat_that_knew_every_card_is_not_given_odds():
+    game = table(North="P6", East="Y4", South="Y7 R4", tasks="P6:South", played="P6 Y4 Y7")
+    assert sentences_under("have known?", game)[1:] == [
+        "By then South could work out where every card was."
+    ]
 
 
 def test_a_lead_that_only_gives_the_lead_away_is_blamed_for_that():

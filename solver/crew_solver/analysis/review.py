@@ -95,6 +95,20 @@ def most_like(card: Card, others: Iterable[Card]) -> Card:
     return min(others, key=lambda other: (other.suit is not card.suit, abs(other.rank - card.rank)))
 
 
+def with_a_line_from(better: Card, game: Game, found: Review, budget: Budget) -> Review:
+    """The same review, told with this one of the better cards. Raises `OutOfTime`."""
+    assert found.mistake and found.line
+    index = found.mistake.index
+    if found.line.cards[index] is better:
+        return found
+    advisor = Advisor(game)
+    before = replace(advisor.game, played=game.played[:index])
+    line = advisor.line((*before.played, better), budget)
+    assert line  # The review has proved that.
+    mistake, line = _held_against(line, before, found.mistake)
+    return replace(found, mistake=mistake, line=line)
+
+
 def _mistake(
     advisor: Advisor, played: tuple[Card, ...], budget: Budget
 ) -> tuple[Mistake, Winnable]:
@@ -106,7 +120,6 @@ def _mistake(
     with suppress(OutOfTime):
         instead = advisor.line((*before.played, most_like(card, better)), budget)
     assert instead  # The advisor has found it before.
-    instead = shortened(before.play(instead.cards[len(before.played)]), instead)
     mistake = Mistake(
         trick=len(before.tricks) + 1,
         seat=before.position.turn,
@@ -114,6 +127,12 @@ def _mistake(
         better=better,
         unknown=tuple(each for each, verdict in verdicts.items() if verdict is Verdict.UNKNOWN),
         index=len(before.played),
-        cost=cost_of(card, better, Story(before.under(instead.setup), instead.tricks)),
     )
-    return mistake, instead
+    return _held_against(instead, before, mistake)
+
+
+def _held_against(line: Winnable, before: Game, mistake: Mistake) -> tuple[Mistake, Winnable]:
+    """The mistake with its cost, and the shortened line that the cost is read off."""
+    line = shortened(before.play(line.cards[mistake.index]), line)
+    cost = cost_of(mistake.card, mistake.better, Story(before.under(line.setup), line.tricks))
+    return replace(mistake, cost=cost), line

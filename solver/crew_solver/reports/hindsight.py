@@ -41,9 +41,8 @@ def _judged_data(judged: JudgedCard) -> Json:
 
 
 def could_it_be_known(
-    game: Game, hindsight: Hindsight, mistake: Mistake, with_a_call: bool, shown: Card | None = None
+    game: Game, hindsight: Hindsight, mistake: Mistake, with_a_call: bool
 ) -> Iterator[Block]:
-    """`shown` is the card that the report's winning line plays in place of the mistake."""
     try:
         judged = hindsight.known
         call = hindsight.call if with_a_call else None
@@ -53,15 +52,15 @@ def could_it_be_known(
     if not judged:
         return
     decider = game.decider_for(judged.seat)
-    best = max(mistake.better, key=judged.chances.__getitem__)
+    best = hindsight.best_that_wins
     other = judged.better or best
     loses_too = other not in (*mistake.better, *mistake.unknown)
     was_hidden = loses_too and judged.chances[best] <= judged.chances[judged.card]
-    sentences = [
-        _judgement(judged, other, decider, was_hidden),
-        _figures(judged, other),
-        what_chances_mean(judged.deals, judged.exact),
-    ]
+    sentences = [_judgement(judged, other, decider, was_hidden)]
+    if judged.exact and judged.deals == 1:
+        sentences.append(say("By then {seat} could work out where every card was.", seat=decider))
+    else:
+        sentences += [_figures(judged, other), what_chances_mean(judged.deals, judged.exact)]
     if other in mistake.better and not judged.chances[other]:
         sentences.append(
             say("The sample missed the deals in which {card} wins, such as this one.", card=other)
@@ -74,14 +73,6 @@ def could_it_be_known(
                 card=other,
                 best=best,
                 share=_percentage(judged.chances[best]),
-            )
-        )
-    if shown and shown not in (other, best):
-        sentences.append(
-            say(
-                "The winning line below plays {card}, which had odds of {share}.",
-                card=shown,
-                share=_percentage(judged.chances[shown]),
             )
         )
     if call:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from propcache import cached_property
 
 from crew_solver.analysis.advice.hindsight import Hindsight
-from crew_solver.analysis.review import Mistake, Review, review
+from crew_solver.analysis.review import Mistake, Review, review, with_a_line_from
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
 from crew_solver.analysis.walkthrough.notes import worth_showing
-from crew_solver.budget import Budget
-from crew_solver.engines.outcomes import Verdict
+from crew_solver.budget import Budget, OutOfTime
+from crew_solver.engines.outcomes import Verdict, Winnable
 from crew_solver.game.describing import describe_draws
 from crew_solver.game.ending import describe_breach
 from crew_solver.game.game import Game
@@ -49,7 +49,7 @@ class ReviewReport:
     def blocks(self) -> Iterator[Block]:
         found = self.review
         if found.loss and found.mistake:
-            yield from self._lost_by_a_card(found.loss, found.mistake)
+            yield from self._lost_by_a_card(self._with_the_likeliest_line())
         elif found.loss and found.complete:
             yield from self._lost_from_the_deal(found.loss)
         else:
@@ -89,15 +89,24 @@ class ReviewReport:
             )
         yield paragraph(*sentences, self._what_the_table_saw())
 
-    def _lost_by_a_card(self, loss: Unwinnable, mistake: Mistake) -> Iterator[Block]:
+    def _with_the_likeliest_line(self) -> Review:
+        """So the mistake, the odds and the line all speak of the same better card."""
+        try:
+            better = self.hindsight.best_that_wins
+            return with_a_line_from(better, self.game, self.review, self.budget)
+        except OutOfTime:
+            return self.review
+
+    def _lost_by_a_card(self, found: Review) -> Iterator[Block]:
+        mistake = found.mistake
+        assert mistake and found.loss and found.line
         yield from self._the_losing_card(mistake)
         yield Sentences(say("The mistake"), mistake.cost)
-        shown = self.review.line.cards[mistake.index] if self.review.line else None
-        yield from could_it_be_known(self.game, self.hindsight, mistake, self.explain, shown)
+        yield from could_it_be_known(self.game, self.hindsight, mistake, self.explain)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
-        yield from self._why(loss, cards_played=mistake.index + 1)
-        yield from self._a_winning_continuation(cards_played=mistake.index)
+        yield from self._why(found.loss, cards_played=mistake.index + 1)
+        yield from self._a_winning_continuation(found.line, cards_played=mistake.index)
 
     def _lost_from_the_deal(self, loss: Unwinnable) -> Iterator[Block]:
         answer = say("Lost from the deal: no card was to blame.")
@@ -127,7 +136,7 @@ class ReviewReport:
             yield paragraph(say("No card so far has thrown the game away."))
         yield self._as_played()
         if found.line and not found.ended:
-            yield from self._a_winning_continuation(len(game.played))
+            yield from self._a_winning_continuation(found.line, len(game.played))
 
     def _what_the_table_saw(self) -> Phrase:
         ending = self.game.ending
@@ -161,11 +170,10 @@ class ReviewReport:
         else:
             yield from why_lost(then, loss)
 
-    def _a_winning_continuation(self, cards_played: int) -> Iterator[Block]:
-        assert self.review.line
+    def _a_winning_continuation(self, line: Winnable, cards_played: int) -> Iterator[Block]:
         game = replace(self.game, played=self.game.played[:cards_played], distress_allowed=False)
         shorten = not self.review.mistake  # That line is short already, and the report cites it.
-        walkthrough = walk_through(game, self.review.line, Budget(seconds=0), shorten=shorten)
+        walkthrough = walk_through(game, line, Budget(seconds=0), shorten=shorten)
         if walkthrough.choices:  # Only open draws, since play has begun.
             yield paragraph(*walkthrough.choices)
         heading = say("How play could have gone on, in a line of the solver's")

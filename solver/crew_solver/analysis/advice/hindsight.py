@@ -81,6 +81,16 @@ class Hindsight:
             return judged
         return self._judge(self._mistake.index, _EFFORT_IN_DOUBT)
 
+    @property
+    def best_that_wins(self) -> Card:
+        """Of the cards that would have won in place of the mistake, the one that looked best."""
+        mistake, judged = self._mistake, self.known
+        assert mistake and judged
+        if judged.better and judged.better in mistake.better:
+            return judged.better
+        best = max(judged.chances[card] for card in mistake.better)
+        return most_like(mistake.card, [c for c in mistake.better if judged.chances[c] == best])
+
     @cached_property
     def call(self) -> Call | None:
         """After a guess: an unused radio call with which the advice would have been a good card."""
@@ -142,11 +152,11 @@ class Hindsight:
         self._budget.check()
         better = ahead[0] if ahead else None
         if mistake:
-            shown = most_like(card, mistake.better)  # The review shows a line that starts with it.
-            if better and shown in ahead and shares[shown] >= shares[better]:
-                better = shown
+            alike = most_like(card, mistake.better)
+            if better and alike in ahead and shares[alike] >= shares[better]:
+                better = alike
             elif not better and _gives_a_task_away(self._before(index), card):
-                better = shown  # Any chance is better than none, though the sample has missed it.
+                better = alike  # Any chance is better than none, though the sample has missed it.
         trick = len(known.tricks) + 1
         return JudgedCard(
             trick, known.turn, card, index, shares, chances.deals, chances.exact, better
