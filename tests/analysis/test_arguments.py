@@ -597,3 +597,33 @@ def test_a_seat_that_may_not_take_a_trick_is_told_which_card_it_would_need():
     assert sentences(game)[-1] == (
         "But South could take trick 1 only with blue 8, and blue 8 has to go to North."
     )
+
+
+def test_a_twin_of_one_sentence_is_not_told_again():
+    hands = {"North": "G4 G6 G7 P1 P4", "East": "B3 B9 G5 P2 P9", "South": "B1 B6 G9 P8 R2"}
+    reasons = solve(table(**hands, tasks="B1:North:> G6:North:>> G5:East")).reasons
+    assert reasons[6].text.startswith("If pink 1 gives North the lead, ")
+    assert reasons[7].text == (
+        "If pink 4 gives North the lead, the crew fails in the same way as in step 7."
+    )
+
+
+def test_cases_on_the_winner_of_a_trick_do_not_say_that_it_may_be_any_seat():
+    hands = {"North": "P4 G1 Y4", "East": "Y7 Y9 R1 R3", "South": "B9 Y6 R4"}
+    game = table(**hands, tasks="G1:North Y7:South", played="P4")
+    text = " ".join(reason.text for reason in solve(game).reasons)
+    assert "If North wins trick 1, " in text and "can take trick" not in text
+
+
+def test_a_card_that_is_only_the_safe_way_to_a_winner_is_not_called_the_only_way():
+    hands = {"North": "P2 P5 P6 P7 P9", "East": "B7 B9 G5 G7 G9", "South": "B3 B4 B5 G6 P4"}
+    text = " ".join(r.text for r in solve(table(**hands, tasks="P5:North B5:East")).reasons)
+    assert "the mission survives that only if North plays pink 2" in text
+
+
+def test_an_argument_that_uses_more_of_the_order_than_its_conflict_says_so():
+    hands = {"North": "B4 G3 G5 P7", "East": "G2 G4 P1 P4", "South": "B1 B7 P2 R2"}
+    loss = solve(table(**hands, tasks="P7:East:> P1:South:>> P4:East"))
+    assert not loss.conflict.order and loss.argument.uses_more_of_the_order
+    plain = solve(table(North="P1 P9", East="P2 P3", South="P4 P5", tasks="P9:East"))
+    assert not plain.argument.uses_more_of_the_order

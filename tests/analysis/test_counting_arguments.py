@@ -113,8 +113,8 @@ def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
 def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
     game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
     counted = (
-        "(no blue trick can be spared first, nor can it discard that suit, and it can shed at most "
-        "1 of its 2 in pink)"
+        "in time: it has one blue card, and no chance to play one first; it has 2 pink cards, and "
+        "only one chance to play one first."
     )
     assert counted in by_the_rules_alone(game)
 
@@ -156,3 +156,33 @@ COUNTS = {
 @pytest.mark.parametrize("step", COUNTS)
 def test_a_count_says_where_its_numbers_come_from(step):
     assert step in " ".join(reason.text for reason in solve(COUNTS[step]).reasons)
+
+
+def test_discards_that_need_rounds_of_several_suits_are_counted_in_one_sentence():
+    game = parse_game(
+        "hands: {North: P17 B579 G47 Y78 R3, East: P6 B1468 G256 Y35,"
+        " South: P348 B2 G18 Y129 R2, West: rest}\ntasks: {South: Y2(>), East: Y1(>>), West: B3}"
+    )
+    (count,) = (reason.text for reason in solve(game).reasons if "3 discards" in reason.text)
+    assert count.startswith(
+        "North needs at least 3 discards before blue 3 and can get at most 1 on pink, 1 on green "
+        "and 1 on rockets, so 3 pink tricks come first"
+    )
+
+
+def test_a_seat_that_could_take_the_lead_with_a_kept_card_is_not_just_said_to_be_unable():
+    hands = {"North": "B2 G3 P3 P4", "East": "B9 G1 G4 R1", "South": "B3 B4 B5 R2"}
+    game = table(**hands, tasks="G4:East:> B9:South:>> B3:South")
+    stuck = "South cannot win any of those tricks (bear in mind that rocket 2 has to be kept"
+    assert stuck in " ".join(reason.text for reason in solve(game).reasons)
+
+
+def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
+    game = parse_game(
+        "hands: {North: B3679 G248 Y69 R4, East: P356 B1 G79 Y258 R3,"
+        " South: P1289 G156 Y34 R2, West: rest}\n"
+        "tasks: {East: B3(1) P9, West: Y8(2) B4, South: P1(3) B2, North: G3 B7}"
+    )
+    loss = solve(game)
+    flaws = "its only harmless blue card (blue 8 would beat blue 7; blue 2 has to go to South;"
+    assert flaws in " ".join(reason.text for reason in loss.reasons)

@@ -336,7 +336,8 @@ class DrainedByDiscards:
     seats: Seats
     shedder: str
     needed: int
-    elsewhere: int
+    elsewhere: tuple[Outlet, ...]
+    """The other suits on which it can discard."""
     in_the_way: Cards
     """Cards that have to be kept, without which other suits would give discards."""
 
@@ -625,7 +626,7 @@ class KeepsTheLead:
     others: Seats
     suits: tuple[Suit, ...]
     flaws: tuple[Flaw, ...]
-    """The tasks but for which one of the others could."""
+    """The tasks and kept cards but for which one of the others could."""
     drawn: tuple[tuple[str, Cards], ...]
     """All that a seat has of some suit that the keepers could lead. It has to keep these cards."""
 

@@ -64,6 +64,8 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if also_uses:
         more = describe_demands(also_uses, game)
         clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
+    if loss.argument.uses_more_of_the_order:
+        clauses.append(say("The steps also use more of the order than is listed here."))
     return Sentences(heading, clauses)
 
 

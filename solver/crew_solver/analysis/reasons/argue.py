@@ -37,14 +37,16 @@ class Argument:
     near_miss: NearMiss | None = None
     also_uses: tuple[Card, ...] = ()
     """Tasks that are not in the conflict, and that make the argument shorter."""
+    uses_more_of_the_order: bool = False
 
 
 def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Argument:
-    conflict, proof, also_uses = attempt
+    conflict, proof = attempt.conflict, attempt.proof
+    more = attempt.also_uses, attempt.uses_more_of_the_order
     if game.ending:
         return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
     if proof and not game.may_signal:
-        return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, also_uses)
+        return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, *more)
     needs = [] if proof else needs_of(game, conflict)
     near_miss = find_near_miss(game, conflict.demands, budget, needs[0].card if needs else None)
     if proof:
@@ -52,7 +54,7 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
             "That is without a distress signal, and the solver proves that no signal helps."
         )
         reasons = _ending_with(report(proof), no_signal)
-        return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, also_uses)
+        return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, *more)
     idea = _idea_of(near_miss, needs)
     if need := forbidden_need(game, conflict, needs, inquiry, budget):
         reasons = _ending_with(report_steps(need.why_gone), _lemma(game, conflict, need))

@@ -16,6 +16,7 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
@@ -50,6 +51,13 @@ class Attempt(NamedTuple):
     """It leaves a distress signal aside."""
     also_uses: tuple[Card, ...] = ()
     """Tasks that are not in the conflict, and that make the proof shorter."""
+
+    @property
+    def uses_more_of_the_order(self) -> bool:
+        """Than the conflict has."""
+        used = self.proof.facts if self.proof else ()
+        pairs = {(fact.early, fact.late) for fact in used if isinstance(fact, Ordered)}
+        return not pairs <= set(self.conflict.order)
 
     @property
     def cost(self) -> float:

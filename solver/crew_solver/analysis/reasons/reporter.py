@@ -83,12 +83,14 @@ class _Reporter:
                 continue
             first = len(self.reasons) + 1
             self.tell_proof(cases[0].proof, inner, level + 1)
-            if len(self.reasons) > first:
+            if len(self.reasons) > first or not self.reasons[-1].repeats:
                 told.append((cases[0], range(first, len(self.reasons) + 1)))
 
     def _refer_to_a_twin(self, numbers: range, scope: _Scope) -> None:
-        words = say(
+        words = say_count(
+            "the crew fails in the same way as in step {first}",
             "the crew fails in the same way as in steps {first} to {last}",
+            len(numbers),
             first=numbers[0],
             last=numbers[-1],
         )

@@ -115,7 +115,7 @@ def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) ->
             situation.named(drained),
             situation.names[seat],
             elsewhere.spent,
-            elsewhere.gained,
+            tuple(elsewhere.outlets.values()),
             cards_of(elsewhere.in_the_way),
         )
         store.add_before(trick, sum(drained.values()), (store.step(fact, elsewhere.why),))

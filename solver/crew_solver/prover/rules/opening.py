@@ -78,15 +78,18 @@ class _Opening:
         discards = self._situation.most_discards(seat, suit, rounds)
         return self._situation.fewest[seat][suit] < rounds[suit] + discards
 
-    def _can_take_over(self, seat: int, leads: int, rounds: Sequence[int], tasks: int) -> bool:
-        """Without spoiling any of these tasks."""
+    def _can_take_over(
+        self, seat: int, leads: int, rounds: Sequence[int], tasks: int, or_with: int = 0
+    ) -> bool:
+        """Without spoiling any of these tasks. It may use the kept cards in `or_with` too."""
+        usable = self._free[seat] | or_with
         spoilers = self._store.tasks_of_others(seat) & tasks
         must_win = self._store.must_win & tasks
         others = [other for other in self._situation.seats if other != seat]
         for suit in (suit for suit in ALL_SUITS if rounds[suit]):
-            cards = self._free[seat] & SUIT[suit]
+            cards = usable & SUIT[suit]
             if self._can_run_out(seat, suit, rounds):
-                cards |= self._free[seat] & SUIT[ROCKETS]
+                cards |= usable & SUIT[ROCKETS]
             for card in each(cards & ~spoilers):
                 lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~must_win
                 if leads & lower and all(
@@ -110,6 +113,16 @@ class _Opening:
                 needed &= ~(1 << card)
         return needed
 
+    def _flaws(self, keepers: Sequence[int], rounds: Sequence[int]) -> Iterator[Flaw]:
+        """Why the other seats cannot use the cards with which they seem able to take over."""
+        yield from map(self._flaw, each(self._tasks_in_the_way(keepers, rounds)))
+        leads = sum(self._free[keeper] for keeper in keepers)
+        kept = self._trick.kept.mask & ~(1 << self._trick.card)
+        for seat in (seat for seat in self._situation.seats if seat not in keepers):
+            for card in each(self._situation.may_hold[seat] & kept):
+                if self._can_take_over(seat, leads, rounds, self._tasks, or_with=1 << card):
+                    yield Flaw(Trouble.NEEDED_LATER, (FULL_DECK[card],))
+
     def _as_a_step(self, keepers: Sequence[int], rounds: Sequence[int]) -> Step:
         situation, trick = self._situation, self._trick
         hands = sum(situation.may_hold[seat] for seat in keepers)
@@ -124,7 +137,7 @@ class _Opening:
             situation.named(keepers),
             situation.named(seat for seat in situation.seats if seat not in keepers),
             tuple(SUITS[suit] for suit in suits),
-            tuple(self._flaw(card) for card in each(self._tasks_in_the_way(keepers, rounds))),
+            tuple(self._flaws(keepers, rounds)),
             tuple(self._drawn_by_other_leads(keepers)),
         )
         return self._store.step(fact, why + trick.kept.why(rockets))

@@ -412,7 +412,9 @@ class WayFinder:
             if not shortage:
                 return
             why, chances, kept = shortage.why, shortage.chances, shortage.kept
-        others = situation.may_hold[seat] & SUIT[way[0]] & ~harmless & ~BEATS[highest(winners)]
+        others = situation.may_hold[seat] & SUIT[way[0]] & ~harmless
+        if not others & ~BEATS[highest(winners)]:
+            others = 0  # If all the others are too high, that goes without saying.
         flaws, why_no_other = self.flaws(others, winners)
         fact = facts.StillFollows(
             self.aim,

@@ -267,7 +267,9 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
     if total > 1 and (len(suits) == 1 or total == shedding.most_in_one_hand):
         return say("{work} takes at least {count} tricks", work=work, count=total)
-    rounds = [say("{count} of {suit}", count=count, suit=suit) for suit, count in shedding.cheapest]
+    rounds = [
+        say("{count} of {suit:all}", count=count, suit=suit) for suit, count in shedding.cheapest
+    ]
     return say_count(
         "{work} still takes at least one trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "

@@ -1,5 +1,6 @@
 """Clauses on the cards that have to fall on other suits."""
 
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
@@ -9,6 +10,7 @@ from crew_solver.analysis.reasons.words.parts import (
     with_causes,
     worded_rounds,
 )
+from crew_solver.game.cards import SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
 
@@ -41,7 +43,7 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
                 suit=suit,
             )
         case facts.DrainedByDiscards():
-            return _drained(fact)
+            return rounds_for_discards([fact])
         case facts.TooManyDiscards(seat, card, chances):
             when = say("before {card}", card=card) if card else say("in the whole game")
             return say_count(
@@ -57,28 +59,48 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
             assert_never(fact)
 
 
-def _drained(fact: facts.DrainedByDiscards) -> Phrase:
+def rounds_for_discards(drains: Sequence[facts.DrainedByDiscards]) -> Phrase:
+    """They are all about the discards of one seat before one card."""
+    first = drains[0]
     need = say_count(
         "{seat} needs a discard before {card}",
         "{seat} needs at least {count} discards before {card}",
-        fact.needed,
-        seat=fact.shedder,
-        card=fact.card,
+        first.needed,
+        seat=first.shedder,
+        card=first.card,
     )
-    if fact.elsewhere:
+    if len(drains) > 1:
+        outlets = {outlet.suit: outlet for each in drains for outlet in each.elsewhere}
+        limit = say("can get at most {shares}", shares=_by_suit(outlets.values()))
+    elif first.elsewhere:
         limit = say(
-            "suits other than {suit:all} give it at most {count}",
-            suit=fact.suit,
-            count=fact.elsewhere,
+            "apart from {suit:all} can get at most {shares}",
+            suit=first.suit,
+            shares=_by_suit(first.elsewhere),
         )
     else:
-        limit = say("only {suit:all} can give it any", suit=fact.suit)
-    return say_count(
-        "{need} and {limit}, so a {suit} trick comes first, which leaves {seats} with none",
-        "{need} and {limit}, so {count} {suit} tricks come first, which leaves {seats} with none",
-        fact.rounds,
+        limit = say("only {suit:all} can give it any", suit=first.suit)
+    in_the_way = in_order({card for each in drains for card in each.in_the_way})
+    results = [
+        say_count(
+            "a {suit} trick comes first, which leaves {seats} with none",
+            "{count} {suit} tricks come first, which leaves {seats} with none",
+            each.rounds,
+            suit=each.suit,
+            seats=each.seats,
+        )
+        for each in drains
+    ]
+    return say(
+        "{need} and {limit}, so {results:list}",
         need=need,
-        limit=with_causes(limit, cards_in_the_way(fact.in_the_way)),
-        suit=fact.suit,
-        seats=fact.seats,
+        limit=with_causes(limit, cards_in_the_way(in_the_way)),
+        results=results,
     )
+
+
+def _by_suit(outlets: Iterable[facts.Outlet]) -> list[Phrase]:
+    return [
+        say("{count} on {suit:all}", count=facts.discards_from([outlet]), suit=outlet.suit)
+        for outlet in sorted(outlets, key=lambda outlet: SUITS.index(outlet.suit))
+    ]

@@ -3,10 +3,11 @@
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
+    because,
+    cannot_be_won,
     kept_apart,
     with_causes,
     worded_flaws,
-    worded_ways,
 )
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
@@ -153,13 +154,7 @@ def _cannot_lead(fact: facts.CannotLead) -> Phrase:
             cause=no_lead,
         )
     else:
-        clause = say(
-            "{taker} cannot win {card} {ways}, since {cause}",
-            taker=aim.taker,
-            card=aim.card,
-            ways=worded_ways(aim, fact.ways),
-            cause=no_lead,
-        )
+        clause = because(cannot_be_won(aim, fact.ways), [no_lead])
     causes = [
         say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)
         if seat == aim.holder

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from crew_solver.analysis.reasons.words.clauses import clause
+from crew_solver.analysis.reasons.words.discards import rounds_for_discards
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.analysis.reasons.words.parts import because_of_voids
+from crew_solver.game.cards import Card
 from crew_solver.prover import facts
 from crew_solver.prover.proof import Step
 from crew_solver.wording import Phrase, say, say_count
@@ -22,9 +24,29 @@ def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
             continue
         if sentences and _goes_on_with(sentences[-1][-1].fact, step.fact):
             sentences[-1].append(step)
+        elif sentence := _on_the_same_discards(sentences, step):
+            sentence.append(step)
         else:
             sentences.append([step])
     return sentences
+
+
+def _on_the_same_discards(sentences: list[list[Step]], step: Step) -> list[Step] | None:
+    """An earlier sentence that the step can join, since it rests on nothing that is said later."""
+    fact = step.fact
+    if not isinstance(fact, facts.DrainedByDiscards):
+        return None
+    for sentence in reversed(sentences):
+        if any(said.fact in step.facts for said in sentence):
+            return None
+        other = sentence[0].fact
+        if isinstance(other, facts.DrainedByDiscards) and _need_of(other) == _need_of(fact):
+            return sentence
+    return None
+
+
+def _need_of(fact: facts.DrainedByDiscards) -> tuple[str, int, Card]:
+    return fact.shedder, fact.needed, fact.card
 
 
 def _goes_on_with(previous: facts.Fact, fact: facts.Fact) -> bool:
@@ -56,6 +78,8 @@ def _is_of_a_bystander(fact: facts.MustShed) -> bool:
 
 def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) -> Phrase:
     first = sentence[0].fact
+    if drains := [step.fact for step in sentence if isinstance(step.fact, facts.DrainedByDiscards)]:
+        return rounds_for_discards(drains)
     sheds = [step.fact for step in sentence if isinstance(step.fact, facts.MustShed)]
     if len(sentence) == 1 or not sheds:
         pairs = [step.fact for step in sentence if isinstance(step.fact, facts.Ordered)]

@@ -165,6 +165,14 @@ def worded_ways(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Either:
     return Either(phrases)
 
 
+def cannot_be_won(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Phrase:
+    """In any of these ways."""
+    way = worded_ways(aim, ways, winners)
+    if aim.holder == aim.taker:
+        return say("{card} cannot win {way}", card=aim.card, way=way)
+    return say("{seat} cannot win {card} {way}", seat=aim.taker, card=aim.card, way=way)
+
+
 def _few(cards: Cards, suit: Suit) -> Either:
     found = of_suit(cards, suit)
     return Either(found if len(found) <= _MOST_WINNERS_TO_NAME else ())

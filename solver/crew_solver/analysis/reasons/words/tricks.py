@@ -160,12 +160,14 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
             trick=fact.trick,
         )
     plays = [say("{seat} has to play {card}", seat=seat, card=card) for seat, card in fact.forced]
-    plays += [
-        say("{seat} has to choose {card} for that", seat=seat, card=card)
-        if is_supposed
-        else say("{seat} loses the mission with any card but {card}", seat=seat, card=card)
-        for seat, card in fact.needed
-    ]
+    if is_supposed and fact.needed:
+        choices = [say("{seat} plays {card}", seat=seat, card=card) for seat, card in fact.needed]
+        plays.append(say("the mission survives that only if {choices}", choices=choices))
+    else:
+        plays += [
+            say("{seat} loses the mission with any card but {card}", seat=seat, card=card)
+            for seat, card in fact.needed
+        ]
     plays += [
         say("{seat} plays its last {suit} card", seat=seat, suit=fact.led) for seat in fact.emptied
     ]

@@ -7,6 +7,7 @@ from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.parts import (
     because,
     because_of_voids,
+    cannot_be_won,
     flaws_of,
     kept_apart,
     with_causes,
@@ -54,24 +55,23 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
         case facts.NobodyLeads(aim, way, flaws):
             clause = say(
-                "{seat} cannot use a rocket on {suit} for {card}, since that suit would have to be "
-                "led by a seat other than {seats}, and none has a harmless {suit} card",
+                "{closed}, since that suit would have to be led by a seat other than {seats}, and "
+                "none has a harmless {suit} card",
+                closed=cannot_be_won(aim, [way]),
                 seats=Either(dict.fromkeys([aim.taker, aim.holder])),
                 suit=way.led,
-                seat=aim.taker,
-                card=aim.card,
             )
             return with_causes(clause, worded_flaws(flaws))
         case facts.NoDiscard(aim, ways, stuck):
             clause = say(
-                "{taker} cannot win {card} {ways}, since {holder} cannot be out of that suit "
-                "while it can still be led for {taker} to win",
+                "{taker} cannot win {card} {ways}, since {holder} cannot be out of the led suit "
+                "in time",
                 taker=aim.taker,
                 card=aim.card,
                 ways=worded_ways(aim, ways),
                 holder=aim.holder,
             )
-            return with_causes(clause, _why_stuck(stuck))
+            return say("{clause}: {cause}", clause=clause, cause=_why_stuck(stuck))
         case facts.NoRuff(aim, ways, stuck):
             clause = say(
                 "{taker} cannot win {card} with a rocket on a {suits} trick, since it cannot run "
@@ -80,7 +80,7 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=aim.card,
                 suits=Either(way.led for way in ways),
             )
-            return with_causes(clause, _why_stuck(stuck))
+            return say("{clause}: {cause}", clause=clause, cause=_why_stuck(stuck))
         case facts.StillFollows(aim, seat, suit, harmless) if (
             facts.IfFollows(aim.card, seat, suit, True, harmless) in supposed
         ):
@@ -107,19 +107,22 @@ def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
     if kept := in_order({card for each in suits for card in each.kept}):
         causes.append(say("it has to keep {cards}", cards=kept))
     by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
-    counted = {each.suit: each for each in by_count}.values()
-    if none := Either(each.suit for each in counted if not each.can_shed):
-        causes.append(
-            say("no {suits} trick can be spared first, nor can it discard that suit", suits=none)
-        )
-    shares = [
-        say("{count} of its {length} in {suit:all}", count=count, length=length, suit=suit)
-        for suit, _, length, count in counted
-        if count
-    ]
-    if shares:
-        causes.append(say("it can shed at most {shares}", shares=shares))
-    return kept_apart(causes)
+    causes += map(_too_long, {each.suit: each for each in by_count}.values())
+    return [say("{clauses:list}", clauses=causes)]
+
+
+def _too_long(stuck: facts.Stuck) -> Phrase:
+    held = say_count(
+        "it has one {suit} card", "it has {count} {suit} cards", stuck.length, suit=stuck.suit
+    )
+    if not stuck.can_shed:
+        return say("{held}, and no chance to play one first", held=held)
+    return say_count(
+        "{held}, and only one chance to play one first",
+        "{held}, and only {count} chances to play one first",
+        stuck.can_shed,
+        held=held,
+    )
 
 
 def _lack_of_room(fact: facts.NoRoom) -> Phrase:
@@ -248,12 +251,7 @@ def _closed(
     )
     if is_supposed or aim.is_own_colour_card:
         return obstacle
-    if aim.holder == aim.taker:
-        closed = say("{card} cannot win {way}", card=aim.card, way=worded_ways(aim, ways))
-    else:
-        way = worded_ways(aim, ways, winners)
-        closed = say("{seat} cannot win {card} {way}", seat=aim.taker, card=aim.card, way=way)
-    return say("{clause}: {cause}", clause=closed, cause=obstacle)
+    return say("{clause}: {cause}", clause=cannot_be_won(aim, ways, winners), cause=obstacle)
 
 
 def _still_follows(fact: facts.StillFollows) -> Phrase:
