@@ -95,7 +95,7 @@ from tables import cards, table
                 played="P2",
             ),
             "The pink lead drew out East's only pink card, pink 1.",
-            "as in the winning line below",
+            "East can keep pink 1 to play under North's green 6, as in trick 2 of the winning line",
         ),
         (
             table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North", played="R4 G1"),
@@ -153,11 +153,28 @@ from tables import cards, table
             "With pink 7, as in the winning line below, North wins pink 8",
         ),
         (
+            table(North="B4 G1", East="G8 P2", South="P5 P8", rules="balance", played="B4 G8"),
+            "That used up green 8, East's last green card.",
+            "East would have kept green 8 to win the lead",
+        ),
+        (
             table(
                 North="B2 G1 P4", East="G2 G4 G5", South="B5 P1 P5", tasks="P1:South", played="G1"
             ),
-            "That used up North's last green card.",
-            "North would have kept green 1",
+            "Green 1 left the lead with East; with South on lead next, the game could still have "
+            "been won.",
+            "South wins the trick and can",
+        ),
+        (
+            table(
+                North="G2 P7 P9",
+                East="B3 G3 G7",
+                South="B7 G1 G5",
+                tasks="P9:North:> G3:East:>>",
+                played="G2",
+            ),
+            "That used up a green trick, which the winning line below saves for green 3.",
+            "North wins the trick and can then lead for pink 9.",
         ),
         (
             table(
@@ -344,10 +361,27 @@ def test_a_seat_that_knew_every_card_is_not_given_odds():
 def test_a_lead_that_only_gives_the_lead_away_is_blamed_for_that():
     hands = {"East": "P9 B1 Y3", "South": "G4 Y4 Y8", "North": "P6 P7 G2"}
     cost, _ = review(table(**hands, tasks="B1:East", played="Y3")).mistake.cost
-    assert str(cost) == "After yellow 3, South was bound to get the lead."
+    assert str(cost) == (
+        "Yellow 3 left the lead with South; with East on lead next, the game could still have been "
+        "won."
+    )
 
 
 def test_a_seat_that_wastes_its_own_task_is_not_said_to_be_unable_to_win_the_trick():
     hands = {"North": "B6 B1", "East": "B4 B9", "South": "G1 G2"}
     cost, _ = review(table(**hands, tasks="B4:East", played="B6 B4")).mistake.cost
     assert str(cost) == "East's own task, blue 4, could not win that trick."
+
+
+def test_a_seat_that_may_win_no_trick_is_blamed_for_winning_one_and_not_for_who_lost_it():
+    hands = {"North": "P5 B9", "East": "P7 B1", "South": "P6 P9"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "South"}, played="P5 P7 P9")
+    assert list(map(str, review(game).mistake.cost)) == [
+        "Nobody could beat pink 9, so South was stuck with that trick.",
+        "With pink 6, as in the winning line below, East wins the trick instead.",
+    ]
+
+
+def test_a_card_with_only_slightly_better_odds_makes_a_close_call():
+    game = table(North="B3 G4 P3", East="B5 B9 G5", South="G2 P4 P6", rules="balance", played="G4")
+    assert sentences_under("have known?", game)[0].startswith("It was avoidable, but a close call")

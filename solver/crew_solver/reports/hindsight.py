@@ -13,6 +13,8 @@ from crew_solver.reports.advice import what_chances_mean
 from crew_solver.reports.blocks import Block, Sentences, paragraph
 from crew_solver.wording import Phrase, say
 
+_A_WIDE_LEAD = 0.15
+
 
 def hindsight_data(hindsight: Hindsight, in_full: bool) -> Json:
     """What the time limit leaves no room for is left out."""
@@ -98,6 +100,14 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) 
         return say("No, it was bad luck: no card that wins looked as good as {card}.", card=card)
     if not judged.better:
         return say("No, it was a guess, with no card clearly better.")
+    if chances[card] and judged.loss < _A_WIDE_LEAD and not was_hidden:
+        return say(
+            "It was avoidable, but a close call: by what {seat} knew, {other} had somewhat "
+            "better odds than {card}.",
+            seat=decider,
+            other=other,
+            card=card,
+        )
     risk = say("{card} had no chance", card=card)
     if chances[card]:
         risk = say("{card} was a gamble", card=card)

@@ -56,6 +56,16 @@ def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:
     if seat and moment.story.avoids_tricks(seat):
         what = say("After {card}, {seat} was stuck with that trick.", card=moment.card, seat=seat)
         yield what, with_the_better_card(moment)
+    if moment.is_stuck_with_the_trick and moment.story.avoids_tricks(moment.seat):
+        yield stuck_with_the_trick(moment), with_the_better_card(moment)
+
+
+def stuck_with_the_trick(moment: Moment) -> Phrase:
+    return say(
+        "Nobody could beat {card}, so {seat} was stuck with that trick.",
+        card=moment.card,
+        seat=moment.seat,
+    )
 
 
 def a_task_missed(moment: Moment) -> Iterator[Cost]:
@@ -169,7 +179,10 @@ def what_was_left(moment: Moment) -> Iterator[Cost]:
 def used_up(moment: Moment) -> Phrase:
     if len(of_suit(moment.position.hands[moment.seat], moment.card.suit)) == 1:
         return say(
-            "That used up {seat}'s last {suit} card.", seat=moment.seat, suit=moment.card.suit
+            "That used up {card}, {seat}'s last {suit} card.",
+            card=moment.card,
+            seat=moment.seat,
+            suit=moment.card.suit,
         )
     return say(
         "That used up {card}, where {seat} could have spent {other}.",

@@ -1,6 +1,9 @@
 """What the better card does in the winning line."""
 
 from crew_solver.analysis.mistakes.moment import Moment
+from crew_solver.analysis.walkthrough.story import Role, Story
+from crew_solver.game import goals
+from crew_solver.game.cards import Card
 from crew_solver.wording import Phrase, say
 
 
@@ -17,8 +20,33 @@ def kept(moment: Moment) -> Phrase:
             card=card,
             better=moment.instead,
         )
-    trick = story.tricks[number]
-    if keep := story.keep_of(card):
+    return say(
+        "By playing {better}, {seat} would have kept {card} {use}.",
+        seat=moment.seat,
+        card=card,
+        better=moment.instead,
+        use=_use_of(card, story),
+    )
+
+
+def kept_by_another(moment: Moment, seat: str, card: Card) -> Phrase:
+    if moment.story.trick_of.get(card, moment.number) == moment.number:
+        return with_the_better_card(moment)
+    return say(
+        "After {better}, {seat} can keep {card} {use}.",
+        better=moment.instead,
+        seat=seat,
+        card=card,
+        use=_use_of(card, moment.story),
+    )
+
+
+def _use_of(card: Card, story: Story) -> Phrase:
+    number = story.trick_of[card]
+    trick, keep = story.tricks[number], story.keep_of(card)
+    if keep and keep.role is Role.WINS and not story.prizes(number):
+        return say("to win trick {trick}, as in the winning line below", trick=number)
+    if keep:
         purpose = story.purpose_of(keep)
     elif card in story.prizes(number):
         purpose = say("to play under {seat}'s {best}", seat=trick.winner, best=trick.winning_card)
@@ -33,31 +61,44 @@ def kept(moment: Moment) -> Phrase:
     else:
         purpose = say("as a discard")
     return say(
-        "By playing {better}, {seat} would have kept {card} {purpose}, as in trick {trick} of "
-        "the winning line below.",
-        seat=moment.seat,
-        card=card,
-        better=moment.instead,
-        purpose=purpose,
-        trick=number,
+        "{purpose}, as in trick {trick} of the winning line below", purpose=purpose, trick=number
     )
 
 
-def with_the_better_card(moment: Moment) -> Phrase:
+def with_the_better_card(moment: Moment, is_about_the_lead: bool = False) -> Phrase:
+    gain = _gain(moment, is_about_the_lead)
+    return say("With {card}, as in the winning line below, {gain}.", card=moment.instead, gain=gain)
+
+
+def _gain(moment: Moment, is_about_the_lead: bool) -> Phrase:
     story, number, winner = moment.story, moment.number, moment.trick.winner
-    obstacle = story.first_obstacle_in(number)
     if story.prizes(number) and story.to_take.isdisjoint(moment.trick.cards):
-        gain = say("{card} wins the trick", card=moment.trick.winning_card)
-    elif number in story.counting:
-        gain = say("{seat} wins {aim}", seat=winner, aim=story.aim_of(number))
-    elif obstacle and not moment.position.table and moment.instead.suit is not moment.card.suit:
-        gain = story.clearing(obstacle, number)
-    elif number + 1 in story.tricks:
-        gain = say(
+        return say("{card} wins the trick", card=moment.trick.winning_card)
+    if number in story.counting:
+        return say("{seat} wins {aim}", seat=winner, aim=story.aim_of(number))
+    if _is_about_a_barred_winner(moment):
+        return say("{seat} wins the trick instead", seat=winner)
+    obstacle = story.first_obstacle_in(number)
+    leads_another_suit = not moment.position.table and moment.instead.suit is not moment.card.suit
+    if obstacle and leads_another_suit and not is_about_the_lead:
+        return story.clearing(obstacle, number)
+    if number + 1 in story.counting:
+        return say(
+            "{seat} wins the trick and can then lead for {aim}",
+            seat=winner,
+            aim=story.aim_of(number + 1),
+        )
+    if number + 1 in story.tricks:
+        return say(
             "{seat} wins the trick and can lead {suit:all} next",
             seat=winner,
             suit=story.tricks[number + 1].cards[0].suit,
         )
-    else:
-        gain = say("{seat} wins the trick", seat=winner)
-    return say("With {card}, as in the winning line below, {gain}.", card=moment.instead, gain=gain)
+    return say("{seat} wins the trick", seat=winner)
+
+
+def _is_about_a_barred_winner(moment: Moment) -> bool:
+    """Then it does not matter what the right one leads next."""
+    story, winners = moment.story, moment.possible_winners
+    has_limits = goals.Balance() in story.goals or all(map(story.avoids_tricks, winners))
+    return has_limits and moment.trick.winner not in winners and moment.loses_this_trick()

@@ -1,34 +1,55 @@
 """The harm of leading the wrong suit."""
 
-from crew_solver.analysis.mistakes.harms import Cost, a_chance_passed_up, no_way_to_finish, used_up
-from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
+from crew_solver.analysis.mistakes.harms import (
+    Cost,
+    a_chance_passed_up,
+    no_way_to_finish,
+    stuck_with_the_trick,
+    used_up,
+)
+from crew_solver.analysis.mistakes.instead import kept, kept_by_another, with_the_better_card
+from crew_solver.analysis.mistakes.lost_lead import wins_on_the_lead_of
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.wording import Phrase, say
 
 
 def the_suit_led(moment: Moment) -> Cost:
+    if drawn := _vital_cards_drawn(moment):
+        cards = [_only_card(moment, seat, card) for seat, card in drawn.items()]
+        what = say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=cards)
+        return what, kept_by_another(moment, *next(iter(drawn.items())))
     if harm := _harm_in_this_trick(moment):
         return harm, with_the_better_card(moment)
+    if seat := _seat_that_needed_the_lead(moment):
+        gain = with_the_better_card(moment, is_about_the_lead=seat == moment.trick.winner)
+        return _the_lead_given_away(moment, seat), gain
     if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
-        return harm, with_the_better_card(moment)
-    taker = moment.wrong_winner
-    if taker and moment.card not in moment.story.trick_of:
-        harm = say("After {card}, {seat} was bound to get the lead.", card=moment.card, seat=taker)
         return harm, with_the_better_card(moment)
     return used_up(moment), kept(moment)
 
 
 def _harm_in_this_trick(moment: Moment) -> Phrase | None:
-    if drawn := _vital_cards_drawn(moment):
-        return say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=drawn)
-    if moment.bound_to_win == moment.seat and moment.trick.winner != moment.seat:
-        return say(
-            "Nobody could beat {card}, so {seat} was stuck with that trick.",
-            card=moment.card,
-            seat=moment.seat,
-        )
+    if moment.is_stuck_with_the_trick:
+        return stuck_with_the_trick(moment)
     return no_way_to_finish(moment) if moment.loses_this_trick() else None
+
+
+def _seat_that_needed_the_lead(moment: Moment) -> str | None:
+    leaders = {game.position.leader for game in moment.sequels}
+    seats = [seat for seat in (moment.trick.winner, moment.seat) if seat not in leaders]
+    return next((s for s in dict.fromkeys(seats) if wins_on_the_lead_of(s, moment.sequels)), None)
+
+
+def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
+    harm = say("after {card}, {seat} could not safely win the trick", card=moment.card, seat=seat)
+    if winner := moment.bound_to_win:
+        harm = say("{card} left the lead with {seat}", card=moment.card, seat=winner)
+    return say(
+        "{harm}; with {seat} on lead next, the game could still have been won.",
+        harm=harm,
+        seat=seat,
+    )
 
 
 def _harm_to_the_plan(moment: Moment) -> Phrase | None:
@@ -53,15 +74,15 @@ def _harm_to_the_plan(moment: Moment) -> Phrase | None:
     return say("The {suit} lead used up a trick that was needed for another suit.", suit=suit)
 
 
-def _vital_cards_drawn(moment: Moment) -> list[Phrase]:
+def _vital_cards_drawn(moment: Moment) -> dict[str, Card]:
     story = moment.story
     vital = story.named | {keep.card for keep in story.keeps}
-    return [
-        _only_card(moment, seat, cards[0])
+    return {
+        seat: cards[0]
         for seat, hand in moment.position.hands.items()
         for cards in [of_suit(hand, moment.card.suit)]
         if seat != moment.seat and len(cards) == 1 and cards[0] in vital
-    ]
+    }
 
 
 def _only_card(moment: Moment, seat: str, card: Card) -> Phrase:

@@ -45,13 +45,26 @@ class Moment:
         """Another seat that is bound to win the trick, and does not win it in the line."""
         return None if self.bound_to_win in (self.seat, self.trick.winner) else self.bound_to_win
 
+    @property
+    def is_stuck_with_the_trick(self) -> bool:
+        """The seat is bound to win it with the losing card, and does not win it in the line."""
+        return self.bound_to_win == self.seat != self.trick.winner
+
     def loses_this_trick(self) -> bool:
         """Whether the mission is lost when it ends, whatever the others play."""
-        game, played = self.story.game, len(self.position.table)
+        return not self.position.draw_ahead and not self.sequels
+
+    @cached_property
+    def sequels(self) -> list[Game]:
+        """The game after each way to finish the trick in which the mission is not lost yet.
+
+        There are none before the draw of mission 12, which rules out some ways to play the trick.
+        """
         if self.position.draw_ahead:
-            return False  # Stated draws rule out some ways to play the trick.
+            return []
+        game, played = self.story.game, len(self.position.table)
         games = (reduce(Game.play, cards[played:], game) for cards in self._endings_of_the_trick())
-        return all(each.ending and not each.ending.won for each in games)
+        return [each for each in games if not each.ending]
 
     def _endings_of_the_trick(self) -> Iterator[tuple[Card, ...]]:
         """Each way in which the whole trick can go after the losing card."""

@@ -1,0 +1,29 @@
+"""Whether all that a losing card cost was the lead: the game is won if another seat leads next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from crew_solver.analysis.conflict import demands_of
+from crew_solver.engines.search.restarts import COMPILED, Search
+from crew_solver.game.game import Game
+from crew_solver.game.problem import lower
+from crew_solver.game.referee import check_near_miss
+
+_NODES = 200 if COMPILED else 20
+_MOST_GAMES = 12
+
+
+def wins_on_the_lead_of(seat: str, games: Sequence[Game]) -> bool:
+    """False unless a brief search shows it for one of these games, each between two tricks."""
+    return any(_wins_on_the_lead_of(seat, game) for game in games[:_MOST_GAMES])
+
+
+def _wins_on_the_lead_of(seat: str, game: Game) -> bool:
+    problem = lower(game)
+    position = problem.position.copy()
+    position.leader = position.turn = seat
+    solution = Search(replace(problem, position=position)).run(_NODES)
+    if solution:
+        setup, cards = problem.setup_of(solution), problem.cards_of(solution)
+        check_near_miss(game, setup, cards, demands_of(game))
+    return solution is not None
