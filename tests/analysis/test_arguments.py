@@ -237,14 +237,37 @@ def test_the_foul_is_in_the_trick_of_the_card_that_the_steps_are_about():
     assert loss.idea.startswith("The crew is one discard short")
 
 
-def test_where_it_cannot_be_the_idea_names_both_cards():
+def test_where_it_cannot_be_the_steps_start_on_the_card_of_the_foul():
     game = parse_game(
         "hands: {North: P3 B68 G178 Y13, East: P59 B2 G4 Y78 R12, South: P124 B147 Y2 R4,"
         " West: B59 G59 Y4569, Centre: rest}\ntasks: {North: P3(>), South: Y7(>>), West: P5}"
     )
-    idea = solve(game).idea
-    assert idea.startswith("Pink 3 has the most in its way, and the crew is one entry short")
-    assert idea.endswith("(the trick of yellow 7).")
+    loss = solve(game)
+    assert loss.idea.startswith("The crew is one entry short")
+    assert loss.idea.endswith("(the trick of yellow 7).")
+    about = [card for r in loss.reasons for card in cards("Y7 P3") if card in r.cards]
+    assert about[0] is cards("Y7")[0] and cards("P3")[0] in about
+
+
+def test_with_no_short_argument_the_steps_say_how_tight_the_tasks_are():
+    game = parse_game(
+        "hands: {North: P4 B4569 Y368, East: P23 B7 G19 Y59 R3, South: P57 B3 G37 Y12 R2,"
+        " West: P169 G468 Y4 R4, Centre: rest}\n"
+        "tasks: {North: G5 Y9, East: B2 G2, South: P6, West: Y8 Y6, Centre: Y5 P5}"
+    )
+    *_, count, last = solve(game).reasons
+    assert count.text.endswith("need a trick each: that is 7 of the 8 tricks.")
+    assert "Without any one of these 9 tasks the others can be done" in last.text
+    assert last.by_solver and not count.by_solver
+
+
+def test_a_loss_of_the_colour_ones_says_what_became_of_those_that_are_gone():
+    hands = {"North": "P1 B2 G1", "East": "Y1 B3 G2", "South": "Y2 B4 G3"}
+    game = table(**hands, rules="two-ones-win", played="P1 Y1 Y2")
+    blocks = [block for block in the_argument(game, solve(game)) if isinstance(block, Sentences)]
+    assert ["So far pink 1 has won a trick.", "Yellow 1 fell without winning a trick."] in [
+        list(map(str, block.sentences)) for block in blocks
+    ]
 
 
 def test_with_no_short_argument_the_steps_count_how_late_the_hard_task_comes():
@@ -459,7 +482,9 @@ def test_a_step_by_the_solver_is_true_and_is_about_lines_that_exist():
     checked = 0
     for game, loss in small_losses((), 250):
         conflict = loss.conflict
-        need = forbidden_need(game, conflict, needs_of(game, conflict), Inquiry(game), Budget())
+        need = forbidden_need(
+            game, conflict, needs_of(game, conflict).of_cards, Inquiry(game), Budget()
+        )
         lines = (
             list(wins(game, without(conflict.demands, need.card), to_the_end=True)) if need else ()
         )

@@ -418,7 +418,7 @@ class TooFewTricks:
 
 @dataclass(frozen=True)
 class TricksTaken:
-    """Each of `cards` takes a trick, and so does each of a seat's `rockets`: all, or too many."""
+    """Each of `cards` takes a trick, and so does each of a seat's `rockets`."""
 
     cards: Cards
     seat: str | None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from crew_solver.analysis.conflict import Conflict, demands_of
 from crew_solver.analysis.solving import Unwinnable
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import COLOURS, Card, in_order
 from crew_solver.game.describing import describe_choices, describe_demands
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
@@ -35,6 +35,8 @@ def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
     argument = loss.argument
     if not game.ending:
         yield _the_conflict(game, loss)
+        if ones := list(_the_ones_so_far(game, loss.conflict)):
+            yield paragraph(*ones)
     steps = _numbered(argument.reasons)
     has_an_idea = len(steps) > 2 or argument.near_miss
     heading = say("Why, counting from here") if game.played and not game.ending else say("Why")
@@ -67,6 +69,18 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if loss.argument.uses_more_of_the_order:
         clauses.append(say("The steps also use more of the order than is listed here."))
     return Sentences(heading, clauses)
+
+
+def _the_ones_so_far(game: Game, conflict: Conflict) -> Iterator[Phrase]:
+    """The hands show which colour 1s are left, but not what became of the others."""
+    if {Rule.ONE_WINS, Rule.TWO_ONES_WIN}.isdisjoint(conflict.rules):
+        return
+    gone = in_order(c for c in game.position.trick_of if c.rank == 1 and c.suit in COLOURS)
+    winners = {trick.winning_card for trick in game.tricks}
+    if won := [card for card in gone if card in winners]:
+        yield say("So far {cards} has won a trick.", cards=won)
+    if lost := [card for card in gone if card not in winners]:
+        yield say("{cards} fell without winning a trick.", cards=lost)
 
 
 def _numbered(reasons: Sequence["Reason"]) -> list[NumberedStep]:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from crew_solver.analysis.conflict import Conflict, without
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.analysis.reasons.near_miss import NearMiss, find_near_miss
-from crew_solver.analysis.reasons.needs import Need, forbidden_need, needs_of, worth_telling
+from crew_solver.analysis.reasons.needs import Need, Needs, forbidden_need, needs_of, worth_telling
 from crew_solver.analysis.reasons.proving import Attempt
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.reporter import report, report_steps
@@ -47,42 +47,48 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
         return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
     if proof and not game.may_signal:
         return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, *more)
-    needs = [] if proof else needs_of(game, conflict)
-    near_miss = find_near_miss(game, conflict.demands, budget, needs[0].card if needs else None)
+    needs = Needs() if proof else needs_of(game, conflict)
+    hardest = needs.of_cards[0].card if needs.of_cards else None
+    near_miss = find_near_miss(game, conflict.demands, budget, hardest)
     if proof:
         no_signal = say(
             "That is without a distress signal, and the solver proves that no signal helps."
         )
         reasons = _ending_with(report(proof), no_signal)
         return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, *more)
-    idea = _idea_of(near_miss, needs)
-    if need := forbidden_need(game, conflict, needs, inquiry, budget):
+    if need := forbidden_need(game, conflict, needs.of_cards, inquiry, budget):
         reasons = _ending_with(report_steps(need.why_gone), _lemma(game, conflict, need))
-        return Argument(Kind.LEMMA, idea, reasons, near_miss)
+        return Argument(Kind.LEMMA, _idea_of(near_miss, need), reasons, near_miss)
     start = worth_telling(needs, near_miss)
+    last = _the_solvers_word(conflict, budget)
+    if start and not budget.is_spent:
+        last = say("That is only a start. {rest}", rest=last)
+    return Argument(Kind.NONE, _idea_of(near_miss), _ending_with(start, last), near_miss)
+
+
+def _the_solvers_word(conflict: Conflict, budget: Budget) -> Phrase:
     if budget.is_spent:
-        last = say("The solver proves the loss, but the time ran out before an argument was found.")
-    elif start:
-        last = say(
-            "That is only a start. The solver proves that no line does it all, but no short "
-            "argument in cards turned up."
+        return say("The solver proves the loss, but the time ran out before an argument was found.")
+    if conflict.minimal and len(conflict.tasks) > 1:
+        return say(
+            "Without any one of these {count} tasks the others can be done, so no single one is to "
+            "blame. The solver proves that no line does them all.",
+            count=len(conflict.tasks),
         )
-    else:
-        last = say(
-            "The solver proves that no line does it all, but no short argument in cards turned up."
-        )
-    return Argument(Kind.NONE, idea, _ending_with(start, last), near_miss)
+    return say(
+        "The solver proves that no line does it all, but no short argument in cards turned up."
+    )
 
 
-def _idea_of(near_miss: NearMiss | None, needs: Sequence[Need]) -> Phrase:
-    """If the steps start on another card than the foul, it says why."""
+def _idea_of(near_miss: NearMiss | None, unmet: Need | None = None) -> Phrase:
+    """If the steps are about another card than the foul, it names that card first."""
     if not near_miss:
         return say("The loss is proved, but not in a few sentences.")
-    if needs and needs[0].gone_first and needs[0].card not in near_miss.wins:
+    if unmet and unmet.card not in near_miss.wins:
         return say(
-            "{card} has the most in its way, and {shortage}.",
+            "The way cannot be cleared for {card}, and {shortage}.",
             shortage=near_miss.shortage,
-            card=needs[0].card,
+            card=unmet.card,
         )
     return say("{clause}.", clause=near_miss.shortage)
 

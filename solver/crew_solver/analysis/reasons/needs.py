@@ -15,10 +15,11 @@ from crew_solver.game.cards import FULL_DECK, Card
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.prover.cases import BetweenTricks
-from crew_solver.prover.facts import MustShed
+from crew_solver.prover.facts import MustShed, TricksTaken
 from crew_solver.prover.masks import SUIT_OF, cards_of
 from crew_solver.prover.next_trick import NextTrick
-from crew_solver.prover.proof import Support, facts_behind
+from crew_solver.prover.proof import Step, Support, facts_behind
+from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks
 from crew_solver.prover.rules.entries import entries_for
 from crew_solver.prover.rules.tempo import how_late
 from crew_solver.prover.start import start
@@ -28,6 +29,7 @@ _MOST_FACTS = 5
 _MOST_FACTS_ON_WAYS = 3
 _MOST_FACTS_OF_A_NEED = 6
 _MOST_QUESTIONS = 3
+_MOST_TO_SPARE = 3
 
 
 class Need(NamedTuple):
@@ -41,14 +43,21 @@ class Need(NamedTuple):
     """All that is worth telling: also its few ways, how late it comes, and who has to lead."""
 
 
-def needs_of(game: Game, conflict: Conflict) -> list[Need]:
-    """The greatest first. There are none while roles or tokens are still open."""
+class Needs(NamedTuple):
+    of_cards: Sequence[Need] = ()
+    """The greatest first."""
+    of_the_game: Support = ()
+    """Which cards can win the tricks that a rule asks for, and how few tricks are to spare."""
+
+
+def needs_of(game: Game, conflict: Conflict) -> Needs:
+    """There are none while roles or tokens are still open."""
     node = start(game, conflict.demands)
     opening: Support = ()
     if isinstance(node, NextTrick) and not node.contradiction:
         opening, ((_, node),) = next(node.splits())
     if not isinstance(node, BetweenTricks) or node.plain_contradiction:
-        return []
+        return Needs()
     needs = []
     for trick in node.store.tricks.values():
         cards, why_gone = _in_the_way(trick)
@@ -58,7 +67,22 @@ def needs_of(game: Game, conflict: Conflict) -> list[Need]:
                 steps += more
         if steps:
             needs.append(Need(FULL_DECK[trick.card], cards, opening + why_gone, opening + steps))
-    return sorted(needs, key=lambda need: -len(need.gone_first))
+    needs.sort(key=lambda need: -len(need.gone_first))
+    of_the_game = (*_few_winners(node.store), *_few_spare_tricks(node.store))
+    return Needs(needs, opening + of_the_game if of_the_game else ())
+
+
+def _few_winners(store: Store) -> Iterator[Step]:
+    for fact in store.wanted_winners:
+        if len(fact.able) < len(fact.cards) and len(fact.able) - fact.needed <= _MOST_TO_SPARE:
+            yield Step(fact)
+
+
+def _few_spare_tricks(store: Store) -> Iterator[Step]:
+    tricks, why = separate_tricks(store, list(store.tricks.values()))
+    left = store.situation.tricks_left
+    if len(tricks) > 2 and left - len(tricks) <= _MOST_TO_SPARE and not why:
+        yield Step(TricksTaken(cards_of(mask_of_tricks(tricks)), None, (), left))
 
 
 def _in_the_way(trick: Trick) -> tuple[tuple[Card, ...], Support]:
@@ -87,13 +111,13 @@ def _has_no_plain_way(trick: Trick) -> bool:
     return bool(trick.winners) and (SUIT_OF[trick.card], False) not in trick.winners
 
 
-def worth_telling(needs: Sequence[Need], near_miss: NearMiss | None) -> tuple[Reason, ...]:
-    """The needs of the hardest card, and then of the card that the foul is for."""
+def worth_telling(needs: Needs, near_miss: NearMiss | None) -> tuple[Reason, ...]:
+    """The needs of the card that the foul is for, of the hardest card, and of the whole game."""
     tricks = near_miss.tricks[near_miss.foul.trick - 1 :] if near_miss else ()
-    after_the_foul = [need for trick in tricks for need in needs if need.card in trick.cards]
-    hardest = [need for need in needs[:1] if need.gone_first or not after_the_foul]
-    told = [*hardest, *after_the_foul[:1]]
-    return report_steps([step for need in told for step in need.steps])
+    after_the_foul = [n for trick in tricks for n in needs.of_cards if n.card in trick.cards]
+    hardest = [need for need in needs.of_cards[:1] if need.gone_first or not after_the_foul]
+    told = [*after_the_foul[:1], *hardest]
+    return report_steps([*(step for need in told for step in need.steps), *needs.of_the_game])
 
 
 def forbidden_need(

@@ -220,6 +220,8 @@ def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
         )
     if total > fact.tricks_left:
         count = _too_many(total, fact.tricks_left)
+    elif total < fact.tricks_left:
+        count = say("that is {count} of the {all} tricks", count=total, all=fact.tricks_left)
     else:
         count = say_count(
             "that is the only trick left", "that is all {count} tricks, with none to spare", total
