@@ -107,14 +107,16 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
     walkthrough = walk(game)
     assert line_of(walkthrough)[:2] == cards("R4 P9")
-    assert "clears pink 9 ahead of pink 1; blue 1 would lose" in words(walkthrough.notes[0])
+    assert "to get pink 9 out of the way of pink 1; blue 1 would lose" in words(
+        walkthrough.notes[0]
+    )
     forced = walk(table(North="P9 P1", East="P8 G1", South="P2 G2", tasks="P1:North"))
-    assert words(forced.notes[0]) == "This clears pink 8 and pink 2 ahead of pink 1."
+    assert words(forced.notes[0]) == "This gets pink 8 and pink 2 out of the way of pink 1."
 
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert "green 1 would lose (then North cannot safely be on lead for pink 1)." in words(
+    assert "blue 1 would lose (then North cannot safely be on lead for pink 1)." in words(
         walk(game).notes[0]
     )
 
@@ -179,7 +181,7 @@ def test_the_plan_names_a_seat_that_has_to_stay_under():
 def test_a_note_says_why_the_lead_has_to_pass():
     game = table(North="P5 P6", East="P8 B7", South="P7 B9", tasks="B9:South")
     first, _ = notes_on(story_of(game, "P5 P8 P7 B7 B9 P6"))
-    assert words(first) == "The lead passes to East, who can lead blue: North has none."
+    assert words(first) == "East takes the lead with pink 8, and can lead blue: North has none."
 
 
 def test_a_card_that_could_not_beat_the_winner_is_shed_for_a_void_and_is_not_in_the_way():
@@ -203,7 +205,7 @@ def test_a_note_tells_of_the_first_step_to_a_void():
 def test_a_note_names_the_winning_card_that_an_obstacle_would_beat():
     game = table(North="P4 G9", East="B3 G5", South="P5 B2", tasks="B3:North")
     first, _ = notes_on(story_of(game, "G9 G5 P5 P4 B3 B2"))
-    assert "pink 5 ahead of pink 4 (which is to win blue 3)" in words(first)
+    assert "pink 5 out of the way of pink 4 (which is to win blue 3)" in words(first)
 
 
 def test_the_plan_names_the_suit_of_a_trick_that_is_trumped():
@@ -224,7 +226,7 @@ def test_a_discard_in_the_trick_of_another_task_gets_its_note():
     hands = {"North": "G9 G8 Y3", "East": "Y9 P1 P2", "South": "G2 G3 Y1"}
     game = table(**hands, tasks="G2:North Y3:North")
     first, _ = notes_on(story_of(game, "G9 Y9 G2 Y3 P1 Y1"))
-    assert words(first).endswith("The trick also clears yellow 9 ahead of yellow 3.")
+    assert words(first).endswith("The trick also gets yellow 9 out of the way of yellow 3.")
 
 
 def test_with_nothing_to_clear_the_plan_names_a_low_card_that_has_to_be_kept():
@@ -510,7 +512,7 @@ def test_a_seat_is_not_out_of_a_suit_until_the_draw_has_taken_its_last_card():
 def test_the_last_trick_takes_no_card_out_of_the_game():
     game = table(North="P1 P2", East="B9 G9", South="B1 G1", rules="no-nines")
     first, last = notes_on(story_of(game, "P1 B9 B1 P2 G9 G1"))
-    assert "takes blue 9 out of the game safely" in words(first) and "safely" not in words(last)
+    assert "East discards blue 9 safely." in words(first) and "safely" not in words(last)
 
 
 def test_a_card_is_not_said_to_be_kept_for_one_task_if_playing_it_loses_another():
@@ -529,3 +531,38 @@ def test_a_task_that_is_given_away_is_not_told_again_as_what_another_needs():
     )
     story = story_of(game, "G9 G1 G3 G4 G8 G2 P4 G5 P1 P6 Y1 P2")
     assert "For pink 6 to win" not in words(plan_of(story))
+
+
+def test_a_card_that_the_lead_is_meant_to_get_rid_of_is_not_told_twice():
+    game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
+    first, _ = notes_on(story_of(game, "R4 P9 G2 P1 G1 G3"))
+    assert words(first).startswith("North leads rockets to get pink 9 out of the way of pink 1;")
+    assert len(first) == 1
+
+
+def test_a_trick_that_clears_the_way_and_gives_an_entry_says_both():
+    game = table(South="Y1 Y2", North="Y7 G1", East="G9 B1", tasks="G1:North")
+    first, _ = notes_on(story_of(game, "Y1 Y7 G9 G1 B1 Y2"))
+    assert "green 9" in words(first)
+    assert words(first).endswith("North wins with yellow 7, to get the lead for green 1.")
+
+
+def test_a_suit_that_nobody_can_lead_is_no_danger_to_a_seat_that_has_to_lose():
+    game = table(
+        North="P8 P9", East="Y9 Y8", South="P1 P2", rules="no-tricks", roles={"chosen": "East"}
+    )
+    story = story_of(game, "P9 Y9 P1 P8 Y8 P2")
+    assert "safely" not in words(notes_on(story)[0]) and "danger" not in words(plan_of(story))
+
+
+def test_the_plan_tells_the_discards_on_one_suit_together():
+    game = table(North="P1 P2", East="B9 G9", South="B1 G1", rules="no-nines")
+    plan = words(plan_of(story_of(game, "P1 B9 B1 P2 G9 G1")))
+    assert "blue 9 and green 9 are discarded on pink in tricks 1 and 2" in plan
+
+
+def test_a_face_down_card_that_jarvis_leads_is_named():
+    hands = {"North": "P1 G1 B9", "JARVIS": "P9/G2 B1", "East": "P2 G9 B2"}
+    story = story_of(table(**hands, tasks="G9:East"), "P1 P9 P2 G2 G9 G1")
+    assert "above all green 2 under pink 9" in words(plan_of(story))
+    assert "JARVIS turns up green 2." in words(notes_on(story)[0])

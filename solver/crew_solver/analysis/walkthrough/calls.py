@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.difficulty import difficulty
-from crew_solver.analysis.walkthrough.story import Cause, Role, Story, is_dangerous
+from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.radio import objection, true_claim
@@ -131,7 +131,7 @@ def _news(story: Story) -> Iterator[_News]:
         elif (
             card not in story.winners
             and story.avoids_tricks(seat)
-            and is_dangerous(card, position, seat)
+            and story.is_dangerous(card, seat)
         ):
             message = say(
                 "that this card could give {seat} a trick that it may not win, so {suit} has to "

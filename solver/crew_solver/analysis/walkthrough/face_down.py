@@ -18,11 +18,9 @@ def face_down_cards(story: Story) -> Iterator[Phrase]:
         if story.trick_of.get(cover, story.to_come[-1]) < story.to_come[-1]
     }
     vital = story.to_take | story.to_win | {keep.card for keep in story.keeps}
-    columns = [
-        say("{card} under {cover}", card=card, cover=cover)
-        for card, cover in turned_up.items()
-        if card in vital and card in story.trick_of
-    ]
+    needed = [card for card in turned_up if card in vital and card in story.trick_of]
+    needed += [card for card in turned_up if card in story.leads - vital]
+    columns = [say("{card} under {cover}", card=card, cover=turned_up[card]) for card in needed]
     if columns:
         yield say(
             "This line leans on JARVIS's face-down cards, which nobody at the table can see, "

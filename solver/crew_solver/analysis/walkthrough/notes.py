@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
-from crew_solver.game.cards import Card, cards_in, of_suit
+from crew_solver.game.cards import ROCKET, Card, cards_in, of_suit
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Either, Phrase, say
 
@@ -19,10 +19,12 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         reasons = [choice.phrase for choice in choices if choice.card in trick.cards]
         found = [*_achievements(story, number), *reasons[:_MOST_CHOICES]]
         if number in story.to_come:
+            found += _dangers_removed(story, number, found)
             if found:
                 found += _discards_on_the_side(story, number, found)
             else:
                 found += _progress(story, number)
+            found += _an_entry(story, number, found)
             found += _cards_that_arrive(story, number)
         notes.append(tuple(found or [_plain_note(trick)]))
     return notes
@@ -60,8 +62,35 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
         )
     if goals.Balance() in story.goals and number % len(story.game.seats) == 0:
         yield say("All seats are level again.")
-    if number in story.to_come and story.dangers(number) and story.before[number].tricks_left > 1:
-        yield say("This trick takes {cards} out of the game safely.", cards=story.dangers(number))
+
+
+def _not_named(cards: Iterable[Card], told: Sequence[Phrase]) -> list[Card]:
+    named = {card for note in told for card in cards_in(note)}
+    return [card for card in cards if card not in named]
+
+
+def _dangers_removed(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
+    """In the last trick, nobody needs to be told that a card is out of the game."""
+    if story.before[number].tricks_left == 1:
+        return []
+    best = story.tricks[number].winning_card
+    return [
+        say("{seat} discards {card} safely.", seat=story.holder(card), card=card)
+        if story.is_discarded(card) and card.suit is not ROCKET
+        else say("{card} goes safely under {best}.", card=card, best=best)
+        for card in _not_named(story.dangers(number), told)
+    ]
+
+
+def _an_entry(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
+    """Unless the notes on the trick have named the card that wins it."""
+    keep = story.keep_of(story.tricks[number].winning_card)
+    if not keep or keep.role is not Role.ENTRY or not _not_named([keep.card], told):
+        return []
+    purpose = story.purpose_of(keep)
+    return [
+        say("{seat} wins with {card}, {purpose}.", seat=keep.seat, card=keep.card, purpose=purpose)
+    ]
 
 
 def _cleared(story: Story, cards: Iterable[Card]) -> list[Phrase]:
@@ -71,20 +100,15 @@ def _cleared(story: Story, cards: Iterable[Card]) -> list[Phrase]:
         obstacle = story.obstacle_with(card)
         if obstacle and obstacle.cause is Cause.SPOILS:
             by_trick.setdefault(obstacle.number, []).append(card)
-    return [
-        say("{cards} ahead of {aim}", cards=spoilers, aim=story.winner_for(later))
-        for later, spoilers in by_trick.items()
-    ]
+    return [story.out_of_the_way(spoilers, later) for later, spoilers in by_trick.items()]
 
 
 def _discards_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
     """Those that the notes on the trick have not named yet."""
-    cards = story.tricks[number].cards
-    named = {card for note in told for card in cards_in(note)}
-    discards = [card for card in cards if story.is_discarded(card) and card not in named]
+    discards = _not_named(filter(story.is_discarded, story.tricks[number].cards), told)
     notes = []
     if cleared := _cleared(story, discards):
-        notes.append(say("The trick also clears {clauses:list}.", clauses=cleared))
+        notes.append(say("The trick also gets {clauses:list}.", clauses=cleared))
     for obstacle in filter(None, map(story.obstacle_with, discards)):
         if obstacle.cause is not Cause.SPOILS:
             notes.append(say("{clause}.", clause=story.clearing(obstacle, number)))
@@ -104,7 +128,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         elif not obstacle and (later := _safe_chance_made_by(story, card)):
             voids.append((card, later))
     if cleared := _cleared(story, trick.cards):
-        yield say("This clears {clauses:list}.", clauses=cleared)
+        yield say("This gets {clauses:list}.", clauses=cleared)
     for card, later in voids[:_MOST_CHOICES]:
         seat = story.holder(card)
         yield say(
@@ -124,7 +148,8 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             aim=story.aim_of(obstacle.number),
         )
     elif goals.Balance() in story.goals and number + 1 in story.tricks:
-        yield _whose_turn(story, number)
+        if not story.is_owed(number + 1):
+            yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield from _the_lead_passes(story, number)
 
@@ -152,8 +177,9 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
     trick, suit = story.tricks[number], story.tricks[number + 1].cards[0].suit
     if not of_suit(story.before[number].cards_of(trick.leader), suit):
         yield say(
-            "The lead passes to {seat}, who can lead {suit:all}: {leader} has none.",
+            "{seat} takes the lead with {best}, and can lead {suit:all}: {leader} has none.",
             seat=trick.winner,
+            best=trick.winning_card,
             suit=suit,
             leader=trick.leader,
         )
@@ -176,7 +202,7 @@ def _safe_chance_made_by(story: Story, card: Card) -> int | None:
 
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
-    vital = story.to_take | story.to_win | story.winners
+    vital = story.to_take | story.to_win | story.winners | story.leads
     vital |= story.in_the_way_of(story.counting)
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
-from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Story, is_dangerous
+from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.errors import InputError
@@ -42,7 +42,7 @@ class Choice(NamedTuple):
     def phrase(self) -> Phrase:
         loss = say("{card} would lose", card=self.loser)
         if self.loser in cards_in(self.clause):
-            loss = say("playing it now would lose")
+            loss = say("playing {card} now would lose", card=self.loser)
         if self.failure:
             loss = say("{loss} (then {failure})", loss=loss, failure=self.failure)
         return say("{clause}; {loss}.", clause=self.clause, loss=loss)
@@ -50,9 +50,13 @@ class Choice(NamedTuple):
 
 def choices_that_matter(story: Story) -> list[Choice]:
     """Each purpose is told once, at the first card for which it matters."""
-    game, choices, told = replace(story.game, distress_allowed=False), [], set()
+    game, told = replace(story.game, distress_allowed=False), set()
+    choices: list[Choice] = []
     for card in story.cards[len(game.played) :]:
-        for purpose in _purposes(story, game, card):
+        is_the_point_of_the_lead = any(
+            each.card in game.table[:1] and card in cards_in(each.clause) for each in choices
+        )
+        for purpose in () if is_the_point_of_the_lead else _purposes(story, game, card):
             if purpose.topic not in told and (choice := _if_it_matters(story, game, card, purpose)):
                 choices.append(choice)
                 told.add(purpose.topic)
@@ -89,7 +93,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
         return
     if not game.table and story.is_owed(number):
         return  # Another lead may lose just by giving the trick to the wrong seat.
-    if not game.table and number not in story.counting:
+    if not game.table and number not in story.counting and goals.Balance() not in story.goals:
         yield from _of_a_lead(story, card, others)
     if wins and game.table and number not in story.counting and number + 1 in story.tricks:
         lower_cards = [each for each in others if not each.beats(best_of(game.table))]
@@ -139,9 +143,28 @@ def _spoils_the_trick(story: Story, game: Game, card: Card) -> bool:
 def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
     number = story.trick_of[card]
     trick, rivals = story.tricks[number], _one_of_each_suit(others, but=card)
-    obstacle = story.first_obstacle_in(number)
-    if obstacle and obstacle.seat == trick.leader and obstacle.cause is not Cause.SPOILS:
+    obstacle, keep = story.first_obstacle_in(number), story.keep_of(trick.winning_card)
+    gives_an_entry = keep is not None and keep.role is Role.ENTRY
+    passes_the_lead = trick.winner != trick.leader and number + 1 in story.counting
+    if passes_the_lead and (gives_an_entry or not obstacle):
+        clause = say(
+            "{seat} passes the lead to {winner}, who wins with {best} and then leads for {aim}",
+            seat=trick.leader,
+            winner=trick.winner,
+            best=trick.winning_card,
+            aim=story.aim_of(number + 1),
+        )
+        yield _Purpose(clause, rivals, card)
+    elif obstacle and obstacle.seat == trick.leader and obstacle.cause is not Cause.SPOILS:
         yield _Purpose(_towards_a_void(story, card, obstacle), rivals, obstacle)
+    elif obstacle and obstacle.cause is Cause.SPOILS:
+        clause = say(
+            "{seat} leads {suit:all} to get {what}",
+            seat=trick.leader,
+            suit=card.suit,
+            what=story.spoilers_in(number, obstacle.number),
+        )
+        yield _Purpose(clause, rivals, obstacle.number)
     elif obstacle:
         clause = say(
             "{seat} leads {suit:all} so that {gain}",
@@ -150,14 +173,6 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
             gain=story.clearing(obstacle, number),
         )
         yield _Purpose(clause, rivals, obstacle.number)
-    elif trick.winner != trick.leader and number + 1 in story.counting:
-        clause = say(
-            "{seat} passes the lead to {winner}, who then leads for {aim}",
-            seat=trick.leader,
-            winner=trick.winner,
-            aim=story.aim_of(number + 1),
-        )
-        yield _Purpose(clause, rivals, card)
 
 
 def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Purpose]:
@@ -175,12 +190,8 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
             clause = _towards_a_void(story, card, obstacle)
         yield _Purpose(clause, rivals, obstacle)
     has_to_lose = story.avoids_tricks(seat) or goals.Balance() in story.goals
-    if card in story.to_lose or (has_to_lose and is_dangerous(card, story.game.position, seat)):
-        safe = [
-            c
-            for c in others
-            if c not in story.to_lose and not is_dangerous(c, story.game.position, seat)
-        ]
+    if card in story.to_lose or (has_to_lose and story.is_dangerous(card, seat)):
+        safe = [c for c in others if c not in story.to_lose and not story.is_dangerous(c, seat)]
         clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)
         yield _Purpose(clause, safe, card)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from crew_solver.analysis.walkthrough.story import Story, is_dangerous
+from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.game.setup import JARVIS
 from crew_solver.wording import Phrase, say, say_count
 
@@ -21,7 +21,7 @@ def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
     if nines := in_order(story.to_lose & story.game.position.holders().keys()):
         yield say(
             "A 9 is safe only as a discard, under a rocket, or left over: {fates:list}.",
-            fates=[_how_it_loses(story, card) for card in nines],
+            fates=_how_they_lose(story, nines),
         )
     rockets = [card for card in of_suit(story.to_win, ROCKET) if card not in story.game.played]
     if len(rockets) > 1:
@@ -88,8 +88,7 @@ def _winners_of(story: Story, seat: str) -> list[Card]:
 
 
 def _dangerous_cards(story: Story, seat: str) -> list[Card]:
-    position = story.game.position
-    return [card for card in position.cards_of(seat) if is_dangerous(card, position, seat)]
+    return [card for card in story.game.position.cards_of(seat) if story.is_dangerous(card, seat)]
 
 
 def _balance(story: Story) -> Iterator[Phrase]:
@@ -116,7 +115,7 @@ def _balance(story: Story) -> Iterator[Phrase]:
         yield say(
             "{seat} has more high cards than turns, and has to lose the others: {fates:list}.",
             seat=strongest,
-            fates=[_how_it_loses(story, card) for card in spare],
+            fates=_how_they_lose(story, spare),
         )
 
 
@@ -145,7 +144,7 @@ def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
             "{fates:list}.",
             seat=seat,
             cards=cards,
-            fates=[_how_it_loses(story, card) for card in cards],
+            fates=_how_they_lose(story, cards),
         )
     elif _dangerous_cards(story, seat):
         yield say("{seat} needs its high cards for the tricks that it has to win.", seat=seat)
@@ -157,22 +156,38 @@ def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
         )
 
 
-def _how_it_loses(story: Story, card: Card) -> Phrase:
-    if card not in story.trick_of:
-        return say("{card} is left over", card=card)
-    number = story.trick_of[card]
-    trick = story.tricks[number]
-    led = trick.cards[0].suit
-    if card.suit not in (led, ROCKET):
-        return say(
-            "{card} is discarded on {suit:all} in trick {trick}", card=card, suit=led, trick=number
-        )
-    return say(
-        "{card} goes under {best} in trick {trick}",
-        card=card,
-        best=trick.winning_card,
-        trick=number,
+def _how_they_lose(story: Story, cards: Sequence[Card]) -> list[Phrase]:
+    """In playing order, with the discards on one suit together."""
+    played = sorted(
+        (card for card in cards if card in story.trick_of), key=story.trick_of.__getitem__
     )
+    groups: dict[Suit | Card, list[Card]] = {}
+    for card in played:
+        is_a_discard = story.is_discarded(card) and card.suit is not ROCKET
+        led = story.tricks[story.trick_of[card]].cards[0].suit
+        groups.setdefault(led if is_a_discard else card, []).append(card)
+    fates = [
+        _under_a_higher_card(story, key) if isinstance(key, Card) else _discarded(story, key, group)
+        for key, group in groups.items()
+    ]
+    return fates + [say("{card} is left over", card=card) for card in cards if card not in played]
+
+
+def _discarded(story: Story, led: Suit, cards: Sequence[Card]) -> Phrase:
+    return say_count(
+        "{cards} is discarded on {suit:all} in trick {tricks}",
+        "{cards} are discarded on {suit:all} in tricks {tricks}",
+        len(cards),
+        cards=cards,
+        suit=led,
+        tricks=[story.trick_of[card] for card in cards],
+    )
+
+
+def _under_a_higher_card(story: Story, card: Card) -> Phrase:
+    number = story.trick_of[card]
+    best = story.tricks[number].winning_card
+    return say("{card} goes under {best} in trick {trick}", card=card, best=best, trick=number)
 
 
 def _how_a_rocket_wins(story: Story, card: Card) -> Phrase:

@@ -76,6 +76,7 @@ class Story:
         self.trick_of = position.trick_of
         self.to_come = range(len(game.tricks) + 1, len(tricks) + 1)
         """The tricks that `played` has not finished."""
+        self.leads = {trick.cards[0] for trick in tricks}
         self.winners = {trick.winning_card for trick in tricks}
         self.to_take = {goal.card for goal in self.goals if isinstance(goal, goals.Take)}
         self.to_win = {c for g in self.goals if isinstance(g, goals.CardsWin) for c in g.cards}
@@ -114,10 +115,10 @@ class Story:
         return say("trick {number}", number=number)
 
     def winner_for(self, number: int) -> Phrase:
-        """The same, but with the winning card first if that is another one."""
+        """The winning card, with the aim if that is another one."""
         best, aim = self.tricks[number].winning_card, self.aim_of(number)
         if best in self.prizes(number):
-            return aim
+            return say("{cards}", cards=best)
         return say("{best} (which is to win {aim})", best=best, aim=aim)
 
     def avoids_tricks(self, seat: str) -> bool:
@@ -127,13 +128,23 @@ class Story:
             if isinstance(goal, goals.TrickCount | goals.WinsTricks)
         )
 
+    def is_dangerous(self, card: Card, seat: str) -> bool:
+        """For a seat that has to lose tricks: a rocket, or a card that at most one other can beat.
+
+        But not of a suit that is never led, since only this seat has it and it never leads.
+        """
+        holders = self.game.position.holders()
+        others = of_suit([other for other in holders if holders[other] != seat], card.suit)
+        can_be_led = bool(others) or any(self.tricks[n].leader == seat for n in self.to_come)
+        higher = [other for other in others if other.beats(card)]
+        return card.suit is ROCKET or (can_be_led and len(higher) <= 1)
+
     def dangers(self, number: int) -> list[Card]:
         """The cards of the trick that might well have won one, and must not."""
         return [
             card
             for seat, card in self.plays[number].items()
-            if card in self.to_lose
-            or (self.avoids_tricks(seat) and is_dangerous(card, self.game.position, seat))
+            if card in self.to_lose or (self.avoids_tricks(seat) and self.is_dangerous(card, seat))
             if seat != self.tricks[number].winner
         ]
 
@@ -190,14 +201,16 @@ class Story:
                 suit=card.suit,
                 aim=self.aim_of(obstacle.number),
             )
-        spoilers = [
-            card
-            for card in self.tricks[number].cards
-            for each in self.obstacles
-            if card in each.cards and each.cause is Cause.SPOILS and each.number == obstacle.number
-        ]
-        aim = self.winner_for(obstacle.number)
-        return say("the trick clears {cards} ahead of {aim}", cards=spoilers, aim=aim)
+        return say("the trick gets {what}", what=self.spoilers_in(number, obstacle.number))
+
+    def spoilers_in(self, number: int, later: int) -> Phrase:
+        """The cards of one trick that would spoil a later one, as the object of "get"."""
+        obstacles = [each for each in self.obstacles_of(later) if each.cause is Cause.SPOILS]
+        cards = [c for c in self.tricks[number].cards if any(c in each.cards for each in obstacles)]
+        return self.out_of_the_way(cards, later)
+
+    def out_of_the_way(self, cards: Sequence[Card], number: int) -> Phrase:
+        return say("{cards} out of the way of {aim}", cards=cards, aim=self.winner_for(number))
 
     def first_obstacle_in(self, number: int) -> Obstacle | None:
         """Of those that have a card in this trick."""
@@ -280,10 +293,3 @@ class Story:
             others = [other for other in of_suit(in_order(held), card.suit) if other is not card]
             if others and all(other.beats(trick.winning_card) for other in others):
                 yield Keep(seat, card, Role.STAYS_UNDER, number)
-
-
-def is_dangerous(card: Card, position: Position, seat: str) -> bool:
-    """For a seat that has to lose tricks: a rocket, or a card that at most one other can beat."""
-    others = [other for other, holder in position.holders().items() if holder != seat]
-    higher = [other for other in of_suit(others, card.suit) if other.beats(card)]
-    return card.suit is ROCKET or len(higher) <= 1
