@@ -652,3 +652,11 @@ def test_an_argument_that_uses_more_of_the_order_than_its_conflict_says_so():
     assert not loss.conflict.order and loss.argument.uses_more_of_the_order
     plain = solve(table(North="P1 P9", East="P2 P3", South="P4 P5", tasks="P9:East"))
     assert not plain.argument.uses_more_of_the_order
+
+
+def test_the_seat_that_leads_next_is_named_once():
+    first, second, *_ = solve(read_game(EXAMPLES / "lost-for-an-entry.yaml")).reasons
+    assert (
+        first.text == "South wins trick 1 and leads next; South then has only yellow and rockets."
+    )
+    assert second.text.startswith("On a yellow lead, ")

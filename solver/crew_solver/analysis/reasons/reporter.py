@@ -13,6 +13,7 @@ from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import clause, condition
 from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
+from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -43,6 +44,7 @@ class _Scope:
     """It opens the case's first sentence, and is None once that has been said."""
     repeated: set[int] = field(default_factory=set)
     """The reasons of other cases that hold here too, and that it has yet to cite."""
+    last_said: facts.Fact | None = None
 
 
 class _Reporter:
@@ -109,7 +111,13 @@ class _Reporter:
             needs = [
                 need for step in sentence for need in step.needs if need.fact in self._number_of
             ]
-            self._add(joined(sentence, scope.supposed), scope, self._cite(needs, scope))
+            fact = sentence[-1].fact
+            if isinstance(fact, facts.Leads) and _is_the_trick_before(scope.last_said, fact):
+                assert self._last_clause
+                self._reword_the_last(with_the_suits_to_lead(self._last_clause, fact))
+            else:
+                self._add(joined(sentence, scope.supposed), scope, self._cite(needs, scope))
+            scope.last_said = fact
             self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
 
     def _tell_contradiction(self, step: Step, scope: _Scope) -> None:
@@ -127,8 +135,9 @@ class _Reporter:
         if scope.condition:
             self._add(again, scope)
         else:
-            phrase = say("{clause}, and then {again}.", clause=self._last_clause, again=again)
-            self.reasons[-1] = replace(self.reasons[-1], phrase=phrase)
+            self._reword_the_last(
+                say("{clause}, and then {again}", clause=self._last_clause, again=again)
+            )
         last = self.reasons[-1]
         self.reasons[-1] = replace(
             last, uses=tuple(sorted({*last.uses, *numbers})), repeats=numbers
@@ -158,6 +167,10 @@ class _Reporter:
             Reason(say("{clause}.", clause=words), scope.depth, uses, opens_a_case=opens_a_case)
         )
 
+    def _reword_the_last(self, words: Phrase) -> None:
+        self._last_clause = words
+        self.reasons[-1] = replace(self.reasons[-1], phrase=say("{clause}.", clause=words))
+
     def _suppose_too(self, supposition: facts.Supposition, scope: _Scope) -> None:
         words = condition(supposition)
         scope.supposed += (supposition,)
@@ -170,6 +183,10 @@ class _Reporter:
         repeated = scope.repeated & {self._number_of.get(fact) for fact in facts_behind(steps)}
         scope.repeated -= repeated
         return tuple(sorted({*repeated, *(self._number_of[step.fact] for step in steps)}))
+
+
+def _is_the_trick_before(fact: facts.Fact | None, leads: facts.Leads) -> bool:
+    return isinstance(fact, facts.TrickPlayed) and fact.trick + 1 == leads.trick
 
 
 def _in_order(steps: Iterable[Step], known: set[facts.Fact]) -> Iterator[Step]:

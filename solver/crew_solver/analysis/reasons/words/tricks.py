@@ -6,7 +6,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.parts import because, with_causes, worded_flaws
 from crew_solver.game.cards import ROCKET, SUITS, in_order
 from crew_solver.prover import facts
-from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition]) -> Phrase:
@@ -58,6 +58,20 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             return say("only {seats} can take trick {trick}", seats=Either(seats), trick=trick)
         case _:
             assert_never(fact)
+
+
+def with_the_suits_to_lead(trick_played: Phrase, fact: facts.Leads) -> Phrase:
+    """The clause on the trick before has said who leads."""
+    if len(fact.suits) == len(SUITS):
+        return trick_played
+    return say_count(
+        "{clause}; {seats} then has only {suits:all}",
+        "{clause}; {seats} then have only {suits:all}",
+        len(fact.seats),
+        clause=trick_played,
+        seats=fact.seats,
+        suits=fact.suits,
+    )
 
 
 def _falls(fact: facts.Falls, supposed: Collection[facts.Supposition]) -> Phrase:
