@@ -46,7 +46,8 @@ class Phrase:
             if name:
                 pieces.extend(_pieces(self.fields[name], style or ""))
         # A sentence that starts with a field gets a capital, unless the field is a user's text.
-        is_sentence = template.endswith(".") or ". " in template
+        # Only English shows where a sentence ends: Turkish puts a full stop after an ordinal.
+        is_sentence = template.endswith(".") or ". " in self.template
         if is_sentence and template.startswith("{") and type(pieces[0].subject) is not str:
             text, subject = pieces[0]
             capital = "İ" if text[:1] == "i" and current_language() == "tr" else text[:1].upper()
