@@ -257,7 +257,7 @@ def test_with_no_short_argument_the_steps_say_how_tight_the_tasks_are():
     )
     *_, count, last = solve(game).reasons
     assert count.text.endswith("need a trick each: that is 7 of the 8 tricks.")
-    assert "Without any one of these 9 tasks the others can be done" in last.text
+    assert "These 9 tasks fail only together" in last.text
     assert last.by_solver and not count.by_solver
 
 
@@ -660,3 +660,10 @@ def test_the_seat_that_leads_next_is_named_once():
         first.text == "South wins trick 1 and leads next; South then has only yellow and rockets."
     )
     assert second.text.startswith("On a yellow lead, ")
+
+
+def test_with_one_trick_left_a_seat_is_not_said_to_be_locked_out_of_the_lead():
+    game = table(North="G4", East="G9", South="B8", tasks="G9:South")
+    assert by_the_rules_alone(game) == (
+        "South has no card that beats the lead to the last trick, and needs green 9."
+    )

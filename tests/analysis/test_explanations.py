@@ -99,8 +99,8 @@ def test_draws_that_need_the_stated_signal_do_not_break_the_repairs():
     assert solve(replace(unsignalled, distress_allowed=True)).setup.distress.cards == passed
 
 
-def test_dropping_two_tasks_is_said_to_mend_more_than_one_cause():
+def test_dropping_two_tasks_names_the_other_cause():
     game = table(North="B9 G8 Y5", East="P5 P7 G5", South="B4 B8 G1", tasks="B9:East Y5:East")
     loss = solve(game)
     assert len(loss.conflict.tasks) == 1
-    assert loss.repairs[-1].text.endswith("since the loss has more than one cause.")
+    assert loss.repairs[-1].text.endswith("has another cause too: East has no way to win yellow 5.")

@@ -16,7 +16,9 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import OrderPair, token_pairs
+from crew_solver.wording import Phrase, say
 
+_MOST_TASKS_TO_NAME = 3
 _LARGEST_SMALL_SET = 3
 _MOST_SMALL_SETS = 200
 _NODES_FOR_A_SMALL_SET = 150 if COMPILED else 30
@@ -44,6 +46,21 @@ class Conflict:
     def demands(self) -> list[Demand]:
         return [*self.tasks, *self.order, *self.rules]
 
+    def in_few_words(self, game: Game) -> Phrase | None:
+        """A clause. None if it has a special rule, or too many tasks."""
+        cards = self.tasks
+        if self.rules or not 0 < len(cards) <= _MOST_TASKS_TO_NAME:
+            return None
+        if len(cards) == 1:
+            (owner,) = (task.owner for task in game.tasks if task.card in cards)
+            if not owner:
+                return say("{card} cannot be won", card=cards[0])
+            return say("{seat} has no way to win {card}", seat=owner, card=cards[0])
+        failure = say("{cards} cannot all be won", cards=cards)
+        if len(cards) == 2:
+            failure = say("{cards} cannot both be won", cards=cards)
+        return say("{failure} in the right order", failure=failure) if self.order else failure
+
 
 def demands_of(game: Game) -> list[Demand]:
     """The tasks, order pairs and rules. The draw is left out, since it cannot be dropped."""
@@ -70,7 +87,7 @@ class ConflictFinder:
 
     def find(self) -> Conflict:
         try:
-            self._try_small_sets()
+            self._smallest_lost = self.small_lost_set() or self._smallest_lost
             return self._with_the_draw(self.shrink())
         except OutOfTime:
             draw = [Rule.DRAW] if Rule.DRAW in self.game.all_rules else []
@@ -105,8 +122,11 @@ class ConflictFinder:
             broken = [(a, b) for a, b in left_out if when.get(b, inf) < when.get(a, inf)]
             left_out.remove((broken or left_out)[0])
 
-    def _try_small_sets(self) -> None:
-        """A few tasks and rules, with their pairs. Those in fewer suits are easier to explain."""
+    def small_lost_set(self) -> list[Demand] | None:
+        """A few tasks and rules, with their pairs, if a brief search shows that they lose.
+
+        Those in fewer suits come first, since they are easier to explain. Raises `OutOfTime`.
+        """
         pairs = [demand for demand in self._smallest_lost if isinstance(demand, tuple)]
         others = [demand for demand in self._smallest_lost if demand not in pairs]
         sizes = range(1, min(_LARGEST_SMALL_SET + 1, len(others)))
@@ -116,8 +136,8 @@ class ConflictFinder:
         for chosen in islice(sets, _MOST_SMALL_SETS):
             demands = [*chosen, *(pair for pair in pairs if set(pair) <= set(chosen))]
             if self._is_quickly_lost(demands):
-                self._smallest_lost = demands
-                return
+                return demands
+        return None
 
     def _is_quickly_lost(self, demands: list[Demand]) -> bool:
         """False proves nothing."""

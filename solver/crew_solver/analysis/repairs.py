@@ -1,9 +1,10 @@
 """What would have saved a lost game: first within the rules, then outside them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from crew_solver.analysis.conflict import Conflict, demands_of
+from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of, without
 from crew_solver.analysis.fewest_changes import (
     unowned,
     with_fewest_new_owners,
@@ -12,6 +13,7 @@ from crew_solver.analysis.fewest_changes import (
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.inquiry import Inquiry, Won
 from crew_solver.engines.outcomes import Winnable
+from crew_solver.game.cards import Card
 from crew_solver.game.choices import role_assignments, token_layouts
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.game import Game
@@ -22,7 +24,7 @@ from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Role, Setup
 from crew_solver.game.tasks import Task, Token, token_pairs
 from crew_solver.game.trick import Trick
-from crew_solver.wording import Phrase, say, say_count
+from crew_solver.wording import Phrase, say
 
 
 @dataclass(frozen=True)
@@ -168,13 +170,25 @@ class _RepairFinder:
             return None
         kept = found.problem.only or ()
         dropped = [task.card for task in self.game.tasks if task.card not in kept]
-        phrase = say_count(
-            "Drop the task {cards}.",
-            "Drop the tasks {cards}. Fewer will not do, since the loss has more than one cause.",
-            len(dropped),
-            cards=dropped,
-        )
+        phrase = say("Drop the task {cards}.", cards=dropped)
+        if len(dropped) > 1:
+            phrase = say(
+                "Drop the tasks {cards}. Fewer will not do, since the loss has {cause}.",
+                cards=dropped,
+                cause=self._another_cause(dropped),
+            )
         return self._outside("drop", phrase, *found)
+
+    def _another_cause(self, dropped: Sequence[Card]) -> Phrase:
+        """It is named if it is small. Without just one of the tasks, the game is proved lost."""
+        first = next(card for card in dropped if card in self.conflict.tasks)
+        rest = without(demands_of(self.game), first)
+        finder = ConflictFinder(self.game, self.inquiry, self.budget, rest)
+        with suppress(OutOfTime):
+            lost = finder.small_lost_set() or ([] if self.game.may_signal else rest)
+            if failure := Conflict.of(lost).in_few_words(self.game):
+                return say("another cause too: {failure}", failure=failure)
+        return say("more than one cause")
 
     def _escapes(self, demands: Iterable[Demand]) -> bool:
         """Whether they lack a part of the conflict. If not, they are lost as well."""

@@ -660,6 +660,7 @@ class LockedOut:
     seat: str
     card: Card | None
     keepers: Seats
+    is_last_trick: bool
 
 
 # The next trick.

@@ -71,8 +71,8 @@ def _the_solvers_word(conflict: Conflict, budget: Budget) -> Phrase:
         return say("The solver proves the loss, but the time ran out before an argument was found.")
     if conflict.minimal and len(conflict.tasks) > 1:
         return say(
-            "Without any one of these {count} tasks the others can be done, so no single one is to "
-            "blame. The solver proves that no line does them all.",
+            "These {count} tasks fail only together: without any one of them, the others can be "
+            "done. The solver proves that no line does them all.",
             count=len(conflict.tasks),
         )
     return say(

@@ -8,14 +8,12 @@ from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Phrase
 
 _NODES = 150 if COMPILED else 15
 _PROVER_NODES = 3
 _MOST_FACTS = 10
 """For the argument after a card that loses. More nodes find hardly any more."""
-
-_MOST_TASKS_TO_NAME = 3
 
 
 def is_soon_lost(game: Game, only: Collection[Demand] | None = None) -> bool:
@@ -50,14 +48,4 @@ def _tasks_that_fail(lost: Game) -> Phrase | None:
         fewer = without(needed, demand)
         if demand in needed and is_soon_lost(lost, frozenset(fewer)):
             needed = fewer
-    conflict = Conflict.of(needed)
-    cards = conflict.tasks
-    if needed == everything or conflict.rules or not 0 < len(cards) <= _MOST_TASKS_TO_NAME:
-        return None
-    if len(cards) == 1:
-        (owner,) = (task.owner for task in lost.tasks if task.card in cards)
-        return say("{seat} has no way to win {card}", seat=owner, card=cards[0])
-    failure = say("{cards} cannot all be won", cards=cards)
-    if len(cards) == 2:
-        failure = say("{cards} cannot both be won", cards=cards)
-    return say("{failure} in the right order", failure=failure) if conflict.order else failure
+    return None if needed == everything else Conflict.of(needed).in_few_words(lost)

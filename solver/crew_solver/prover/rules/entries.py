@@ -226,5 +226,6 @@ def the_lead_has_to_get_there(store: Store) -> None:
     needs += [(seat, None) for seat in situation.seats if situation.fewest_tricks(seat) > 0]
     for seat, card in needs:
         if seat not in keepers:
-            fact = facts.LockedOut(situation.names[seat], card, situation.named(sorted(keepers)))
+            names, is_last = situation.named(sorted(keepers)), situation.tricks_left == 1
+            fact = facts.LockedOut(situation.names[seat], card, names, is_last)
             store.contradict(fact, ())

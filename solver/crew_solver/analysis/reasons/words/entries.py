@@ -60,6 +60,12 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.CannotLead():
             return _cannot_lead(fact)
+        case facts.LockedOut(seat, card, _, True):
+            return say(
+                "{seat} has no card that beats the lead to the last trick, and needs {aim}",
+                seat=seat,
+                aim=card or say("a trick"),
+            )
         case facts.LockedOut(seat, card, keepers):
             return say_count(
                 "the lead never leaves {keepers}, since nobody else can beat any of its cards, "

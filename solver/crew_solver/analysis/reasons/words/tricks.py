@@ -152,7 +152,7 @@ def _spoiled(fact: facts.Spoiled) -> Phrase:
             cards=Either(cards),
             flaws=worded_flaws(fact.flaws),
         )
-    clause = say("{seat} cannot take trick {trick}", seat=fact.winner, trick=fact.trick)
+    clause = say("{seat} cannot safely take trick {trick}", seat=fact.winner, trick=fact.trick)
     if fact.has_played:
         cause = say("{seat} has played {cards} to it", seat=fact.seat, cards=cards)
     else:
