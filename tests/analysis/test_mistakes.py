@@ -23,7 +23,8 @@ from tables import cards, table
                 tasks="G6:South G5:South",
                 played="G4",
             ),
-            "After green 4, that trick could only end in a loss.",
+            "After green 4, East had to play green 5 or green 6, and that trick could only end in "
+            "a loss.",
             "With pink 3, as in the winning line below, East wins the trick",
         ),
         (
@@ -385,3 +386,9 @@ def test_a_seat_that_may_win_no_trick_is_blamed_for_winning_one_and_not_for_who_
 def test_a_card_with_only_slightly_better_odds_makes_a_close_call():
     game = table(North="B3 G4 P3", East="B5 B9 G5", South="G2 P4 P6", rules="balance", played="G4")
     assert sentences_under("have known?", game)[0].startswith("It was avoidable, but a close call")
+
+
+def test_a_card_that_is_on_top_but_bound_to_be_beaten_is_called_too_low():
+    hands = {"South": "B3 G9", "West": "B4 B8", "North": "G6 G7", "East": "B7 G4"}
+    cost, _ = review(table(**hands, tasks="G9:West", played="B3 B4")).mistake.cost
+    assert str(cost) == "Blue 4 was too low: after it West could not win the trick."

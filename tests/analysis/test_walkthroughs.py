@@ -187,7 +187,10 @@ def test_a_note_says_why_the_lead_has_to_pass():
 def test_a_card_that_could_not_beat_the_winner_is_shed_for_a_void_and_is_not_in_the_way():
     game = table(North="P7 B8 G5", East="P9 B1 B4", South="P8 B6 R4", tasks="B6:East")
     first, _ = notes_on(story_of(game, "G5 B1 P8 P7 P9 B6"))
-    assert "leads green so that South sheds pink 8, to be out of pink for blue 6;" in words(first)
+    assert (
+        "leads green so that South sheds pink 8, to be out of pink and play blue 6 in trick 2;"
+        in words(first)
+    )
 
 
 def test_a_card_is_not_said_to_be_kept_for_a_trick_that_a_spare_one_wins_as_well():
@@ -345,7 +348,7 @@ def test_a_radio_call_says_what_it_tells_whom():
 def test_only_a_seat_with_a_higher_card_is_told_that_those_must_go_first():
     hands = {"North": "P3 B2 B9", "East": "P2 P7 B3", "South": "P4 P8 B4", "West": "P9 G1 G2"}
     game = table(**hands, tasks="P3:East P8:South")
-    assert "That tells West that this card has to win" in words(walk(game).radio_notes)
+    assert "That tells West that this card is to win" in words(walk(game).radio_notes)
 
 
 def test_the_plan_says_who_discards_a_task_though_nothing_has_to_be_cleared():
@@ -492,7 +495,7 @@ def test_a_discard_towards_a_void_is_noted_beside_what_its_trick_achieves():
     hands = {"North": "B9 Y9 P1", "East": "Y1 G1 P2", "South": "B1 Y2 P3"}
     story = story_of(table(**hands, tasks="B1:North G1:North"), "B9 Y1 B1 Y9 G1 Y2")
     assert words(notes_on(story)[0]).endswith(
-        "East sheds yellow 1, to be out of yellow for green 1."
+        "East sheds yellow 1, to be out of yellow and play green 1 in trick 2."
     )
 
 
@@ -566,3 +569,27 @@ def test_a_face_down_card_that_jarvis_leads_is_named():
     story = story_of(table(**hands, tasks="G9:East"), "P1 P9 P2 G2 G9 G1")
     assert "above all green 2 under pink 9" in words(plan_of(story))
     assert "JARVIS turns up green 2." in words(notes_on(story)[0])
+
+
+def test_the_lead_is_no_entry_for_a_card_that_wins_whoever_leads():
+    game = table(North="P1 G1", East="P8 R4", South="P2 B5", tasks="B5:East")
+    story = story_of(game, "P1 P8 P2 R4 B5 G1")
+    assert "the lead" not in words([*plan_of(story), *notes_on(story)[0]])
+
+
+def test_a_discard_that_makes_a_void_is_noted_beside_another_achievement():
+    game = table(North="R4 G2", East="P9 G4", South="G8 B9", rules="no-nines")
+    first, _ = notes_on(story_of(game, "R4 P9 G8 G2 G4 B9"))
+    assert "South is now out of green, so it can play blue 9 on the green lead" in words(first)
+
+
+def test_the_plan_accounts_for_a_higher_card_that_is_not_in_the_way():
+    game = table(North="R4 B4 P1", East="B9 G1 G2", South="B2 B3 B7", tasks="B4:North")
+    plan = words(plan_of(story_of(game, "R4 B9 B2 B4 G1 B3")))
+    assert "East's blue 9. South holds blue 7 too, but can stay under with blue 3" in plan
+
+
+def test_the_plan_does_not_present_its_choice_of_a_colour_1_as_forced():
+    game = table(North="R4 G1 P1", East="G9 B1 B2", South="Y2 Y3 P2", rules="one-wins")
+    plan = words(plan_of(story_of(game, "R4 G9 Y2 G1 B2 Y3")))
+    assert plan.startswith("Any colour 1 counts for the mission; this line uses green 1.")

@@ -67,6 +67,13 @@ def could_it_be_known(
         sentences.append(
             say("The sample missed the deals in which {card} wins, such as this one.", card=other)
         )
+    if judged.chances[judged.card] == 1:
+        sentences.append(
+            say(
+                "The sample missed the deals in which {card} loses, such as this one.",
+                card=judged.card,
+            )
+        )
     if loses_too:
         sentences.append(
             say(
@@ -111,6 +118,8 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) 
     risk = say("{card} had no chance", card=card)
     if chances[card]:
         risk = say("{card} was a gamble", card=card)
+    elif not judged.exact:
+        risk = say("{card} lost in every deal that was tried", card=card)
     hope = say("{card} had better odds", card=other)
     if chances[other] == 1:
         hope = say("{card} looked safe", card=other)

@@ -12,6 +12,7 @@ from crew_solver.analysis.mistakes.harms import (
     a_chance_passed_up,
     a_task_missed,
     a_trick_forced_on_a_seat,
+    a_trick_given_up,
     no_way_to_finish,
     the_card_itself,
     used_up,
@@ -41,6 +42,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
         yield what, kept(moment)
     yield from a_task_missed(moment)
     yield from a_trick_forced_on_a_seat(moment)
+    yield from a_trick_given_up(moment)
     is_about_the_card = moment.position.table or moment.instead.suit is moment.card.suit
     if is_about_the_card and moment.loses_this_trick():
         yield from who_wins_the_trick(moment)

@@ -6,7 +6,7 @@ from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Cause
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.trick import best_of
 from crew_solver.wording import Either, Phrase, say
 
@@ -71,6 +71,18 @@ def stuck_with_the_trick(moment: Moment) -> Phrase:
 def a_task_missed(moment: Moment) -> Iterator[Cost]:
     if list(moment.better) == [moment.instead] and moment.passes_up_a_task():
         what = say("That held back {card}, which had to go in this trick.", card=moment.instead)
+        yield what, with_the_better_card(moment)
+
+
+def a_trick_given_up(moment: Moment) -> Iterator[Cost]:
+    """The card is on top for now, and yet every better card is a higher one."""
+    card, seat, table = moment.card, moment.seat, moment.position.table
+    is_on_top = bool(table) and card.beats(best_of(table))
+    is_bound_to_lose = seat == moment.trick.winner and seat not in moment.possible_winners
+    if is_on_top and is_bound_to_lose and all(each.beats(card) for each in moment.better):
+        what = say(
+            "{card} was too low: after it {seat} could not win the trick.", card=card, seat=seat
+        )
         yield what, with_the_better_card(moment)
 
 
@@ -193,6 +205,17 @@ def used_up(moment: Moment) -> Phrase:
 
 
 def no_way_to_finish(moment: Moment) -> Phrase:
+    led = (*moment.position.table, moment.card)[0].suit
+    for seat in moment.position.from_seat(moment.position.leader)[len(moment.position.table) + 1 :]:
+        cards = of_suit(moment.position.hands[seat], led)
+        if cards and moment.story.named.issuperset(cards):
+            return say(
+                "After {card}, {seat} had to play {cards}, and that trick could only end in a "
+                "loss.",
+                card=moment.card,
+                seat=seat,
+                cards=Either(in_order(cards)),
+            )
     return say("After {card}, that trick could only end in a loss.", card=moment.card)
 
 

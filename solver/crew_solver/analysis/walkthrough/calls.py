@@ -8,6 +8,7 @@ from crew_solver.analysis.walkthrough.difficulty import difficulty
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
 from crew_solver.game.radio import objection, true_claim
 from crew_solver.game.setup import JARVIS, Call
 from crew_solver.wording import Phrase, say, say_count
@@ -77,6 +78,8 @@ def _news(story: Story) -> Iterator[_News]:
             if any(card.beats(trick.winning_card) for card in obstacle.cards)
         ]
         for card in story.prizes(number):
+            if card is Card.P9 and Rule.ALL_PINK in story.game.all_rules:
+                continue  # The rule names its seat by who has this card.
             if story.holder(card) != trick.winner:
                 message = say("where its task is")
                 if trick.winner == JARVIS or not story.game.tasks:
@@ -84,7 +87,7 @@ def _news(story: Story) -> Iterator[_News]:
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
                 message = say(
-                    "that this card has to win, so the higher {suit} cards must go first",
+                    "that this card is to win, so the higher {suit} cards must go first",
                     suit=card.suit,
                 )
                 yield _News(card, spoilers, message, is_for_holders=True)

@@ -21,7 +21,7 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         if number in story.to_come:
             found += _dangers_removed(story, number, found)
             if found:
-                found += _discards_on_the_side(story, number, found)
+                found += _cleared_on_the_side(story, number, found)
             else:
                 found += _progress(story, number)
             found += _an_entry(story, number, found)
@@ -103,15 +103,21 @@ def _cleared(story: Story, cards: Iterable[Card]) -> list[Phrase]:
     return [story.out_of_the_way(spoilers, later) for later, spoilers in by_trick.items()]
 
 
-def _discards_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
-    """Those that the notes on the trick have not named yet."""
-    discards = _not_named(filter(story.is_discarded, story.tricks[number].cards), told)
+def _cleared_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
+    """Those that the notes have not named yet. Where the trick counts, only its discards."""
+    cards = _not_named(story.tricks[number].cards, told)
+    if number in story.counting:
+        cards = list(filter(story.is_discarded, cards))
     notes = []
-    if cleared := _cleared(story, discards):
+    if cleared := _cleared(story, cards):
         notes.append(say("The trick also gets {clauses:list}.", clauses=cleared))
-    for obstacle in filter(None, map(story.obstacle_with, discards)):
-        if obstacle.cause is not Cause.SPOILS:
+    for card in cards:
+        obstacle = story.obstacle_with(card)
+        if obstacle and obstacle.cause is not Cause.SPOILS:
             notes.append(say("{clause}.", clause=story.clearing(obstacle, number)))
+        elif not obstacle and story.is_discarded(card):
+            later = _safe_chance_made_by(story, card)
+            notes += [_free_to_discard(story, card, later)] if later else []
     return notes
 
 
@@ -129,15 +135,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             voids.append((card, later))
     if cleared := _cleared(story, trick.cards):
         yield say("This gets {clauses:list}.", clauses=cleared)
-    for card, later in voids[:_MOST_CHOICES]:
-        seat = story.holder(card)
-        yield say(
-            "{void}, so it can play {card} on the {suit} lead in trick {trick}.",
-            void=_the_void(story, card, later),
-            suit=card.suit,
-            card=story.plays[later][seat],
-            trick=later,
-        )
+    yield from (_free_to_discard(story, card, later) for card, later in voids[:_MOST_CHOICES])
     if cleared or voids:
         return
     if obstacle := story.first_obstacle_in(number):
@@ -152,6 +150,16 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield from _the_lead_passes(story, number)
+
+
+def _free_to_discard(story: Story, card: Card, later: int) -> Phrase:
+    return say(
+        "{void}, so it can play {card} on the {suit} lead in trick {trick}.",
+        void=_the_void(story, card, later),
+        suit=card.suit,
+        card=story.plays[later][story.holder(card)],
+        trick=later,
+    )
 
 
 def _the_void(story: Story, card: Card, later: int) -> Phrase:
@@ -173,9 +181,16 @@ def _whose_turn(story: Story, number: int) -> Phrase:
 
 
 def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
-    """If the next suit needs that."""
-    trick, suit = story.tricks[number], story.tricks[number + 1].cards[0].suit
-    if not of_suit(story.before[number].cards_of(trick.leader), suit):
+    """If the next trick is good for something, and its suit needs that."""
+    trick, following = story.tricks[number], number + 1
+    suit = story.tricks[following].cards[0].suit
+    is_of_use = (
+        following in story.counting
+        or story.first_obstacle_in(following)
+        or story.dangers(following)
+    )
+    has_none = not of_suit(story.before[number].cards_of(trick.leader), suit)
+    if is_of_use and has_none and not story.could_lead(trick.leader, following):
         yield say(
             "{seat} takes the lead with {best}, and can lead {suit:all}: {leader} has none.",
             seat=trick.winner,

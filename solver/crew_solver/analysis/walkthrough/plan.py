@@ -10,7 +10,7 @@ from crew_solver.analysis.walkthrough.face_down import face_down_cards
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.trick import may_follow_with
 from crew_solver.wording import Phrase, say, say_count
 
@@ -64,7 +64,9 @@ def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
 def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
     hard = hard_prize(story, number)
     card = hard or story.prizes(number)[0]
-    if is_one_of_many and not hard:
+    if card in story.to_win and story.has_a_choice_of_winners:
+        yield say("Any colour 1 counts for the mission; this line uses {card}.", card=card)
+    elif is_one_of_many and not hard:
         yield say("In this line {card} takes the most preparing.", card=card)
     elif is_one_of_many and any(task.card is card for task in story.game.tasks):
         yield say("The hard task is {card}.", card=card)
@@ -73,20 +75,49 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     obstacles = story.obstacles_of(number)
     yield how_it_is_won(story, number, card, is_hard=hard is not None)
     best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
-    spoiling = [each for each in obstacles if each.cause is Cause.SPOILS]
-    if spoiling:
-        cards = [say("{seat}'s {cards}", seat=each.seat, cards=each.cards) for each in spoiling]
-        if best is card:
-            yield say("In its way: {cards:list}.", cards=cards)
-        else:
-            yield say("In the way of {best}: {cards:list}.", best=best, cards=cards)
-        if low := [c for each in spoiling for c in each.cards if not c.beats(best)]:
-            yield _tasks_of_others(story, low, best)
+    if any(each.cause is Cause.SPOILS for each in obstacles):
+        yield from _what_is_in_the_way(story, number, card)
+        yield from _higher_cards_held_back(story, number)
     for other in story.prizes(number):
         if other not in (card, best) and other.suit is not led:
             way = how_it_is_won(story, number, other, is_hard=False)
             yield say("In the trick of {card}: {way}", card=card, way=way)
     yield say("{steps:list}.", steps=how_the_way_is_cleared(story, obstacles))
+
+
+def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:
+    best = story.tricks[number].winning_card
+    spoilers = {
+        each.seat: cards
+        for each in story.obstacles_of(number)
+        if (cards := [c for c in each.cards if each.cause is Cause.SPOILS or c.beats(best)])
+    }
+    listed = [say("{seat}'s {cards}", seat=seat, cards=cards) for seat, cards in spoilers.items()]
+    if best is card:
+        yield say("In its way: {cards:list}.", cards=listed)
+    else:
+        yield say("In the way of {best}: {cards:list}.", best=best, cards=listed)
+    if low := [each for cards in spoilers.values() for each in cards if not each.beats(best)]:
+        yield _tasks_of_others(story, low, best)
+
+
+def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
+    """A reader would look for them among those in the way. Cards to keep are told elsewhere."""
+    trick, hands = story.tricks[number], story.before[number].hands
+    best, clauses = trick.winning_card, []
+    for seat, card in story.plays[number].items():
+        higher = [other for other in of_suit(hands[seat], best.suit) if other.beats(best)]
+        if higher and seat != trick.winner and card.suit is best.suit and not story.keep_of(card):
+            clauses.append(
+                say(
+                    "{seat} holds {higher} too, but can stay under with {card}",
+                    seat=seat,
+                    higher=in_order(higher),
+                    card=card,
+                )
+            )
+    if clauses:
+        yield say("{steps:list}.", steps=clauses)
 
 
 def _tasks_of_others(story: Story, cards: Sequence[Card], best: Card) -> Phrase:

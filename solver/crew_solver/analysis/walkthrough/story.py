@@ -12,7 +12,7 @@ from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.position import Position
 from crew_solver.game.rules import goals_of
-from crew_solver.game.trick import Trick, best_of
+from crew_solver.game.trick import Trick, best_of, may_follow_with
 from crew_solver.wording import Phrase, say
 
 
@@ -91,6 +91,16 @@ class Story:
             for number in self.to_come
             if self._covered(number)
         ]
+
+    @property
+    def has_a_choice_of_winners(self) -> bool:
+        """Whether a rule asks some of several cards to win, and more are left than it needs."""
+        position = self.game.position
+        return any(
+            0 < goal.still_needed(position) < len(position.holders().keys() & goal.cards)
+            for goal in self.goals
+            if isinstance(goal, goals.CardsWin)
+        )
 
     def prizes(self, number: int) -> list[Card]:
         """The cards of the trick that have to be won, or that have to win."""
@@ -195,11 +205,12 @@ class Story:
         if obstacle.cause is not Cause.SPOILS:
             card = self.plays[number][obstacle.seat]
             return say(
-                "{seat} sheds {card}, to be out of {suit:all} for {aim}",
+                "{seat} sheds {card}, to be out of {suit:all} and play {later} in trick {trick}",
                 seat=obstacle.seat,
                 card=card,
                 suit=card.suit,
-                aim=self.aim_of(obstacle.number),
+                later=self.plays[obstacle.number][obstacle.seat],
+                trick=obstacle.number,
             )
         return say("the trick gets {what}", what=self.spoilers_in(number, obstacle.number))
 
@@ -277,14 +288,20 @@ class Story:
             elif spoiling and not self._could_win_over(spoiling, number):
                 yield Obstacle(seat, spoiling, Cause.SPOILS, number)
 
+    def could_lead(self, seat: str, number: int) -> bool:
+        """Whether the same cards would go to the same winner if this seat led its own."""
+        plays, hands = self.plays[number], self.before[number].hands
+        led = plays[seat]
+        are_legal = all(may_follow_with(card, hands[s], led.suit) for s, card in plays.items())
+        return are_legal and best_of([led, *plays.values()]) is self.tricks[number].winning_card
+
     def _keeps(self, number: int) -> Iterator[Keep]:
         trick = self.tricks[number]
         if trick.winning_card not in self.to_take | self.to_win:
             yield Keep(trick.winner, trick.winning_card, Role.WINS, number)
         if number - 1 in self.to_come and number - 1 not in self.counting:
             previous = self.tricks[number - 1]
-            could_lead = [s for s, c in self.plays[number].items() if c.suit is trick.cards[0].suit]
-            if previous.leader not in could_lead:
+            if not self.could_lead(previous.leader, number):
                 yield Keep(trick.leader, previous.winning_card, Role.ENTRY, number)
         for seat, card in self.plays[number].items():
             if seat == trick.winner or card.suit is not trick.cards[0].suit or card in self.to_take:
