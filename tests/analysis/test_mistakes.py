@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from crew_solver import DealOptions, Winnable, deal, language, review, solve
+from crew_solver import DealOptions, Winnable, deal, language, parse_game, review, solve
 from crew_solver.budget import Budget
 from crew_solver.reports.blocks import Line, Sentences, Steps
 from crew_solver.reports.review import ReviewReport
@@ -392,3 +392,14 @@ def test_a_card_that_is_on_top_but_bound_to_be_beaten_is_called_too_low():
     hands = {"South": "B3 G9", "West": "B4 B8", "North": "G6 G7", "East": "B7 G4"}
     cost, _ = review(table(**hands, tasks="G9:West", played="B3 B4")).mistake.cost
     assert str(cost) == "Blue 4 was too low: after it West could not win the trick."
+
+
+def test_a_losing_card_that_won_in_the_whole_sample_is_not_left_at_100_percent():
+    game = parse_game(
+        "mission: 46\nhands: {North: P28 B5 G2357 Y234, East: P5 B234 G9 Y7 R1234,"
+        " South: P3467 B689 G4 Y89, West: rest}\n"
+        "played: G9 G4 G8 G5 P5 P6 P1 P8 G2 B2 P3 G1 G7 B3 Y8"
+    )
+    blocks = ReviewReport(game, Budget(), explain=False).blocks()
+    said = [str(s) for each in blocks if isinstance(each, Sentences) for s in each.sentences]
+    assert "The sample missed the deals in which yellow 8 loses, such as this one." in said

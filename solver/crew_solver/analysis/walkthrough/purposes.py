@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
-from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Role, Story
+from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.errors import InputError
@@ -156,7 +156,7 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
         )
         yield _Purpose(clause, rivals, card)
     elif obstacle and obstacle.seat == trick.leader and obstacle.cause is not Cause.SPOILS:
-        yield _Purpose(_towards_a_void(story, card, obstacle), rivals, obstacle)
+        yield _Purpose(story.clearing(obstacle, number), rivals, obstacle)
     elif obstacle and obstacle.cause is Cause.SPOILS:
         clause = say(
             "{seat} leads {suit:all} to get {what}",
@@ -187,24 +187,13 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
                 aim=story.winner_for(obstacle.number),
             )
         else:
-            clause = _towards_a_void(story, card, obstacle)
+            clause = story.clearing(obstacle, story.trick_of[card])
         yield _Purpose(clause, rivals, obstacle)
     has_to_lose = story.avoids_tricks(seat) or goals.Balance() in story.goals
     if card in story.to_lose or (has_to_lose and story.is_dangerous(card, seat)):
         safe = [c for c in others if c not in story.to_lose and not story.is_dangerous(c, seat)]
         clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)
         yield _Purpose(clause, safe, card)
-
-
-def _towards_a_void(story: Story, card: Card, obstacle: Obstacle) -> Phrase:
-    return say(
-        "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
-        seat=obstacle.seat,
-        card=card,
-        suit=card.suit,
-        later=story.plays[obstacle.number][obstacle.seat],
-        trick=obstacle.number,
-    )
 
 
 def _one_of_each_suit(cards: Sequence[Card], but: Card) -> list[Card]:
