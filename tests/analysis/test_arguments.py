@@ -667,3 +667,11 @@ def test_with_one_trick_left_a_seat_is_not_said_to_be_locked_out_of_the_lead():
     assert by_the_rules_alone(game) == (
         "South has no card that beats the lead to the last trick, and needs green 9."
     )
+
+
+def test_a_trick_that_is_owed_on_any_lead_is_named_before_the_cases():
+    hands = {"North": "P2 B2 B3 B4", "East": "P5 P7 R2 R3", "South": "P4 P6 P8 B6"}
+    game = table(**hands, rules="commander-first-and-last")
+    owed, leads, *cases = solve(game).reasons
+    assert owed.text == "The mission asks North to win trick 1."
+    assert [case.depth for case in (owed, leads, *cases)] == [0, 0, 1, 1]

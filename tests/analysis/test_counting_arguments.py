@@ -107,14 +107,14 @@ def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
 
 def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
     game = table(North="B1 B3 B5", East="P8 P9 B4", South="P7 B2 Y1", tasks="B3:South")
-    assert "the quickest would be 2 of blue and 1 of yellow" in by_the_rules_alone(game)
+    assert "at best 2 of blue and 1 of yellow" in by_the_rules_alone(game)
 
 
 def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
     game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
     counted = (
         "in time: it has one blue card, and no chance to play one first; it has 2 pink cards, and "
-        "only one chance to play one first."
+        "gets only one pink trick first."
     )
     assert counted in by_the_rules_alone(game)
 

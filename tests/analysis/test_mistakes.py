@@ -128,7 +128,7 @@ from tables import cards, table
                 tasks="P1:North:> B2:South:>>",
                 played="G9 B2",
             ),
-            "That put blue 2 into a trick that South could not win.",
+            "That played blue 2 while pink 1 was still to come.",
             "East would have kept blue 2 to play under South's blue 3",
         ),
         (
@@ -403,3 +403,27 @@ def test_a_losing_card_that_won_in_the_whole_sample_is_not_left_at_100_percent()
     blocks = ReviewReport(game, Budget(), explain=False).blocks()
     said = [str(s) for each in blocks if isinstance(each, Sentences) for s in each.sentences]
     assert "The sample missed the deals in which yellow 8 loses, such as this one." in said
+
+
+def test_a_task_that_overtakes_its_owner_is_not_said_to_fall_in_a_lost_trick():
+    hands = {"North": "P4 R4", "East": "P1 G1", "South": "P2 P9"}
+    cost, _ = review(table(**hands, tasks="P9:North", played="P4 P1 P9")).mistake.cost
+    assert str(cost) == "Pink 9 had to go to North, but it overtook North's pink 4."
+
+
+def test_a_card_that_takes_the_lead_from_the_seat_that_needs_it_is_too_high_and_not_used_up():
+    hands = {
+        "South": "R3 G2 Y2 Y3",
+        "West": "R2 R4 B9 G6",
+        "North": "B4 B7 G5 G7",
+        "East": "B3 G1 G8 R1",
+    }
+    game = table(**hands, tasks="G6:South:> B3:West:>>", played="R3 R4")
+    cost, _ = review(game).mistake.cost
+    assert str(cost) == "Rocket 4 was too high for South to win the trick with rocket 3."
+
+
+def test_if_only_one_discard_wins_the_fault_is_in_keeping_that_one():
+    hands = {"North": "B4 P3 P4 P9", "East": "B5 G5 G9 R1", "South": "B3 B6 B9 P7"}
+    cost, _ = review(table(**hands, rules="balance", played="P4 G9")).mistake.cost
+    assert str(cost).startswith("That held on to blue 5, which East had to play in this trick: ")

@@ -188,7 +188,7 @@ def test_a_card_that_could_not_beat_the_winner_is_shed_for_a_void_and_is_not_in_
     game = table(North="P7 B8 G5", East="P9 B1 B4", South="P8 B6 R4", tasks="B6:East")
     first, _ = notes_on(story_of(game, "G5 B1 P8 P7 P9 B6"))
     assert (
-        "leads green so that South sheds pink 8, to be out of pink and play blue 6 in trick 2;"
+        "leads green so that South plays pink 8, to be out of pink and play blue 6 in trick 2;"
         in words(first)
     )
 
@@ -294,7 +294,7 @@ def test_a_card_that_wins_its_trick_is_not_said_to_be_got_rid_of():
     [
         (5, "The danger is that"),
         (16, "A 9 is safe only"),
-        (29, "has the fewest cards that are hard to beat, so it keeps"),
+        (29, "to its turns, so that it wins even with"),
         (44, "Two rockets must never meet"),
         (48, "For the last trick the seats keep"),
         (50, "takes tricks 1, 2, 3 and 4 with"),
@@ -495,7 +495,7 @@ def test_a_discard_towards_a_void_is_noted_beside_what_its_trick_achieves():
     hands = {"North": "B9 Y9 P1", "East": "Y1 G1 P2", "South": "B1 Y2 P3"}
     story = story_of(table(**hands, tasks="B1:North G1:North"), "B9 Y1 B1 Y9 G1 Y2")
     assert words(notes_on(story)[0]).endswith(
-        "East sheds yellow 1, to be out of yellow and play green 1 in trick 2."
+        "East plays yellow 1, to be out of yellow and play green 1 in trick 2."
     )
 
 
@@ -593,3 +593,22 @@ def test_the_plan_does_not_present_its_choice_of_a_colour_1_as_forced():
     game = table(North="R4 G1 P1", East="G9 B1 B2", South="Y2 Y3 P2", rules="one-wins")
     plan = words(plan_of(story_of(game, "R4 G9 Y2 G1 B2 Y3")))
     assert plan.startswith("Any colour 1 counts for the mission; this line uses green 1.")
+
+
+@pytest.mark.parametrize("crew", [3, 4])
+def test_where_seats_take_turns_no_later_purpose_rests_on_a_rival_that_loses_at_once(crew):
+    games = (deal(DealOptions(mission=34, crew=crew), 409, number) for number in range(8))
+    wins = [(game, won) for game in games if isinstance(won := solve(game), Winnable)]
+    choices = [
+        (story.trick_of[choice.card], str(choice.failure))
+        for story in (Story(game.under(won.setup), won.tricks) for game, won in wins)
+        for choice in choices_that_matter(story)
+    ]
+    assert choices
+    assert not [failure for trick, failure in choices if f"takes trick {trick}," in failure]
+
+
+def test_the_plan_for_taking_turns_says_how_many_tricks_each_seat_wins():
+    game = table(North="P9 B1 G1 Y9", East="P1 B9 G2 Y1", South="P2 B2 G9 Y2", rules="balance")
+    plan = words(plan_of(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1 Y2 Y9 Y1")))
+    assert "So each seat wins 1 of the tricks, and one of them one more." in plan

@@ -134,5 +134,7 @@ def _mistake(
 def _held_against(line: Winnable, before: Game, mistake: Mistake) -> tuple[Mistake, Winnable]:
     """The mistake with its cost, and the shortened line that the cost is read off."""
     line = shortened(before.play(line.cards[mistake.index]), line)
-    cost = cost_of(mistake.card, mistake.better, Story(before.under(line.setup), line.tricks))
+    cost = cost_of(
+        mistake.card, mistake.better, mistake.unknown, Story(before.under(line.setup), line.tricks)
+    )
     return replace(mistake, cost=cost), line

@@ -102,6 +102,8 @@ class Stuck(NamedTuple):
     kept: Cards
     length: int
     can_shed: int
+    chances: Chances | None
+    """None if it is the tricks left that are too few."""
 
 
 class Shedding(NamedTuple):

@@ -36,7 +36,10 @@ def leads(situation: Situation, level: int, go_on: GoOn) -> Iterator[Split]:
     trick, names = situation.trick, situation.named(situation.leaders)
     step = Step(facts.Leads(trick, names, tuple(SUITS[suit] for suit in suits)), (), level)
     cases = [
-        (facts.IfLed(trick, SUITS[suit]), NextTrick(situation, level + 1, go_on, suit))
+        (
+            facts.IfLed(trick, SUITS[suit]),
+            NextTrick(situation, level + 1, go_on, suit, level_before_the_lead=level),
+        )
         for suit in suits
     ]
     yield Split((step,), cases)
@@ -55,6 +58,8 @@ class NextTrick(Node):
     supposed_cards: Mapping[int, int] = field(default_factory=dict)
     """For some seats, the cards that a case leaves them."""
     supposed_winner: int | None = None
+    level_before_the_lead: int | None = None
+    """What the mission asks of this trick holds from there on, whatever is led."""
 
     @cached_property
     def options(self) -> list[int]:
@@ -191,7 +196,8 @@ class NextTrick(Node):
         owed = situation.mission.owed_to(situation.trick)
         if owed is not None:
             fact_of_the_rule = facts.OwedTrick(situation.trick, situation.names[owed])
-            yield owed, (Step(fact_of_the_rule, (), self.level),)
+            level = self.level if self.level_before_the_lead is None else self.level_before_the_lead
+            yield owed, (Step(fact_of_the_rule, (), level),)
 
     @cached_property
     def _contest(self) -> tuple[list[int], Support]:

@@ -31,6 +31,11 @@ def start(game: Game, demands: Collection[Demand] | None = None) -> Node:
     return _Choices([Split((), cases)])
 
 
+def fails_in_this_trick(game: Game) -> bool:
+    """Whether the trick in progress plainly cannot be finished without a loss."""
+    return bool(game.table and start(game).contradiction)
+
+
 def _start_of(problem: Problem, variant: Variant, level: int) -> Node:
     position = problem.position
     situation = Situation.at(position, variant.goals, problem.open_shares)

@@ -14,6 +14,7 @@ from crew_solver.reports.blocks import Block, Sentences, paragraph
 from crew_solver.wording import Phrase, say
 
 _A_WIDE_LEAD = 0.15
+_A_SLIM_CHANCE = 0.05
 
 
 def hindsight_data(hindsight: Hindsight, in_full: bool) -> Json:
@@ -107,7 +108,7 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) 
         return say("No, it was bad luck: no card that wins looked as good as {card}.", card=card)
     if not judged.better:
         return say("No, it was a guess, with no card clearly better.")
-    if chances[card] and judged.loss < _A_WIDE_LEAD and not was_hidden:
+    if chances[card] >= _A_SLIM_CHANCE and judged.loss < _A_WIDE_LEAD and not was_hidden:
         return say(
             "It was avoidable, but a close call: by what {seat} knew, {other} had somewhat "
             "better odds than {card}.",
@@ -116,8 +117,10 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) 
             card=card,
         )
     risk = say("{card} had no chance", card=card)
-    if chances[card]:
+    if chances[card] >= _A_SLIM_CHANCE:
         risk = say("{card} was a gamble", card=card)
+    elif chances[card]:
+        risk = say("{card} had next to no chance", card=card)
     elif not judged.exact:
         risk = say("{card} lost in every deal that was tried", card=card)
     hope = say("{card} had better odds", card=other)

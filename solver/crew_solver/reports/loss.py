@@ -42,6 +42,8 @@ def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
     heading = say("Why, counting from here") if game.played and not game.ending else say("Why")
     if argument.kind == "none":
         heading = say("{heading} (in part: no short argument turned up)", heading=heading)
+    elif argument.kind == "lemma":
+        heading = say("{heading} (in part: the last step rests on the solver)", heading=heading)
     yield Steps(heading, argument.idea if has_an_idea else None, steps)
     if argument.near_miss:
         yield from _the_near_miss(game, loss.conflict, argument.near_miss)
@@ -66,8 +68,10 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if also_uses:
         more = describe_demands(also_uses, game)
         clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
-    if loss.argument.uses_more_of_the_order:
+    if loss.argument.uses_more_of_the_order and conflict.order:
         clauses.append(say("The steps also use more of the order than is listed here."))
+    elif loss.argument.uses_more_of_the_order:
+        clauses.append(say("The steps also use the order in which the tasks have to be won."))
     return Sentences(heading, clauses)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from crew_solver.analysis.mistakes.harms import (
     Cost,
+    a_card_held_on_to,
     a_card_turned_up,
     a_chance_passed_up,
     a_task_missed,
@@ -21,15 +22,16 @@ from crew_solver.analysis.mistakes.harms import (
 )
 from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
 from crew_solver.analysis.mistakes.leads import the_suit_led
+from crew_solver.analysis.mistakes.lost_lead import seat_that_needed_the_lead
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.wording import say
 
 
-def cost_of(card: Card, better: Sequence[Card], story: Story) -> Cost:
+def cost_of(card: Card, better: Sequence[Card], unknown: Sequence[Card], story: Story) -> Cost:
     """`story` is that of a win from the position before the card."""
-    return next(_costs(Moment(card, better, story)))
+    return next(_costs(Moment(card, better, unknown, story)))
 
 
 def _costs(moment: Moment) -> Iterator[Cost]:
@@ -44,15 +46,17 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     yield from a_trick_forced_on_a_seat(moment)
     yield from a_trick_given_up(moment)
     is_about_the_card = moment.position.table or moment.instead.suit is moment.card.suit
+    wrong_height = list(who_wins_the_trick(moment)) if is_about_the_card else []
     if is_about_the_card and moment.loses_this_trick():
-        yield from who_wins_the_trick(moment)
+        yield from wrong_height
         yield no_way_to_finish(moment), with_the_better_card(moment)
+    if wrong_height and seat_that_needed_the_lead(moment) == moment.trick.winner:
+        yield from wrong_height
     if moment.story.keep_of(moment.card) and _any_other_of_its_suit_wins(moment):
         yield used_up(moment), kept(moment)
     yield from a_card_turned_up(moment)
-    if is_about_the_card:
-        yield from who_wins_the_trick(moment)
-    else:
+    yield from wrong_height
+    if not is_about_the_card:
         yield the_suit_led(moment)
     if moment.passes_up_a_task():
         yield a_chance_passed_up(moment), with_the_better_card(moment)
@@ -61,6 +65,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     if moment.story.keep_of(moment.card):
         yield used_up(moment), kept(moment)
     yield from what_was_left(moment)
+    yield from a_card_held_on_to(moment)
     yield used_up(moment), kept(moment)
 
 

@@ -16,6 +16,17 @@ Cost = tuple[Phrase, Phrase]
 
 def the_card_itself(moment: Moment) -> Iterator[Cost]:
     story, card = moment.story, moment.card
+    position = moment.position
+    has_played = {*position.seats_that_have_played(), moment.seat}
+    earlier = [
+        goal.early
+        for goal in story.goals
+        if isinstance(goal, goals.NoLater) and goal.late is card
+        if goal.early not in {*position.trick_of, *position.table}
+    ]
+    for early in earlier:
+        if position.holders()[early] in has_played:  # So it cannot come in this trick either.
+            yield _too_soon(card, early), kept(moment)
     for goal in story.goals:
         if (
             isinstance(goal, goals.Take)
@@ -23,15 +34,8 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
             and goal.seat not in (None, *moment.possible_winners)
         ):
             yield _thrown_away(moment, goal.seat), kept(moment)
-    in_the_trick = {*moment.position.trick_of, *moment.position.table}
-    for goal in story.goals:
-        if isinstance(goal, goals.NoLater) and goal.late is card and goal.early not in in_the_trick:
-            what = say(
-                "That played {card} while {early} was still to come.",
-                card=card,
-                early=goal.early,
-            )
-            yield what, kept(moment)
+    for early in earlier:
+        yield _too_soon(card, early), kept(moment)
     best = moment.trick.winning_card
     overtaking = [each for each in (card, *moment.better) if each.beats(best)]
     if best in story.to_win and best in moment.position.table and overtaking == [card]:
@@ -41,7 +45,19 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         yield say("Nobody could beat {card}, which may not win.", card=card), kept(moment)
 
 
+def _too_soon(card: Card, early: Card) -> Phrase:
+    return say("That played {card} while {early} was still to come.", card=card, early=early)
+
+
 def _thrown_away(moment: Moment, owner: str | None) -> Phrase:
+    table, seats = moment.position.table, moment.position.seats_that_have_played()
+    if table and seats[table.index(best_of(table))] == owner and moment.card.beats(best_of(table)):
+        return say(
+            "{card} had to go to {seat}, but it overtook {seat}'s {best}.",
+            card=moment.card,
+            seat=owner,
+            best=best_of(table),
+        )
     if owner == moment.seat:
         return say(
             "{seat}'s own task, {card}, could not win that trick.", seat=owner, card=moment.card
@@ -69,8 +85,22 @@ def stuck_with_the_trick(moment: Moment) -> Phrase:
 
 
 def a_task_missed(moment: Moment) -> Iterator[Cost]:
-    if list(moment.better) == [moment.instead] and moment.passes_up_a_task():
+    if moment.has_one_way and moment.passes_up_a_task():
         what = say("That held back {card}, which had to go in this trick.", card=moment.instead)
+        yield what, with_the_better_card(moment)
+
+
+def a_card_held_on_to(moment: Moment) -> Iterator[Cost]:
+    """Where several cards lose, the fault is not in the one that was played."""
+    others = [c for c in moment.position.legal_cards() if c not in (moment.card, moment.instead)]
+    if moment.has_one_way and len(others) > 1 and moment.story.is_discarded(moment.instead):
+        what = say(
+            "That held on to {card}, which {seat} had to play in this trick: {others} would have "
+            "lost as well.",
+            card=moment.instead,
+            seat=moment.seat,
+            others=others,
+        )
         yield what, with_the_better_card(moment)
 
 

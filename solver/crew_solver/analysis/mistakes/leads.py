@@ -8,7 +8,7 @@ from crew_solver.analysis.mistakes.harms import (
     used_up,
 )
 from crew_solver.analysis.mistakes.instead import kept, kept_by_another, with_the_better_card
-from crew_solver.analysis.mistakes.lost_lead import wins_on_the_lead_of
+from crew_solver.analysis.mistakes.lost_lead import seat_that_needed_the_lead
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.wording import Phrase, say
@@ -21,7 +21,7 @@ def the_suit_led(moment: Moment) -> Cost:
         return what, kept_by_another(moment, *next(iter(drawn.items())))
     if harm := _harm_in_this_trick(moment):
         return harm, with_the_better_card(moment)
-    if seat := _seat_that_needed_the_lead(moment):
+    if seat := seat_that_needed_the_lead(moment):
         gain = with_the_better_card(moment, is_about_the_lead=seat == moment.trick.winner)
         return _the_lead_given_away(moment, seat), gain
     if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
@@ -33,12 +33,6 @@ def _harm_in_this_trick(moment: Moment) -> Phrase | None:
     if moment.is_stuck_with_the_trick:
         return stuck_with_the_trick(moment)
     return no_way_to_finish(moment) if moment.loses_this_trick() else None
-
-
-def _seat_that_needed_the_lead(moment: Moment) -> str | None:
-    leaders = {game.position.leader for game in moment.sequels}
-    seats = [seat for seat in (moment.trick.winner, moment.seat) if seat not in leaders]
-    return next((s for s in dict.fromkeys(seats) if wins_on_the_lead_of(s, moment.sequels)), None)
 
 
 def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
@@ -55,7 +49,7 @@ def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
 def _harm_to_the_plan(moment: Moment) -> Phrase | None:
     """None if the line has more need of the card than of the trick."""
     story, suit = moment.story, moment.card.suit
-    if story.prizes(moment.number):
+    if story.prizes(moment.number) and not story.keep_of(moment.card):
         return a_chance_passed_up(moment)
     if later := [n for n in story.counting if story.tricks[n].cards[0].suit is suit]:
         return say(

@@ -1,9 +1,9 @@
 """Whether all that a losing card cost was the lead: the game is won if another seat leads next."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from crew_solver.analysis.conflict import demands_of
+from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.engines.search.restarts import COMPILED, Search
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
@@ -13,9 +13,14 @@ _NODES = 200 if COMPILED else 20
 _MOST_GAMES = 12
 
 
-def wins_on_the_lead_of(seat: str, games: Sequence[Game]) -> bool:
-    """False unless a brief search shows it for one of these games, each between two tricks."""
-    return any(_wins_on_the_lead_of(seat, game) for game in games[:_MOST_GAMES])
+def seat_that_needed_the_lead(moment: Moment) -> str | None:
+    """The trick's winner in the line, or else the seat that erred, if a brief search shows it."""
+    leaders = {game.position.leader for game in moment.sequels}
+    for seat in dict.fromkeys([moment.trick.winner, moment.seat]):
+        games = [] if seat in leaders else moment.sequels[:_MOST_GAMES]
+        if any(_wins_on_the_lead_of(seat, game) for game in games):
+            return seat
+    return None
 
 
 def _wins_on_the_lead_of(seat: str, game: Game) -> bool:

@@ -13,13 +13,17 @@ from crew_solver.game.trick import best_of, may_follow_with
 
 
 class Moment:
-    def __init__(self, card: Card, better: Sequence[Card], story: Story) -> None:
+    def __init__(
+        self, card: Card, better: Sequence[Card], unknown: Sequence[Card], story: Story
+    ) -> None:
         self.card, self.better, self.story = card, better, story
         self.position = story.game.position
         self.seat = self.position.turn
         self.instead = story.cards[len(story.game.played)]
         self.number = story.to_come[0]
         self.trick = story.tricks[self.number]
+        self.has_one_way = len(better) == 1 and not unknown
+        """Every card but `instead` is proved to lose."""
 
     def is_needed_elsewhere(self) -> bool:
         """Of several cards that may do the winning, only those count that do it in the line."""

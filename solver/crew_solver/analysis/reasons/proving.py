@@ -19,7 +19,7 @@ from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.search import Prover
-from crew_solver.prover.start import start
+from crew_solver.prover.start import fails_in_this_trick, start
 
 _NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
 _NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
@@ -75,7 +75,8 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     everything = demands_of(game)
     if set(everything) <= set(conflict.demands):
         return first
-    if first.cost <= _SHORT and not _fails_in_this_trick(game):
+    # A loss in this trick is what the table sees, though some later task may be lost as well.
+    if first.cost <= _SHORT and not fails_in_this_trick(game):
         return first
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
     if not proof or Attempt(conflict, proof).cost >= first.cost:
@@ -92,11 +93,6 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if other != conflict:
         attempts.insert(1, Attempt(other, _prove(game, other.demands, 0, budget)))
     return min(attempts, key=lambda attempt: attempt.cost)
-
-
-def _fails_in_this_trick(game: Game) -> bool:
-    """Then that is what the table sees, though some later task may be lost as well."""
-    return bool(game.table and start(game).contradiction)
 
 
 def _conflict_among(

@@ -215,7 +215,11 @@ def _shared_steps(proof: ByCases, level: int) -> list[Step]:
         users.update(
             dict.fromkeys((step for step in _steps_of(case.proof) if step.level <= level), 1)
         )
-    return [step for step, count in users.items() if count > 1 or isinstance(step.fact, GIVEN)]
+    return [
+        step
+        for step, count in users.items()
+        if count > 1 or isinstance(step.fact, GIVEN | facts.OwedTrick)
+    ]
 
 
 def _grouped(cases: Sequence[Case]) -> list[list[Case]]:

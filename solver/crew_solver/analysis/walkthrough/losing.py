@@ -25,6 +25,12 @@ def is_soon_lost(game: Game, only: Collection[Demand] | None = None) -> bool:
     return not search.run(_NODES) and search.exhausted
 
 
+def is_lost_in_this_trick(lost: Game) -> bool:
+    from crew_solver.prover.start import fails_in_this_trick
+
+    return bool(lost.ending) or fails_in_this_trick(lost)
+
+
 def what_goes_wrong(lost: Game) -> Phrase | None:
     """The end of a short argument, or else the few tasks that are too much."""
     return _end_of_an_argument(lost) or _tasks_that_fail(lost)

@@ -10,6 +10,8 @@ from crew_solver.game.trick import Trick
 from crew_solver.wording import Either, Phrase, say
 
 _MOST_CHOICES = 2
+_MOST_NOTES = 3
+"""With so many on a trick, what it does on the side is left to the plan."""
 
 
 def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
@@ -21,10 +23,13 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         if number in story.to_come:
             found += _dangers_removed(story, number, found)
             if found:
-                found += _cleared_on_the_side(story, number, found)
+                found += _an_entry(story, number, found)
+                found += _cleared_on_the_side(story, number, found)[
+                    : max(_MOST_NOTES - len(found), 0)
+                ]
             else:
                 found += _progress(story, number)
-            found += _an_entry(story, number, found)
+                found += _an_entry(story, number, found)
             found += _cards_that_arrive(story, number)
         notes.append(tuple(found or [_plain_note(trick)]))
     return notes
@@ -104,35 +109,33 @@ def _cleared(story: Story, cards: Iterable[Card]) -> list[Phrase]:
 
 
 def _cleared_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> list[Phrase]:
-    """Those that the notes have not named yet. Where the trick counts, only its discards."""
+    """The discards that the notes have not named, and the voids that are of use later."""
     cards = _not_named(story.tricks[number].cards, told)
-    if number in story.counting:
-        cards = list(filter(story.is_discarded, cards))
     notes = []
-    if cleared := _cleared(story, cards):
+    if cleared := _cleared(story, filter(story.is_discarded, cards)):
         notes.append(say("The trick also gets {clauses:list}.", clauses=cleared))
     for card in cards:
-        obstacle = story.obstacle_with(card)
-        if obstacle and obstacle.cause is not Cause.SPOILS:
+        obstacle, later = story.obstacle_with(card), _void_made_by(story, card)
+        if story.is_discarded(card) and obstacle and obstacle.cause is not Cause.SPOILS:
             notes.append(say("{clause}.", clause=story.clearing(obstacle, number)))
-        elif not obstacle and story.is_discarded(card):
-            later = _safe_chance_made_by(story, card)
-            notes += [_free_to_discard(story, card, later)] if later else []
+        elif later and (story.is_discarded(card) or number not in story.counting):
+            notes.append(_free_to_discard(story, card, later))
     return notes
+
+
+def _void_made_by(story: Story, card: Card) -> int | None:
+    """If it is its seat's last of a suit: the trick in which the line makes use of that."""
+    obstacle = story.obstacle_with(card)
+    if not obstacle:
+        return _safe_chance_made_by(story, card)
+    is_last = story.trick_of[card] == max(story.trick_of[each] for each in obstacle.cards)
+    return obstacle.number if is_last and obstacle.cause is not Cause.SPOILS else None
 
 
 def _progress(story: Story, number: int) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
-    voids: list[tuple[Card, int]] = []
-    for card in trick.cards:
-        obstacle = story.obstacle_with(card)
-        if obstacle and obstacle.cause is Cause.SPOILS:
-            continue
-        if obstacle and number == max(story.trick_of[each] for each in obstacle.cards):
-            voids.append((card, obstacle.number))
-        elif not obstacle and (later := _safe_chance_made_by(story, card)):
-            voids.append((card, later))
+    voids = [(card, later) for card in trick.cards if (later := _void_made_by(story, card))]
     if cleared := _cleared(story, trick.cards):
         yield say("This gets {clauses:list}.", clauses=cleared)
     yield from (_free_to_discard(story, card, later) for card, later in voids[:_MOST_CHOICES])

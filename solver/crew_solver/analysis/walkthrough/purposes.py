@@ -8,7 +8,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from crew_solver.analysis.walkthrough.losing import is_soon_lost, what_goes_wrong
+from crew_solver.analysis.walkthrough.losing import (
+    is_lost_in_this_trick,
+    is_soon_lost,
+    what_goes_wrong,
+)
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
@@ -67,6 +71,9 @@ def choices_that_matter(story: Story) -> list[Choice]:
 
 def _if_it_matters(story: Story, game: Game, card: Card, purpose: _Purpose) -> Choice | None:
     losers = (each for each in purpose.rivals[:_MOST_RIVALS] if is_soon_lost(game.play(each)))
+    if story.limits_who_wins:
+        # A rival that gives this trick to the wrong seat shows nothing about a later one.
+        losers = (each for each in losers if not is_lost_in_this_trick(game.play(each)))
     loser = next(losers, None)
     if not loser:
         return None

@@ -91,29 +91,40 @@ def _dangerous_cards(story: Story, seat: str) -> list[Card]:
     return [card for card in story.game.position.cards_of(seat) if story.is_dangerous(card, seat)]
 
 
+def _low_winners(story: Story, seat: str) -> list[Card]:
+    return [card for card in _winners_of(story, seat) if not story.is_dangerous(card, seat)]
+
+
 def _balance(story: Story) -> Iterator[Phrase]:
     seats = story.game.seats
     yield say(
         "The seats have to take turns: none may win again until all the others have caught up."
     )
-    weakest = min(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
-    strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
-    if winners := _winners_of(story, weakest):
+    share, extra = divmod(story.before[1].last_trick, len(seats))
+    if extra:
         yield say_count(
-            "{seat} has the fewest cards that are hard to beat, so it keeps {cards} for its trick, "
-            "and the others let that win.",
-            "{seat} has the fewest cards that are hard to beat, so it keeps {cards} for its "
-            "tricks, and the others let those win.",
-            len(winners),
+            "So each seat wins {share} of the tricks, and one of them one more.",
+            "So each seat wins {share} of the tricks, and {count} of them one more.",
+            extra,
+            share=share,
+        )
+    else:
+        yield say("So each seat wins {share} of the tricks.", share=share)
+    weakest = max(seats, key=lambda seat: len(_low_winners(story, seat)))
+    strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
+    if low := _low_winners(story, weakest):
+        yield say(
+            "The others help {seat} to its turns, so that it wins even with {cards}.",
             seat=weakest,
-            cards=winners,
+            cards=low,
         )
     spare = [
         c for c in _dangerous_cards(story, strongest) if c not in _winners_of(story, strongest)
     ]
-    if spare and strongest != weakest:
+    if spare and len(_dangerous_cards(story, strongest)) > len(_winners_of(story, strongest)):
         yield say(
-            "{seat} has more high cards than turns, and has to lose the others: {fates:list}.",
+            "{seat} has more cards that are hard to beat than turns, and has to lose some: "
+            "{fates:list}.",
             seat=strongest,
             fates=_how_they_lose(story, spare),
         )

@@ -131,6 +131,10 @@ class Story:
             return say("{cards}", cards=best)
         return say("{best} (which is to win {aim})", best=best, aim=aim)
 
+    @property
+    def limits_who_wins(self) -> bool:
+        return goals.Balance() in self.goals or any(map(self.avoids_tricks, self.game.seats))
+
     def avoids_tricks(self, seat: str) -> bool:
         return any(
             goal.seat == seat and (isinstance(goal, goals.TrickCount) or goal.only)
@@ -205,7 +209,7 @@ class Story:
         if obstacle.cause is not Cause.SPOILS:
             card = self.plays[number][obstacle.seat]
             return say(
-                "{seat} sheds {card}, to be out of {suit:all} and play {later} in trick {trick}",
+                "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
                 seat=obstacle.seat,
                 card=card,
                 suit=card.suit,

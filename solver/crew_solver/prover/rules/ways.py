@@ -319,7 +319,9 @@ class WayFinder:
             if shortage := self.shortage(seat, way, winners):
                 ways.append(way)
                 kept, length = cards_of(shortage.kept), self.situation.fewest[seat][way[0]]
-                stuck.append(facts.Stuck(SUITS[way[0]], kept, length, shortage.can_shed))
+                stuck.append(
+                    facts.Stuck(SUITS[way[0]], kept, length, shortage.can_shed, shortage.chances)
+                )
                 needs += shortage.why + self.why_these_winners(way)
         if len(ways) > 1:
             fact = kind(self.aim, tuple(map(as_a_way, ways)), tuple(stuck))

@@ -275,7 +275,7 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     return say_count(
         "{work} still takes at least one trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
-        "suit (the quickest would be {rounds})",
+        "suit (at best {rounds})",
         total,
         work=work,
         rounds=rounds,
@@ -346,7 +346,9 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
         cards=Either(fact.cards) if fact.count == 1 else fact.cards,
     )
     if fact.allowed:
-        wins = say("{wins}, and may win only {count}", wins=wins, count=fact.allowed)
+        wins = say(
+            "{wins}, and the mission lets it win only {count} more", wins=wins, count=fact.allowed
+        )
     else:
         wins = say("{wins}, which the mission does not allow", wins=wins)
     return say("{clause}: {cause}", clause=wins, cause=kept_apart(ways))

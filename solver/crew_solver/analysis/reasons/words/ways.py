@@ -117,12 +117,28 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     )
     if not stuck.can_shed:
         return say("{held}, and no chance to play one first", held=held)
-    return say_count(
-        "{held}, and only one chance to play one first",
-        "{held}, and only {count} chances to play one first",
-        stuck.can_shed,
-        held=held,
-    )
+    return say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
+
+
+def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
+    if not stuck.chances:
+        return [say_count("one trick", "{count} tricks", stuck.can_shed)]
+    rounds, chances = stuck.chances.rounds, []
+    if rounds:
+        chances.append(
+            say_count("one {suit} trick", "{count} {suit} tricks", rounds, suit=stuck.suit)
+        )
+    if discards := stuck.can_shed - rounds:
+        suits = Either(outlet.suit for outlet in stuck.chances.outlets)
+        chances.append(
+            say_count(
+                "one discard on {suits:all}",
+                "{count} discards on {suits:all}",
+                discards,
+                suits=suits,
+            )
+        )
+    return chances
 
 
 def _lack_of_room(fact: facts.NoRoom) -> Phrase:
