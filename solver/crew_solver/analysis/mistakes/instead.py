@@ -2,7 +2,6 @@
 
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Role, Story
-from crew_solver.game import goals
 from crew_solver.game.cards import Card
 from crew_solver.wording import Phrase, say
 
@@ -100,5 +99,5 @@ def _gain(moment: Moment, is_about_the_lead: bool) -> Phrase:
 def _is_about_a_barred_winner(moment: Moment) -> bool:
     """Then it does not matter what the right one leads next."""
     story, winners = moment.story, moment.possible_winners
-    has_limits = goals.Balance() in story.goals or all(map(story.avoids_tricks, winners))
+    has_limits = story.seats_take_turns or all(map(story.avoids_tricks, winners))
     return has_limits and moment.trick.winner not in winners and moment.loses_this_trick()

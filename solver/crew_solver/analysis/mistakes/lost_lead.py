@@ -16,9 +16,9 @@ _MOST_GAMES = 12
 def seat_that_needed_the_lead(moment: Moment) -> str | None:
     """The trick's winner in the line, or else the seat that erred, if a brief search shows it."""
     leaders = {game.position.leader for game in moment.sequels}
+    games = moment.sequels[:_MOST_GAMES]
     for seat in dict.fromkeys([moment.trick.winner, moment.seat]):
-        games = [] if seat in leaders else moment.sequels[:_MOST_GAMES]
-        if any(_wins_on_the_lead_of(seat, game) for game in games):
+        if seat not in leaders and any(_wins_on_the_lead_of(seat, game) for game in games):
             return seat
     return None
 

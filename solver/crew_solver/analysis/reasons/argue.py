@@ -1,7 +1,7 @@
 """The argument that a loss is explained with: a proof in cards, or else the nearest thing to it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from crew_solver.analysis.conflict import Conflict, without
@@ -17,6 +17,7 @@ from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_demands
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
+from crew_solver.prover.proof import Proof
 from crew_solver.wording import Phrase, say
 
 
@@ -42,11 +43,10 @@ class Argument:
 
 def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Argument:
     conflict, proof = attempt.conflict, attempt.proof
-    more = attempt.also_uses, attempt.uses_more_of_the_order
     if game.ending:
         return Argument(Kind.DIRECT, game.ending.phrase, (Reason(game.ending.phrase),))
     if proof and not game.may_signal:
-        return Argument(Kind.DIRECT, main_idea(proof), report(proof), None, *more)
+        return _in_cards(attempt, proof)
     needs = Needs() if proof else needs_of(game, conflict)
     hardest = needs.of_cards[0].card if needs.of_cards else None
     near_miss = find_near_miss(game, conflict.demands, budget, hardest)
@@ -54,8 +54,9 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
         no_signal = say(
             "That is without a distress signal, and the solver proves that no signal helps."
         )
-        reasons = _ending_with(report(proof), no_signal)
-        return Argument(Kind.LEMMA, main_idea(proof), reasons, near_miss, *more)
+        direct = _in_cards(attempt, proof)
+        reasons = _ending_with(direct.reasons, no_signal)
+        return replace(direct, kind=Kind.LEMMA, reasons=reasons, near_miss=near_miss)
     if need := forbidden_need(game, conflict, needs.of_cards, inquiry, budget):
         reasons = _ending_with(report_steps(need.why_gone), _lemma(game, conflict, need))
         return Argument(Kind.LEMMA, _idea_of(near_miss, need), reasons, near_miss)
@@ -64,6 +65,16 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
     if start and not budget.is_spent:
         last = say("That is only a start. {rest}", rest=last)
     return Argument(Kind.NONE, _idea_of(near_miss), _ending_with(start, last), near_miss)
+
+
+def _in_cards(attempt: Attempt, proof: Proof) -> Argument:
+    return Argument(
+        Kind.DIRECT,
+        main_idea(proof),
+        report(proof),
+        also_uses=attempt.also_uses,
+        uses_more_of_the_order=attempt.uses_more_of_the_order,
+    )
 
 
 def _the_solvers_word(conflict: Conflict, budget: Budget) -> Phrase:

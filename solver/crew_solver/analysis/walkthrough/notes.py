@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
-from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, cards_in, of_suit
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Either, Phrase, say
@@ -22,14 +21,13 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         found = [*_achievements(story, number), *reasons[:_MOST_CHOICES]]
         if number in story.to_come:
             found += _dangers_removed(story, number, found)
-            if found:
-                found += _an_entry(story, number, found)
-                found += _cleared_on_the_side(story, number, found)[
-                    : max(_MOST_NOTES - len(found), 0)
-                ]
-            else:
+            has_a_point = bool(found)
+            if not has_a_point:
                 found += _progress(story, number)
-                found += _an_entry(story, number, found)
+            found += _an_entry(story, number, found)
+            if has_a_point and len(found) < _MOST_NOTES:
+                room = _MOST_NOTES - len(found)
+                found += _cleared_on_the_side(story, number, found)[:room]
             found += _cards_that_arrive(story, number)
         notes.append(tuple(found or [_plain_note(trick)]))
     return notes
@@ -65,7 +63,7 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
         yield say(
             "{seat} wins a trick that it has to win, with {best}.", seat=trick.winner, best=best
         )
-    if goals.Balance() in story.goals and number % len(story.game.seats) == 0:
+    if story.seats_take_turns and number % len(story.game.seats) == 0:
         yield say("All seats are level again.")
 
 
@@ -148,7 +146,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             suit=obstacle.cards[0].suit,
             aim=story.aim_of(obstacle.number),
         )
-    elif goals.Balance() in story.goals and number + 1 in story.tricks:
+    elif story.seats_take_turns and number + 1 in story.tricks:
         if not story.is_owed(number + 1):
             yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:

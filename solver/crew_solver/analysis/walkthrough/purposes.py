@@ -14,7 +14,6 @@ from crew_solver.analysis.walkthrough.losing import (
     what_goes_wrong,
 )
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
-from crew_solver.game import goals
 from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
@@ -100,7 +99,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
         return
     if not game.table and story.is_owed(number):
         return  # Another lead may lose just by giving the trick to the wrong seat.
-    if not game.table and number not in story.counting and goals.Balance() not in story.goals:
+    if not game.table and number not in story.counting and not story.seats_take_turns:
         yield from _of_a_lead(story, card, others)
     if wins and game.table and number not in story.counting and number + 1 in story.tricks:
         lower_cards = [each for each in others if not each.beats(best_of(game.table))]
@@ -127,7 +126,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
     if not wins and game.table and number not in story.counting and number + 1 in story.tricks:
         trick = story.tricks[number]
         higher = [each for each in others if each.beats(trick.winning_card)]
-        if not story.avoids_tricks(seat) and goals.Balance() not in story.goals:
+        if not story.avoids_tricks(seat) and not story.seats_take_turns:
             clause = say(
                 "{seat} stays low, to leave the lead to {winner}", seat=seat, winner=trick.winner
             )
@@ -196,7 +195,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
         else:
             clause = story.clearing(obstacle, story.trick_of[card])
         yield _Purpose(clause, rivals, obstacle)
-    has_to_lose = story.avoids_tricks(seat) or goals.Balance() in story.goals
+    has_to_lose = story.avoids_tricks(seat) or story.seats_take_turns
     if card in story.to_lose or (has_to_lose and story.is_dangerous(card, seat)):
         safe = [c for c in others if c not in story.to_lose and not story.is_dangerous(c, seat)]
         clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)

@@ -10,7 +10,7 @@ from crew_solver.wording import Phrase, say, say_count
 
 
 def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
-    if goals.Balance() in story.goals:
+    if story.seats_take_turns:
         yield from _balance(story)
     for goal in story.goals:
         if isinstance(goal, goals.InLastTrick) and goal.card not in story.game.played:

@@ -81,6 +81,7 @@ class Story:
         self.to_take = {goal.card for goal in self.goals if isinstance(goal, goals.Take)}
         self.to_win = {c for g in self.goals if isinstance(g, goals.CardsWin) for c in g.cards}
         self.to_lose = {goal.card for goal in self.goals if isinstance(goal, goals.NeverWins)}
+        self.seats_take_turns = goals.Balance() in self.goals
         self.named = self.to_take | self.to_win | self.to_lose
         """The cards of which the mission asks something."""
         self.counting = [n for n in self.to_come if self.prizes(n) or self.is_owed(n)]
@@ -133,7 +134,7 @@ class Story:
 
     @property
     def limits_who_wins(self) -> bool:
-        return goals.Balance() in self.goals or any(map(self.avoids_tricks, self.game.seats))
+        return self.seats_take_turns or any(map(self.avoids_tricks, self.game.seats))
 
     def avoids_tricks(self, seat: str) -> bool:
         return any(
