@@ -649,9 +649,9 @@ def test_a_card_that_is_only_the_safe_way_to_a_winner_is_not_called_the_only_way
 def test_an_argument_that_uses_more_of_the_order_than_its_conflict_says_so():
     hands = {"North": "B4 G3 G5 P7", "East": "G2 G4 P1 P4", "South": "B1 B7 P2 R2"}
     loss = solve(table(**hands, tasks="P7:East:> P1:South:>> P4:East"))
-    assert not loss.conflict.order and loss.argument.uses_more_of_the_order
+    assert not loss.conflict.order and loss.argument.also_uses[-1] == cards("P7 P1")
     plain = solve(table(North="P1 P9", East="P2 P3", South="P4 P5", tasks="P9:East"))
-    assert not plain.argument.uses_more_of_the_order
+    assert not plain.argument.also_uses
 
 
 def test_the_seat_that_leads_next_is_named_once():

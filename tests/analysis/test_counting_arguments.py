@@ -91,14 +91,16 @@ def test_discards_are_counted_aloud():
     game = table(
         North="P7 P8 B6 G8 Y3", East="P1 B1 G5 G7 Y9", South="P5 B2 B4 B5 Y5", tasks="B6:South"
     )
-    counted = "at most one discard (green can be led at most 2 times and it holds 1; blue 6 has"
+    counted = (
+        "at most one discard (green can be led at most 2 times and it holds 1; more blue leads"
+    )
     assert counted in by_the_rules_alone(game)
 
 
 def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
     game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
     proof = start(game).contradiction
-    assert str(main_idea(proof)) == "East cannot safely be on lead for blue 6."
+    assert str(main_idea(proof)) == "The lead cannot get to a seat that could lead for blue 6."
     assert by_the_rules_alone(game).endswith(
         "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
         "is on lead and has no blue card that it could lead for that."
@@ -144,7 +146,7 @@ COUNTS = {
     "of those rounds)": table(
         North="P4 P6 B2 G3", East="P2 P9 B4 G2", South="P7 P8 B1 G6", tasks="P6:North"
     ),
-    "only rockets can give it any (pink 6 has to be kept until then": table(
+    "only rockets can give it any (more pink leads would draw pink 6": table(
         North="P3 B6 G1 G4 R1",
         East="P1 P9 B3 G9 R2",
         South="P6 B4 B8 G2 G7",
@@ -186,3 +188,15 @@ def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
     loss = solve(game)
     flaws = "its only harmless blue card (blue 8 would beat blue 7; blue 2 has to go to South;"
     assert flaws in " ".join(reason.text for reason in loss.reasons)
+
+
+def test_a_round_that_a_follower_cannot_spare_is_accounted_for():
+    hands = {"North": "P7 P8 Y5", "East": "P5 Y1 R3", "South": "P3 Y3 R2", "West": "P2 Y8 Y9"}
+    words = by_the_rules_alone(table(**hands, tasks="Y3:East:> P7:North:>>"))
+    assert "first (North has to keep pink 7 and pink 8: one to follow with" in words
+
+
+def test_a_limit_that_comes_from_taking_turns_says_so():
+    hands = {"North": "B8 Y4 Y7", "East": "B4 B5 B7", "South": "B1 R3 R4"}
+    words = by_the_rules_alone(table(**hands, rules="balance"))
+    assert "with the seats taking turns it gets at most 1 of the tricks to come" in words

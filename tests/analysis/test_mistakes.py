@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, language, parse_game, review, solve
+from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.budget import Budget
 from crew_solver.reports.blocks import Line, Sentences, Steps
 from crew_solver.reports.review import ReviewReport
-from tables import cards, table
+from exhaustive import can_be_won
+from tables import cards, small_game, table
 
 
 @pytest.mark.parametrize(
@@ -353,9 +355,10 @@ def test_the_mistake_the_odds_and_the_line_speak_of_the_same_better_card():
 
 
 def test_a_seat_that_knew_every_card_is_not_given_odds():
-    game = table(North="P6", East="Y4", South="Y7 R4", tasks="P6:South", played="P6 Y4 Y7")
+    hands = {"North": "B9 Y3 Y7", "East": "B4 B6 R1 R4", "South": "B2 Y2 Y8"}
+    game = table(**hands, rules="rockets-win", played="Y3 R4 Y2 B6 B2 B9 Y7 B4 Y8")
     assert sentences_under("have known?", game)[1:] == [
-        "By then South could work out where every card was."
+        "By then East could work out where every card was."
     ]
 
 
@@ -427,3 +430,53 @@ def test_if_only_one_discard_wins_the_fault_is_in_keeping_that_one():
     hands = {"North": "B4 P3 P4 P9", "East": "B5 G5 G9 R1", "South": "B3 B6 B9 P7"}
     cost, _ = review(table(**hands, rules="balance", played="P4 G9")).mistake.cost
     assert str(cost).startswith("That held on to blue 5, which East had to play in this trick: ")
+
+
+@pytest.mark.parametrize(
+    ("tasks", "played"),
+    [
+        ("P6:North", "P2 P1 P6"),
+        ("P5:North", "P2 P5"),
+        ("B2:North:> P2:South:>>", "P2"),
+        ("B9:North:> P8:North:>>", "P8"),
+    ],
+)
+def test_a_card_that_loses_in_plain_sight_is_not_judged_by_a_sample(tasks, played):
+    hands = {"North": "P2 P8 B9", "East": "P1 P5 B1", "South": "P6 P7 B2"}
+    game = table(**hands, tasks=tasks, played=played)
+    (judgement,) = sentences_under("have known?", game)
+    assert judgement.endswith("lost wherever the other cards lay.")
+
+
+def test_no_game_can_be_won_after_a_card_that_loses_in_plain_sight():
+    games = (small_game(seed, under_way=True) for seed in range(400))
+    lost = [
+        game.play(card)
+        for game in games
+        if not game.ending
+        for card in game.legal_cards
+        if loses_in_plain_sight(game, card)
+    ]
+    assert len([game for game in lost if not game.ending]) > 30
+    assert not any(map(can_be_won, lost))
+
+
+def test_a_card_that_may_not_win_is_blamed_for_being_kept():
+    hands = {"North": "B1 G1 R1", "East": "P7 B6 G9", "South": "Y1 Y6 Y7"}
+    game = table(**hands, rules="no-nines", played="R1 B6 Y1 B1 P7")
+    cost, _ = review(game).mistake.cost
+    assert str(cost) == "That passed up a chance for East to get rid of green 9."
+
+
+def test_a_rocket_on_the_trick_of_a_task_that_is_still_to_fall_is_called_too_high():
+    hands = {"North": "P1 G1", "East": "B3 R2", "South": "P6 G9"}
+    cost, _ = review(table(**hands, tasks="B3:South P6:South", played="P1 R2")).mistake.cost
+    assert str(cost) == "Rocket 2 was too high for South to win the trick with pink 6."
+
+
+def test_the_table_is_told_which_card_has_failed_to_win():
+    hands = {"North": "P9 Y4 R4", "East": "P8 Y3 Y7", "South": "P1 Y2 R1"}
+    game = table(**hands, rules="rockets-win", played="R4 Y3 R1")
+    assert game.ending.reason.endswith(": rocket 1 had to win a trick, and now cannot.")
+    game = table(North="P1", East="P2", South="B1", rules="one-wins", played="P1 P2 B1")
+    assert "none of pink 1 and blue 1 has won a trick" in game.ending.reason

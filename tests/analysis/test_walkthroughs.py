@@ -116,8 +116,9 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert "blue 1 would lose (then North cannot safely be on lead for pink 1)." in words(
-        walk(game).notes[0]
+    assert (
+        "blue 1 would lose (then the lead cannot get to a seat that could lead for pink 1)."
+        in words(walk(game).notes[0])
     )
 
 
@@ -612,3 +613,28 @@ def test_the_plan_for_taking_turns_says_how_many_tricks_each_seat_wins():
     game = table(North="P9 B1 G1 Y9", East="P1 B9 G2 Y1", South="P2 B2 G9 Y2", rules="balance")
     plan = words(plan_of(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1 Y2 Y9 Y1")))
     assert "So each seat wins 1 of the tricks, and one of them one more." in plan
+
+
+def test_the_plan_names_each_task_that_is_discarded_in_a_trick():
+    game = table(North="B7", East="Y4", South="G6", tasks="Y4:North G6:North")
+    plan = words(plan_of(story_of(game, "B7 Y4 G6")))
+    assert "discards yellow 4 under" in plan and "discards green 6 under" in plan
+
+
+def test_a_task_with_nothing_in_its_way_is_not_called_hard_for_the_sake_of_a_discard():
+    hands = {"North": "Y4 B9 P2 G9", "East": "Y2 B1 G1 Y9", "South": "Y3 P1 G2 G3"}
+    game = table(**hands, tasks="Y4:North P1:North G2:North")
+    plan = words(plan_of(story_of(game, "B9 B1 Y3 Y4 Y2 P1 G9 G1 G2")))
+    assert plan.startswith("In this line pink 1 takes the most preparing.")
+
+
+def test_a_higher_card_that_goes_early_by_chance_is_accounted_for():
+    game = table(North="P4 P8 B9 G1", East="P9 B1 B2 G2", South="P7 P2 P3 B3", tasks="P4:North")
+    plan = words(plan_of(story_of(game, "P8 P9 P7 B1 B3 B9 P4 B2 P2")))
+    assert "South holds pink 7 too, but can stay under with pink 2." in plan
+
+
+def test_a_discard_of_a_suit_that_no_leader_has_is_not_called_safe():
+    hands = {"North": "B9 B8", "East": "P1 P2", "South": "P9 G1"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "East"})
+    assert "safely" not in words(notes_on(story_of(game, "B9 P2 G1 B8 P1 P9"))[0])

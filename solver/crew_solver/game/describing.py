@@ -89,9 +89,13 @@ def describe_demands(demands: Sequence[Demand], game: GameRecord) -> list[Phrase
     ]
 
 
+def describe_pair(pair: OrderPair) -> Phrase:
+    return say("{early} comes before {late}", early=pair[0], late=pair[1])
+
+
 def _describe_order(pairs: Sequence[OrderPair]) -> list[Phrase]:
     if len(pairs) < 2:
-        return [say("{early} comes before {late}", early=a, late=b) for a, b in pairs]
+        return list(map(describe_pair, pairs))
     each = [say("{early:code} before {late:code}", early=a, late=b) for a, b in pairs]
     return [say("this much of the order is kept: {pairs}", pairs=each)]
 

@@ -6,7 +6,7 @@ from typing import assert_never
 from crew_solver.game import goals
 from crew_solver.game.cards import Card
 from crew_solver.game.trick import Trick
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Phrase, say, say_count
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,8 @@ def describe_breach(breach: Breach) -> Phrase:
             )
         case goals.NoLater(early, late):
             return say("{late} falls before {early}", early=early, late=late)
-        case goals.CardsWin(cards, needed) if needed == len(cards) > 1:
-            return say("{cards} can no longer all win a trick", cards=cards)
-        case goals.CardsWin(cards):
-            return say("too few of {cards} can still win a trick", cards=cards)
+        case goals.CardsWin():
+            return _too_few_winners(goal, breach)
         case goals.NeverWins(card):
             return say("{card} wins the trick", card=card)
         case goals.InLastTrick(card):
@@ -88,3 +86,16 @@ def describe_breach(breach: Breach) -> Phrase:
             )
         case _:
             assert_never(goal)
+
+
+def _too_few_winners(goal: goals.CardsWin, breach: Breach) -> Phrase:
+    if goal.count < len(goal.cards):
+        return say_count(
+            "none of {cards} has won a trick, and now none can",
+            "{count} of {cards} had to win a trick, and now too few can",
+            goal.count,
+            cards=goal.cards,
+        )
+    gone = {*breach.trick.cards, *breach.left_over} - {breach.trick.winning_card}
+    wasted = [card for card in goal.cards if card in gone]
+    return say("{cards} had to win a trick, and now cannot", cards=wasted)

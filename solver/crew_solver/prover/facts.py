@@ -512,6 +512,7 @@ class BoundToWin:
     left_over: int
     are_covers: bool
     """The seat does have a card left over, but each of these lies on a face-down one."""
+    seats_take_turns: bool
 
 
 @dataclass(frozen=True)

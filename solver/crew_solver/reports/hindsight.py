@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crew_solver.analysis.advice.hindsight import Hindsight, JudgedCard
+from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.analysis.review import Mistake
 from crew_solver.budget import OutOfTime
 from crew_solver.game.cards import Card
@@ -55,7 +56,32 @@ def could_it_be_known(
     if not judged:
         return
     decider = game.decider_for(judged.seat)
-    best = hindsight.best_that_wins
+    if loses_in_plain_sight(game.up_to(judged.index), judged.card):
+        sentences = [
+            say(
+                "Yes, it was avoidable: {card} lost wherever the other cards lay.", card=judged.card
+            )
+        ]
+    else:
+        sentences = _by_the_odds(judged, hindsight.best_that_wins, mistake, decider)
+    if call:
+        sentences.append(
+            say(
+                "The radio would have shown the way, had {seat} shown {what} before this trick.",
+                seat=call.seat,
+                what=describe_shown(call),
+            )
+        )
+    elif with_a_call and not judged.better:
+        sentences.append(say("No radio call that was still unused would clearly have helped."))
+    heading = say("Could {seat} have known?", seat=decider)
+    if decider != judged.seat:
+        heading = say("Could {seat}, who plays for JARVIS, have known?", seat=decider)
+    yield Sentences(heading, sentences)
+
+
+def _by_the_odds(judged: JudgedCard, best: Card, mistake: Mistake, decider: str) -> list[Phrase]:
+    """`best` is the card that looked best of those that win."""
     other = judged.better or best
     loses_too = other not in (*mistake.better, *mistake.unknown)
     was_hidden = loses_too and judged.chances[best] <= judged.chances[judged.card]
@@ -85,20 +111,7 @@ def could_it_be_known(
                 share=_percentage(judged.chances[best]),
             )
         )
-    if call:
-        sentences.append(
-            say(
-                "The radio would have shown the way, had {seat} shown {what} before this trick.",
-                seat=call.seat,
-                what=describe_shown(call),
-            )
-        )
-    elif with_a_call and not judged.better:
-        sentences.append(say("No radio call that was still unused would clearly have helped."))
-    heading = say("Could {seat} have known?", seat=decider)
-    if decider != judged.seat:
-        heading = say("Could {seat}, who plays for JARVIS, have known?", seat=decider)
-    yield Sentences(heading, sentences)
+    return sentences
 
 
 def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) -> Phrase:

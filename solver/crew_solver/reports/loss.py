@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from crew_solver.analysis.conflict import Conflict, demands_of
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.game.cards import COLOURS, Card, in_order
-from crew_solver.game.describing import describe_choices, describe_demands
+from crew_solver.game.describing import describe_choices, describe_demands, describe_pair
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.tasks import Task
@@ -66,12 +66,9 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if not conflict.minimal:
         heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
     if also_uses:
-        more = describe_demands(also_uses, game)
+        more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
+        more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
         clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
-    if loss.argument.uses_more_of_the_order and conflict.order:
-        clauses.append(say("The steps also use more of the order than is listed here."))
-    elif loss.argument.uses_more_of_the_order:
-        clauses.append(say("The steps also use the order in which the tasks have to be won."))
     return Sentences(heading, clauses)
 
 

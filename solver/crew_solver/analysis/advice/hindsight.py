@@ -12,12 +12,12 @@ from propcache import cached_property
 from crew_solver.analysis.advice.chances import Chances
 from crew_solver.analysis.advice.choosing import DEFAULT_EFFORT, Chooser
 from crew_solver.analysis.advice.decisions import Decision, Kind, calls_of
+from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.analysis.review import Mistake, most_like
 from crew_solver.budget import Budget
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.setup import JARVIS, Call
-from crew_solver.game.trick import best_of
 from crew_solver.knowledge.knowledge import Knowledge
 
 _CLEAR_LEAD = 0.05
@@ -151,12 +151,12 @@ class Hindsight:
             ahead.sort(key=lambda each: -shares[each] - rates[each])
         self._budget.check()
         better = ahead[0] if ahead else None
-        if mistake:
-            alike = most_like(card, mistake.better)
-            if better and alike in ahead and shares[alike] >= shares[better]:
-                better = alike
-            elif not better and _gives_a_task_away(self._before(index), card):
-                better = alike  # Any chance is better than none, though the sample has missed it.
+        if mistake and better:
+            as_good = [c for c in mistake.better if c in ahead and shares[c] >= shares[better]]
+            better = most_like(card, as_good) if as_good else better
+        elif mistake and loses_in_plain_sight(self._before(index), card):
+            # Any chance is better than none, though the sample has missed it.
+            better = most_like(card, mistake.better)
         trick = len(known.tricks) + 1
         return JudgedCard(
             trick, known.turn, card, index, shares, chances.deals, chances.exact, better
@@ -172,14 +172,6 @@ class Hindsight:
 
     def _before(self, index: int) -> Game:
         return replace(self._game.up_to(index), distress_allowed=False)
-
-
-def _gives_a_task_away(game: Game, card: Card) -> bool:
-    """For all to see: a task is in the trick, and its owner's card is beaten already."""
-    table, position = (*game.table, card), game.position
-    played = dict(zip(position.from_seat(position.leader), table, strict=False))
-    owners = {task.owner for task in game.tasks if task.card in table}
-    return any(seat in owners and own is not best_of(table) for seat, own in played.items())
 
 
 def _decision_of(chooser: Chooser) -> Decision:

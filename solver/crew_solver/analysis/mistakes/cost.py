@@ -11,6 +11,7 @@ from crew_solver.analysis.mistakes.harms import (
     a_card_held_on_to,
     a_card_turned_up,
     a_chance_passed_up,
+    a_danger_held_on_to,
     a_task_missed,
     a_trick_forced_on_a_seat,
     a_trick_given_up,
@@ -37,7 +38,9 @@ def cost_of(card: Card, better: Sequence[Card], unknown: Sequence[Card], story: 
 def _costs(moment: Moment) -> Iterator[Cost]:
     """The most telling first."""
     yield from the_card_itself(moment)
-    if moment.story.to_take & set(moment.position.table):
+    table, tasks = moment.position.table, moment.story.to_take
+    loses_a_task_to_come = table and tasks & set(moment.trick.cards) and moment.loses_this_trick()
+    if tasks & set(table) or loses_a_task_to_come:
         yield from who_wins_the_trick(moment)
     if moment.is_needed_elsewhere():
         what = say("That spent {card}, which the mission needs in another trick.", card=moment.card)
@@ -45,7 +48,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     yield from a_task_missed(moment)
     yield from a_trick_forced_on_a_seat(moment)
     yield from a_trick_given_up(moment)
-    is_about_the_card = moment.position.table or moment.instead.suit is moment.card.suit
+    is_about_the_card = table or moment.instead.suit is moment.card.suit
     wrong_height = list(who_wins_the_trick(moment)) if is_about_the_card else []
     if is_about_the_card and moment.loses_this_trick():
         yield from wrong_height
@@ -65,6 +68,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     if moment.story.keep_of(moment.card):
         yield used_up(moment), kept(moment)
     yield from what_was_left(moment)
+    yield from a_danger_held_on_to(moment)
     yield from a_card_held_on_to(moment)
     yield used_up(moment), kept(moment)
 

@@ -90,6 +90,18 @@ def a_task_missed(moment: Moment) -> Iterator[Cost]:
         yield what, with_the_better_card(moment)
 
 
+def a_danger_held_on_to(moment: Moment) -> Iterator[Cost]:
+    """Every better card is one that might well win a trick, and must not."""
+    story, seat, instead = moment.story, moment.seat, moment.instead
+    if all(story.is_a_danger(card, seat) for card in moment.better) and seat != moment.trick.winner:
+        yield (
+            say(
+                "That passed up a chance for {seat} to get rid of {card}.", seat=seat, card=instead
+            ),
+            say("In the winning line below, {card} goes here, where it cannot win.", card=instead),
+        )
+
+
 def a_card_held_on_to(moment: Moment) -> Iterator[Cost]:
     """Where several cards lose, the fault is not in the one that was played."""
     others = [c for c in moment.position.legal_cards() if c not in (moment.card, moment.instead)]

@@ -20,7 +20,8 @@ def the_suit_led(moment: Moment) -> Cost:
         what = say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=cards)
         return what, kept_by_another(moment, *next(iter(drawn.items())))
     if harm := _harm_in_this_trick(moment):
-        return harm, with_the_better_card(moment)
+        next_trick_counts = moment.number + 1 in moment.story.counting
+        return harm, with_the_better_card(moment, is_about_the_lead=next_trick_counts)
     if seat := seat_that_needed_the_lead(moment):
         gain = with_the_better_card(moment, is_about_the_lead=seat == moment.trick.winner)
         return _the_lead_given_away(moment, seat), gain

@@ -13,10 +13,10 @@ from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.reporter import report, report_steps
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
-from crew_solver.game.cards import Card
 from crew_solver.game.describing import describe_demands
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
+from crew_solver.game.rules import Demand
 from crew_solver.prover.proof import Proof
 from crew_solver.wording import Phrase, say
 
@@ -36,9 +36,8 @@ class Argument:
     idea: Phrase
     reasons: tuple[Reason, ...]
     near_miss: NearMiss | None = None
-    also_uses: tuple[Card, ...] = ()
-    """Tasks that are not in the conflict, and that make the argument shorter."""
-    uses_more_of_the_order: bool = False
+    also_uses: tuple[Demand, ...] = ()
+    """Tasks and order pairs that are not in the conflict, and that make the argument shorter."""
 
 
 def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Argument:
@@ -68,13 +67,8 @@ def argue(game: Game, attempt: Attempt, inquiry: Inquiry, budget: Budget) -> Arg
 
 
 def _in_cards(attempt: Attempt, proof: Proof) -> Argument:
-    return Argument(
-        Kind.DIRECT,
-        main_idea(proof),
-        report(proof),
-        also_uses=attempt.also_uses,
-        uses_more_of_the_order=attempt.uses_more_of_the_order,
-    )
+    more: tuple[Demand, ...] = (*attempt.also_uses, *attempt.more_of_the_order)
+    return Argument(Kind.DIRECT, main_idea(proof), report(proof), also_uses=more)
 
 
 def _the_solvers_word(conflict: Conflict, budget: Budget) -> Phrase:

@@ -87,11 +87,10 @@ def _failure(step: Step) -> Phrase:
     """In few words, and so that like failures get the same words."""
     fallen = [need.fact.aim for need in step.needs if isinstance(need.fact, facts.Falls)]
     if fallen:
-        return say(
-            "{card} falls in a trick that {seat} cannot take",
-            card=fallen[0].card,
-            seat=fallen[0].taker,
-        )
+        task, _, taker = fallen[0]
+        if isinstance(step.fact, facts.TooLow):
+            return say("{card} falls in a trick that {seat} cannot take", card=task, seat=taker)
+        return say("{card} falls in a trick that {seat} cannot safely take", card=task, seat=taker)
     match step.fact:
         case facts.CannotShed(aim, way, _, seat):
             return say(
@@ -158,9 +157,13 @@ def _failure(step: Step) -> Phrase:
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
-            return _no_entry(seats, card)
+            return say(
+                "{seats} has to lead for {card}, and cannot safely get the lead",
+                seats=Either(seats),
+                card=card,
+            )
         case facts.CannotLead(aim):
-            return _no_entry([aim.taker], aim.card)
+            return say("the lead cannot get to a seat that could lead for {card}", card=aim.card)
         case facts.LockedOut(seat, Card() as card):
             return say(
                 "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card
@@ -174,18 +177,16 @@ def _failure(step: Step) -> Phrase:
                 "{cards} falls too soon",
                 cards=Either(card for flaw in flaws for card in flaw.cards),
             )
-        case facts.TooLow(trick, seat) | facts.Spoiled(trick, seat):
+        case facts.TooLow(trick, seat):
             return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
+        case facts.Spoiled(trick, seat):
+            return say("{seat} cannot safely take trick {trick}", seat=seat, trick=trick)
         case facts.MayNotTake(trick, seats):
             return _wrong_winner(trick, seats)
         case facts.NoOtherWinner(trick):
             return _no_winner(trick, step.needs)
         case _:
             return say("the mission fails")
-
-
-def _no_entry(seats: Sequence[str], card: Card) -> Phrase:
-    return say("{seats} cannot safely be on lead for {card}", seats=Either(seats), card=card)
 
 
 def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:

@@ -15,6 +15,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
+from crew_solver.game.tasks import OrderPair
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Proof
@@ -53,11 +54,11 @@ class Attempt(NamedTuple):
     """Tasks that are not in the conflict, and that make the proof shorter."""
 
     @property
-    def uses_more_of_the_order(self) -> bool:
-        """Than the conflict has."""
+    def more_of_the_order(self) -> list[OrderPair]:
+        """The pairs that the proof uses, and that are not in the conflict."""
         used = self.proof.facts if self.proof else ()
         pairs = {(fact.early, fact.late) for fact in used if isinstance(fact, Ordered)}
-        return not pairs <= set(self.conflict.order)
+        return sorted(pairs - set(self.conflict.order), key=lambda pair: [c.number for c in pair])
 
     @property
     def cost(self) -> float:

@@ -117,11 +117,10 @@ def _news(story: Story) -> Iterator[_News]:
         if obstacle.cause is Cause.SPOILS and waiting and not is_a_task:
             message = say_count(
                 "to wait with {cards} until {seat} is rid of that card",
-                "to wait with {cards} until {seat} is rid of its high {suit} cards",
+                "to wait with {cards} until {seat} is rid of that card and its higher ones",
                 len(obstacle.cards),
                 cards=waiting,
                 seat=obstacle.seat,
-                suit=obstacle.cards[0].suit,
             )
             yield _News(obstacle.cards[0], [story.holder(card) for card in waiting], message)
     position = story.game.position

@@ -62,8 +62,13 @@ def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
 
 
 def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
+    obstacles, prizes = story.obstacles_of(number), story.prizes(number)
+    has_spoilers = any(each.cause is Cause.SPOILS for each in obstacles)
     hard = hard_prize(story, number)
-    card = hard or story.prizes(number)[0]
+    card = hard or prizes[0]
+    discards = list(filter(story.is_discarded, prizes))
+    if discards and card not in discards and not has_spoilers:
+        card, hard = discards[0], None  # All the preparing is for the discard.
     if card in story.to_win and story.has_a_choice_of_winners:
         yield say("Any colour 1 counts for the mission; this line uses {card}.", card=card)
     elif is_one_of_many and not hard:
@@ -72,13 +77,12 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("The hard task is {card}.", card=card)
     elif is_one_of_many:
         yield say("The hard card is {card}.", card=card)
-    obstacles = story.obstacles_of(number)
     yield how_it_is_won(story, number, card, is_hard=hard is not None)
     best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
-    if any(each.cause is Cause.SPOILS for each in obstacles):
+    if has_spoilers:
         yield from _what_is_in_the_way(story, number, card)
         yield from _higher_cards_held_back(story, number)
-    for other in story.prizes(number):
+    for other in prizes:
         if other not in (card, best) and other.suit is not led:
             way = how_it_is_won(story, number, other, is_hard=False)
             yield say("In the trick of {card}: {way}", card=card, way=way)
@@ -103,10 +107,11 @@ def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phras
 
 def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
     """A reader would look for them among those in the way. Cards to keep are told elsewhere."""
-    trick, hands = story.tricks[number], story.before[number].hands
+    trick, in_the_way = story.tricks[number], story.in_the_way_of([number])
     best, clauses = trick.winning_card, []
     for seat, card in story.plays[number].items():
-        higher = [other for other in of_suit(hands[seat], best.suit) if other.beats(best)]
+        own = of_suit(story.game.position.cards_of(seat), best.suit)
+        higher = [other for other in own if other.beats(best) and other not in in_the_way]
         if higher and seat != trick.winner and card.suit is best.suit and not story.keep_of(card):
             clauses.append(
                 say(
@@ -141,8 +146,8 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
         return None  # The plan for the special rule has told it.
     discards = [card for card in prizes if card is not best and card.suit is not led]
     if discards or best.suit is not led:
-        way = how_it_is_won(story, number, [*discards, *prizes][0], is_hard=False)
-        return say("Trick {number}: {way}", number=number, way=way)
+        ways = [how_it_is_won(story, number, c, is_hard=False) for c in discards or prizes[:1]]
+        return say("Trick {number}: {ways:run}", number=number, ways=ways)
     told = story.in_the_way_of(range(number))
     if hardest:
         told |= story.in_the_way_of([hardest])

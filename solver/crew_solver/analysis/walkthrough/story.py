@@ -146,21 +146,25 @@ class Story:
     def is_dangerous(self, card: Card, seat: str) -> bool:
         """For a seat that has to lose tricks: a rocket, or a card that at most one other can beat.
 
-        But not of a suit that is never led, since only this seat has it and it never leads.
+        But not of a suit whose holders never lead in this line.
         """
         holders = self.game.position.holders()
         others = of_suit([other for other in holders if holders[other] != seat], card.suit)
-        can_be_led = bool(others) or any(self.tricks[n].leader == seat for n in self.to_come)
+        leaders = {self.tricks[number].leader for number in self.to_come}
+        can_be_led = any(holders[each] in leaders for each in of_suit(holders, card.suit))
         higher = [other for other in others if other.beats(card)]
         return card.suit is ROCKET or (can_be_led and len(higher) <= 1)
 
+    def is_a_danger(self, card: Card, seat: str) -> bool:
+        """It might well win a trick, and must not."""
+        return card in self.to_lose or (self.avoids_tricks(seat) and self.is_dangerous(card, seat))
+
     def dangers(self, number: int) -> list[Card]:
-        """The cards of the trick that might well have won one, and must not."""
+        """Those that the trick takes out of the game."""
         return [
             card
             for seat, card in self.plays[number].items()
-            if card in self.to_lose or (self.avoids_tricks(seat) and self.is_dangerous(card, seat))
-            if seat != self.tricks[number].winner
+            if self.is_a_danger(card, seat) and seat != self.tricks[number].winner
         ]
 
     def _covered(self, number: int) -> list[Card]:

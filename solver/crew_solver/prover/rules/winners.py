@@ -134,5 +134,6 @@ def count_winners(
                 discards,
                 left_over,
                 are_covers=left_over < situation.spare[seat],
+                seats_take_turns=situation.mission.balance,
             )
             store.contradict(fact, why)

@@ -345,9 +345,17 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
         seat=fact.seat,
         cards=Either(fact.cards) if fact.count == 1 else fact.cards,
     )
-    if fact.allowed:
+    if fact.allowed and fact.seats_take_turns:
         wins = say(
-            "{wins}, and the mission lets it win only {count} more", wins=wins, count=fact.allowed
+            "{wins}, and with the seats taking turns it gets at most {count} of the tricks to come",
+            wins=wins,
+            count=fact.allowed,
+        )
+    elif fact.allowed:
+        wins = say(
+            "{wins}, and the mission lets it win only {count} of the tricks to come",
+            wins=wins,
+            count=fact.allowed,
         )
     else:
         wins = say("{wins}, which the mission does not allow", wins=wins)

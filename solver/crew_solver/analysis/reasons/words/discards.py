@@ -83,8 +83,8 @@ def rounds_for_discards(drains: Sequence[facts.DrainedByDiscards]) -> Phrase:
     in_the_way = in_order({card for each in drains for card in each.in_the_way})
     results = [
         say_count(
-            "a {suit} trick comes first, which leaves {seats} with none",
-            "{count} {suit} tricks come first, which leaves {seats} with none",
+            "a {suit} trick comes first, which leaves {seats} out of {suit:all}",
+            "{count} {suit} tricks come first, which leaves {seats} out of {suit:all}",
             each.rounds,
             suit=each.suit,
             seats=each.seats,

@@ -200,11 +200,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     if not keeper:
         return rounds
     if 1 < chances.keeps < len(kept):
-        cause = say(
-            "{seat} has to keep {cards}: one to follow with, and the rest for later",
-            seat=keeper,
-            cards=some_of(kept, chances.keeps),
-        )
+        cause = keeps_one_to_follow_with(chances)
     elif len(kept) != 1 and count:
         cause = say(
             "one more would draw a card that {seat} has to keep, {cards}",
@@ -220,6 +216,14 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     else:
         cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
     return with_causes(rounds, [cause])
+
+
+def keeps_one_to_follow_with(chances: Chances) -> Phrase:
+    return say(
+        "{seat} has to keep {cards}: one to follow with, and the rest for later",
+        seat=chances.keeper,
+        cards=some_of(chances.kept, chances.keeps),
+    )
 
 
 def most_discards(count: int) -> Phrase:
@@ -246,9 +250,10 @@ def _worded_outlet(outlet: Outlet) -> Phrase:
 def cards_in_the_way(cards: Cards) -> list[Phrase]:
     """The clause, if there are any, on why their suits give no discards."""
     clause = say_count(
-        "{cards} has to be kept until then, and more leads of its suit would draw it",
-        "{cards} have to be kept until then, and more leads would draw them",
+        "more {suits} leads would draw {cards}, which has to be kept until then",
+        "more {suits} leads would draw {cards}, which have to be kept until then",
         len(cards),
+        suits=Either(dict.fromkeys(card.suit for card in cards)),
         cards=cards,
     )
     return [clause] if cards else []

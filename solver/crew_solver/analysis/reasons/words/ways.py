@@ -9,6 +9,7 @@ from crew_solver.analysis.reasons.words.parts import (
     because_of_voids,
     cannot_be_won,
     flaws_of,
+    keeps_one_to_follow_with,
     kept_apart,
     with_causes,
     worded_chances,
@@ -115,9 +116,12 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     held = say_count(
         "it has one {suit} card", "it has {count} {suit} cards", stuck.length, suit=stuck.suit
     )
-    if not stuck.can_shed:
-        return say("{held}, and no chance to play one first", held=held)
-    return say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
+    clause = say("{held}, and no chance to play one first", held=held)
+    if stuck.can_shed:
+        clause = say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
+    if stuck.chances and stuck.chances.keeps > 1:  # The hands seem to allow one more round.
+        return with_causes(clause, [keeps_one_to_follow_with(stuck.chances)])
+    return clause
 
 
 def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
