@@ -62,13 +62,10 @@ def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
 
 
 def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
-    obstacles, prizes = story.obstacles_of(number), story.prizes(number)
-    has_spoilers = any(each.cause is Cause.SPOILS for each in obstacles)
-    hard = hard_prize(story, number)
-    card = hard or prizes[0]
-    discards = list(filter(story.is_discarded, prizes))
-    if discards and card not in discards and not has_spoilers:
-        card, hard = discards[0], None  # All the preparing is for the discard.
+    obstacles, hard = story.obstacles_of(number), hard_prize(story, number)
+    card = hard or story.prizes(number)[0]
+    if all(each.cause is Cause.TO_DISCARD for each in obstacles) and not story.is_discarded(card):
+        card, hard = story.plays[number][obstacles[0].seat], None  # All the work is for that one.
     if card in story.to_win and story.has_a_choice_of_winners:
         yield say("Any colour 1 counts for the mission; this line uses {card}.", card=card)
     elif is_one_of_many and not hard:
@@ -79,10 +76,10 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("The hard card is {card}.", card=card)
     yield how_it_is_won(story, number, card, is_hard=hard is not None)
     best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
-    if has_spoilers:
+    if any(each.cause is Cause.SPOILS for each in obstacles):
         yield from _what_is_in_the_way(story, number, card)
         yield from _higher_cards_held_back(story, number)
-    for other in prizes:
+    for other in story.prizes(number):
         if other not in (card, best) and other.suit is not led:
             way = how_it_is_won(story, number, other, is_hard=False)
             yield say("In the trick of {card}: {way}", card=card, way=way)
