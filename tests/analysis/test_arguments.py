@@ -675,3 +675,17 @@ def test_a_trick_that_is_owed_on_any_lead_is_named_before_the_cases():
     owed, leads, *cases = solve(game).reasons
     assert owed.text == "The mission asks North to win trick 1."
     assert [case.depth for case in (owed, leads, *cases)] == [0, 0, 1, 1]
+
+
+def test_a_seat_with_no_harmless_card_is_said_to_have_to_play_it():
+    game = table(
+        North="G7 Y1", East="G1 Y6", South="Y4 R1", tasks="Y4:East G1:South:omega", played="G7"
+    )
+    assert sentences(game)[0].startswith("East has to play green 1 to trick 1, but green 1 may ")
+
+
+def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
+    game = table(North="P1 G5", East="P9 G8", South="Y1 Y2", tasks="P1:North")
+    assert str(solve(game).argument.idea) == (
+        "North needs the trick just before that of pink 1, and cannot safely win it."
+    )

@@ -200,3 +200,9 @@ def test_a_limit_that_comes_from_taking_turns_says_so():
     hands = {"North": "B8 Y4 Y7", "East": "B4 B5 B7", "South": "B1 R3 R4"}
     words = by_the_rules_alone(table(**hands, rules="balance"))
     assert "with the seats taking turns it gets at most 1 of the tricks to come" in words
+
+
+def test_a_suit_that_cannot_be_led_first_names_the_card_that_it_would_draw():
+    hands = {"North": "B1 B8 Y5 R3", "East": "B3 B4 Y7 Y8 R2", "South": "B9 Y2 R1 R4"}
+    words = by_the_rules_alone(table(**hands, tasks="Y7:North:> Y2:East:>>"))
+    assert "no chance to play one first (North has to keep rocket 3)" in words

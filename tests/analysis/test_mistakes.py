@@ -164,7 +164,7 @@ from tables import cards, small_game, table
             table(
                 North="B2 G1 P4", East="G2 G4 G5", South="B5 P1 P5", tasks="P1:South", played="G1"
             ),
-            "Green 1 left the lead with East; with South on lead next, the game could still have "
+            "Green 1 gave the lead to East; with South on lead next, the game could still have "
             "been won.",
             "South wins the trick and can",
         ),
@@ -366,7 +366,7 @@ def test_a_lead_that_only_gives_the_lead_away_is_blamed_for_that():
     hands = {"East": "P9 B1 Y3", "South": "G4 Y4 Y8", "North": "P6 P7 G2"}
     cost, _ = review(table(**hands, tasks="B1:East", played="Y3")).mistake.cost
     assert str(cost) == (
-        "Yellow 3 left the lead with South; with East on lead next, the game could still have been "
+        "Yellow 3 gave the lead to South; with East on lead next, the game could still have been "
         "won."
     )
 
@@ -468,10 +468,10 @@ def test_a_card_that_may_not_win_is_blamed_for_being_kept():
     assert str(cost) == "That passed up a chance for East to get rid of green 9."
 
 
-def test_a_rocket_on_the_trick_of_a_task_that_is_still_to_fall_is_called_too_high():
+def test_a_rocket_on_the_trick_of_a_task_that_is_still_to_fall_is_blamed_for_trumping():
     hands = {"North": "P1 G1", "East": "B3 R2", "South": "P6 G9"}
     cost, _ = review(table(**hands, tasks="B3:South P6:South", played="P1 R2")).mistake.cost
-    assert str(cost) == "Rocket 2 was too high for South to win the trick with pink 6."
+    assert str(cost) == "Rocket 2 trumped a trick that South could have won with pink 6."
 
 
 def test_the_table_is_told_which_card_has_failed_to_win():
@@ -480,3 +480,16 @@ def test_the_table_is_told_which_card_has_failed_to_win():
     assert game.ending.reason.endswith(": rocket 1 had to win a trick, and now cannot.")
     game = table(North="P1", East="P2", South="B1", rules="one-wins", played="P1 P2 B1")
     assert "none of pink 1 and blue 1 has won a trick" in game.ending.reason
+
+
+def test_a_rocket_that_is_overtrumped_is_not_called_a_discard():
+    hands = {"North": "Y7 Y8 Y9", "East": "R2 G1 G2", "South": "R1 R3 P3", "West": "R4 B1 B2"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "South"}, played="Y7 G1 R1")
+    _, gain = review(game).mistake.cost
+    assert "kept rocket 1 to play under rocket 2" in str(gain)
+
+
+def test_a_card_that_wins_a_later_task_is_used_up_even_if_an_own_task_would_lose_too():
+    hands = {"East": "P4 P5 P8 B1", "North": "P3 P7 Y5 B5", "South": "G1 G2 G3 G4"}
+    game = table(**hands, tasks="P4:East P7:North Y5:East", played="P8")
+    assert str(review(game).mistake.cost[0]).startswith("That used up pink 8")

@@ -11,6 +11,7 @@ from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.engines import deciding
 from crew_solver.game.cards import cards_in
+from crew_solver.game.choices import token_layouts
 from crew_solver.game.describing import describe_choices
 from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
@@ -138,9 +139,8 @@ def test_a_hand_over_names_a_task_that_the_taker_ends_up_with():
     owners = [others[-1], commander, *others]
     tasks = tuple(replace(t, owner=seat) for t, seat in zip(game.tasks, owners, strict=True))
     assert str(describe_choices(game, Setup(tasks))[-1]) == (
-        f"For that, {commander} first gets the task {tasks[0].card.worded()}, and then hands it "
-        "over to "
-        f"{others[-1]}."
+        f"That uses the one hand-over that five players have: {commander} first gets the task "
+        f"{tasks[0].card.worded()}, and passes it to {others[-1]}."
     )
 
 
@@ -203,7 +203,7 @@ def test_a_card_is_not_said_to_be_kept_for_a_trick_that_a_spare_one_wins_as_well
 def test_a_note_tells_of_the_first_step_to_a_void():
     game = table(North="P6 G3 G9", East="P1 P8 B1", South="G4 G5 G7", tasks="P6:South")
     first, *_ = notes_on(story_of(game, "G9 P8 G4 G3 P1 G5 G7 P6 B1"))
-    assert words(first) == "North is a card nearer to being out of green for pink 6."
+    assert words(first) == "North is a card nearer to being out of green for pink 6 in trick 3."
 
 
 def test_a_note_names_the_winning_card_that_an_obstacle_would_beat():
@@ -618,7 +618,7 @@ def test_the_plan_for_taking_turns_says_how_many_tricks_each_seat_wins():
 def test_the_plan_names_each_task_that_is_discarded_in_a_trick():
     game = table(North="B7", East="Y4", South="G6", tasks="Y4:North G6:North")
     plan = words(plan_of(story_of(game, "B7 Y4 G6")))
-    assert "discards yellow 4 under" in plan and "discards green 6 under" in plan
+    assert "discards yellow 4 under" in plan and "South's green 6 is discarded there too." in plan
 
 
 def test_a_task_with_nothing_in_its_way_is_not_called_hard_for_the_sake_of_a_discard():
@@ -638,3 +638,29 @@ def test_a_discard_of_a_suit_that_no_leader_has_is_not_called_safe():
     hands = {"North": "B9 B8", "East": "P1 P2", "South": "P9 G1"}
     game = table(**hands, rules="no-tricks", roles={"chosen": "East"})
     assert "safely" not in words(notes_on(story_of(game, "B9 P2 G1 B8 P1 P9"))[0])
+
+
+def test_the_plan_names_both_colour_1s_that_win():
+    game = table(North="P8 B1 G1", East="P1 G3 Y6", South="P9 G5 Y4", rules="two-ones-win")
+    assert "this line uses blue 1 and green 1." in words(plan_of(Story(game, solve(game).tricks)))
+
+
+def test_two_discards_in_one_trick_name_it_once():
+    game = table(North="B7", East="P9", South="Y9", rules="no-nines")
+    assert "are discarded on blue in trick 1." in words(plan_of(story_of(game, "B7 P9 Y9")))
+
+
+def test_a_seat_that_has_to_lose_tricks_is_relieved_of_the_lead():
+    hands = {"North": "G3 B1", "East": "G9 B5", "South": "G4 B2"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "North"})
+    first, _ = notes_on(story_of(game, "G3 G9 G4 B5 B2 B1"))
+    assert words(first) == "East takes the lead off North with green 9."
+
+
+def test_a_token_that_is_moved_says_where_it_comes_from():
+    game = deal(DealOptions(mission=40, crew=4), 1, 0)
+    *_, layout = token_layouts(game)
+    old = {task.token: task.card for task in game.tasks}
+    (new,) = (task for task in layout if task.token and old[task.token] != task.card)
+    first, *_ = describe_choices(game, Setup(tasks=layout))
+    assert str(first).endswith(f"moves from {old[new.token].worded()} to {new.card.worded()}.")

@@ -120,7 +120,8 @@ def _describe_a_hand_over(task: Task, giver: str, taker: str) -> Phrase:
             taker=taker,
         )
     return say(
-        "For that, {giver} first gets the task {card}, and then hands it over to {taker}.",
+        "That uses the one hand-over that five players have: {giver} first gets the task {card}, "
+        "and passes it to {taker}.",
         giver=giver,
         card=task.card,
         taker=taker,
@@ -131,7 +132,12 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     """A sentence for each thing that a setup decides, or does otherwise than the game."""
     dealt = {task.card: task for task in game.tasks}
     choices = [
-        say("The token {token} goes on {card}.", token=task.token, card=task.card)
+        say(
+            "The token {token} moves from {old} to {card}.",
+            token=task.token,
+            old=[each.card for each in game.tasks if each.token is task.token],
+            card=task.card,
+        )
         for task in setup.tasks
         if task.token and task.token != dealt[task.card].token
     ]

@@ -15,7 +15,9 @@ from crew_solver.reports.blocks import Block, Sentences, paragraph
 from crew_solver.wording import Phrase, say
 
 _A_WIDE_LEAD = 0.15
-_A_SLIM_CHANCE = 0.05
+_A_SLIM_CHANCE = 0.1
+_DEALS_BY_CHANCE = 2
+"""In a sample, a lead of so few deals shows nothing."""
 
 
 def hindsight_data(hindsight: Hindsight, in_full: bool) -> Json:
@@ -117,7 +119,8 @@ def _by_the_odds(judged: JudgedCard, best: Card, mistake: Mistake, decider: str)
 def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) -> Phrase:
     """`was_hidden`: the cards that win looked no better than the one played."""
     card, chances = judged.card, judged.chances
-    if not judged.better and chances[other] < chances[card]:
+    deals_ahead = round((chances[card] - chances[other]) * judged.deals)
+    if not judged.better and deals_ahead > (0 if judged.exact else _DEALS_BY_CHANCE):
         return say("No, it was bad luck: no card that wins looked as good as {card}.", card=card)
     if not judged.better:
         return say("No, it was a guess, with no card clearly better.")

@@ -74,5 +74,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
 
 
 def _any_other_of_its_suit_wins(moment: Moment) -> bool:
+    """A task may fail for a reason of its own."""
     others = set(of_suit(moment.position.legal_cards(), moment.card.suit)) - {moment.card}
-    return bool(others) and others <= set(moment.better)
+    better = set(moment.better)
+    return bool(others & better) and others <= better | moment.story.to_take

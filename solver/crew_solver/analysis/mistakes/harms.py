@@ -145,6 +145,13 @@ def who_wins_the_trick(moment: Moment) -> Iterator[Cost]:
 
 def _too_high(moment: Moment) -> Phrase:
     winner, best = moment.trick.winner, moment.trick.winning_card
+    if moment.card.suit is ROCKET and best.suit is not ROCKET:
+        return say(
+            "{card} trumped a trick that {seat} could have won with {best}.",
+            card=moment.card,
+            seat=winner,
+            best=best,
+        )
     hand = of_suit(moment.position.hands[winner], best.suit)
     has_a_choice = best in hand and any(card.beats(best) for card in hand)
     if not has_a_choice or winner in moment.possible_winners:

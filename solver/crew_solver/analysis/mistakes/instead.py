@@ -2,7 +2,7 @@
 
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Role, Story
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import ROCKET, Card
 from crew_solver.wording import Phrase, say
 
 
@@ -55,7 +55,7 @@ def _use_of(card: Card, story: Story) -> Phrase:
         purpose = say("to win the lead")
     elif card is trick.cards[0]:
         purpose = say("to pass the lead to {seat}", seat=trick.winner)
-    elif card.suit is trick.cards[0].suit:
+    elif card.suit in (trick.cards[0].suit, ROCKET):
         purpose = say("to play under {card}", card=trick.winning_card)
     else:
         purpose = say("as a discard")

@@ -39,7 +39,7 @@ def _harm_in_this_trick(moment: Moment) -> Phrase | None:
 def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
     harm = say("after {card}, {seat} could not safely win the trick", card=moment.card, seat=seat)
     if winner := moment.bound_to_win:
-        harm = say("{card} left the lead with {seat}", card=moment.card, seat=winner)
+        harm = say("{card} gave the lead to {seat}", card=moment.card, seat=winner)
     return say(
         "{harm}; with {seat} on lead next, the game could still have been won.",
         harm=harm,

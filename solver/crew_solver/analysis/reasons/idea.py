@@ -156,9 +156,15 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
+        case facts.Entries(card, seats, is_last_trick=True):
+            return say(
+                "{seats} would have to lead for {card}, and is not on lead",
+                seats=Either(seats),
+                card=card,
+            )
         case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
             return say(
-                "{seats} has to lead for {card}, and cannot safely get the lead",
+                "{seats} needs the trick just before that of {card}, and cannot safely win it",
                 seats=Either(seats),
                 card=card,
             )

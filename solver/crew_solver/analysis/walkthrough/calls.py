@@ -82,8 +82,10 @@ def _news(story: Story) -> Iterator[_News]:
                 continue  # The rule names its seat by who has this card.
             if story.holder(card) != trick.winner:
                 message = say("where its task is")
-                if trick.winner == JARVIS or not story.game.tasks:
+                if trick.winner == JARVIS:
                     message = say("where the card is that {seat} has to win", seat=trick.winner)
+                elif not story.game.tasks:
+                    message = say("where one of the cards is that it has to win")
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
                 message = say(

@@ -141,10 +141,11 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
         return
     if obstacle := story.first_obstacle_in(number):
         yield say(
-            "{seat} is a card nearer to being out of {suit:all} for {aim}.",
+            "{seat} is a card nearer to being out of {suit:all} for {card} in trick {trick}.",
             seat=obstacle.seat,
             suit=obstacle.cards[0].suit,
-            aim=story.aim_of(obstacle.number),
+            card=story.plays[obstacle.number][obstacle.seat],
+            trick=obstacle.number,
         )
     elif story.seats_take_turns and number + 1 in story.tricks:
         if not story.is_owed(number + 1):
@@ -182,8 +183,16 @@ def _whose_turn(story: Story, number: int) -> Phrase:
 
 
 def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
-    """If the next trick is good for something, and its suit needs that."""
+    """If the leader has to lose tricks, or the next one is of use and its suit needs that."""
     trick, following = story.tricks[number], number + 1
+    if story.avoids_tricks(trick.leader):
+        yield say(
+            "{seat} takes the lead off {leader} with {best}.",
+            seat=trick.winner,
+            leader=trick.leader,
+            best=trick.winning_card,
+        )
+        return
     suit = story.tricks[following].cards[0].suit
     is_of_use = (
         following in story.counting

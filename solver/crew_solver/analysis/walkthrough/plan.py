@@ -8,7 +8,7 @@ from crew_solver.analysis.walkthrough.clearing import how_the_way_is_cleared
 from crew_solver.analysis.walkthrough.difficulty import difficulty, hard_prize, has_to_wait
 from crew_solver.analysis.walkthrough.face_down import face_down_cards
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
-from crew_solver.analysis.walkthrough.winning import how_it_is_won
+from crew_solver.analysis.walkthrough.winning import how_it_is_won, how_they_are_won
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.trick import may_follow_with
@@ -67,7 +67,8 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     if all(each.cause is Cause.TO_DISCARD for each in obstacles) and not story.is_discarded(card):
         card, hard = story.plays[number][obstacles[0].seat], None  # All the work is for that one.
     if card in story.to_win and story.has_a_choice_of_winners:
-        yield say("Any colour 1 counts for the mission; this line uses {card}.", card=card)
+        ones = [one for each in story.counting for one in story.prizes(each) if one in story.to_win]
+        yield say("Any colour 1 counts for the mission; this line uses {card}.", card=ones)
     elif is_one_of_many and not hard:
         yield say("In this line {card} takes the most preparing.", card=card)
     elif is_one_of_many and any(task.card is card for task in story.game.tasks):
@@ -79,10 +80,13 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     if any(each.cause is Cause.SPOILS for each in obstacles):
         yield from _what_is_in_the_way(story, number, card)
         yield from _higher_cards_held_back(story, number)
-    for other in story.prizes(number):
-        if other not in (card, best) and other.suit is not led:
-            way = how_it_is_won(story, number, other, is_hard=False)
-            yield say("In the trick of {card}: {way}", card=card, way=way)
+    discards = [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]
+    if discards:
+        yield say(
+            "In the trick of {card}: {way}",
+            card=card,
+            way=how_they_are_won(story, number, discards),
+        )
     yield say("{steps:list}.", steps=how_the_way_is_cleared(story, obstacles))
 
 
@@ -143,8 +147,8 @@ def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | Non
         return None  # The plan for the special rule has told it.
     discards = [card for card in prizes if card is not best and card.suit is not led]
     if discards or best.suit is not led:
-        ways = [how_it_is_won(story, number, c, is_hard=False) for c in discards or prizes[:1]]
-        return say("Trick {number}: {ways:run}", number=number, ways=ways)
+        way = how_they_are_won(story, number, discards or prizes[:1])
+        return say("Trick {number}: {way}", number=number, way=way)
     told = story.in_the_way_of(range(number))
     if hardest:
         told |= story.in_the_way_of([hardest])

@@ -185,13 +185,14 @@ def _how_they_lose(story: Story, cards: Sequence[Card]) -> list[Phrase]:
 
 
 def _discarded(story: Story, led: Suit, cards: Sequence[Card]) -> Phrase:
+    numbers = sorted({story.trick_of[card] for card in cards})
     return say_count(
-        "{cards} is discarded on {suit:all} in trick {tricks}",
-        "{cards} are discarded on {suit:all} in tricks {tricks}",
+        "{cards} is discarded on {suit:all} {when}",
+        "{cards} are discarded on {suit:all} {when}",
         len(cards),
         cards=cards,
         suit=led,
-        tricks=[story.trick_of[card] for card in cards],
+        when=say_count("in trick {numbers}", "in tricks {numbers}", len(numbers), numbers=numbers),
     )
 
 

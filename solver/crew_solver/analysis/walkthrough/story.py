@@ -213,10 +213,11 @@ class Story:
         """What the trick with this number does about the obstacle, and others like it."""
         if obstacle.cause is not Cause.SPOILS:
             card = self.plays[number][obstacle.seat]
+            more = [each for each in obstacle.cards if self.trick_of[each] > number]
             return say(
                 "{seat} plays {card}, to be out of {suit:all} and play {later} in trick {trick}",
                 seat=obstacle.seat,
-                card=card,
+                card=say("{card} now and {more} later", card=card, more=more) if more else card,
                 suit=card.suit,
                 later=self.plays[obstacle.number][obstacle.seat],
                 trick=obstacle.number,

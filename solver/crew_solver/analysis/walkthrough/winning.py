@@ -1,8 +1,26 @@
 """The sentence of a plan on how one card is won."""
 
+from collections.abc import Sequence
+
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game.cards import ROCKET, Card, Suit, of_suit
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Phrase, say, say_count
+
+
+def how_they_are_won(story: Story, number: int, cards: Sequence[Card]) -> Phrase:
+    """Any after the first are discards in the same trick."""
+    first, *others = cards
+    way = how_it_is_won(story, number, first, is_hard=False)
+    if not others:
+        return way
+    more = [say("{seat}'s {cards}", seat=story.holder(card), cards=card) for card in others]
+    return say_count(
+        "{way} {cards} is discarded there too.",
+        "{way} {cards} are discarded there too.",
+        len(more),
+        way=way,
+        cards=more,
+    )
 
 
 def how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phrase:

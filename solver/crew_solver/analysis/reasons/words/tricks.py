@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import because, with_causes, worded_flaws
+from crew_solver.analysis.reasons.words.parts import with_causes, worded_flaws
 from crew_solver.game.cards import ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -26,11 +26,18 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             return say(
                 "{flaws}, and {seat} has just played it", flaws=worded_flaws(flaws), seat=seat
             )
-        case facts.NothingToPlay(trick, seat, _, flaws):
-            clause = say(
+        case facts.NothingToPlay(trick, seat, _, ()):
+            return say(
                 "{seat} has nothing harmless to play to trick {trick}", seat=seat, trick=trick
             )
-            return because(clause, worded_flaws(flaws))
+        case facts.NothingToPlay(trick, seat, _, flaws):
+            return say(
+                "{seat} has to play {cards} to trick {trick}, but {flaws}",
+                seat=seat,
+                cards=Either(in_order({card for flaw in flaws for card in flaw.cards})),
+                trick=trick,
+                flaws=worded_flaws(flaws),
+            )
         case facts.TooLow():
             return _too_low(fact)
         case facts.OwedTrick(trick, seat):

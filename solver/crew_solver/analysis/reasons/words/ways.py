@@ -119,9 +119,11 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     clause = say("{held}, and no chance to play one first", held=held)
     if stuck.can_shed:
         clause = say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
-    if stuck.chances and stuck.chances.keeps > 1:  # The hands seem to allow one more round.
-        return with_causes(clause, [keeps_one_to_follow_with(stuck.chances)])
-    return clause
+    chances = stuck.chances
+    if not chances or not chances.keeper:
+        return clause
+    cause = say("{seat} has to keep {cards}", seat=chances.keeper, cards=Either(chances.kept))
+    return with_causes(clause, [keeps_one_to_follow_with(chances) if chances.keeps > 1 else cause])
 
 
 def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
