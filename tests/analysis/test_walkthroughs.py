@@ -664,3 +664,10 @@ def test_a_token_that_is_moved_says_where_it_comes_from():
     (new,) = (task for task in layout if task.token and old[task.token] != task.card)
     first, *_ = describe_choices(game, Setup(tasks=layout))
     assert str(first).endswith(f"moves from {old[new.token].worded()} to {new.card.worded()}.")
+
+
+def test_what_is_kept_for_the_hard_task_is_told_before_the_other_tasks():
+    hands = {"North": "P4 P8 B9 G9", "East": "P9 B1 B2 Y1", "South": "P1 P2 B3 G2"}
+    game = table(**hands, tasks="P4:North Y1:North")
+    plan = words(plan_of(story_of(game, "G9 Y1 G2 P8 P9 P1 B1 B3 B9 P4 B2 P2")))
+    assert plan.index("North keeps blue 9") < plan.index("Trick 1: East")

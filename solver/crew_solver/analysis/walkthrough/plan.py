@@ -7,7 +7,7 @@ from crew_solver.analysis.walkthrough import special_plans
 from crew_solver.analysis.walkthrough.clearing import how_the_way_is_cleared
 from crew_solver.analysis.walkthrough.difficulty import difficulty, hard_prize, has_to_wait
 from crew_solver.analysis.walkthrough.face_down import face_down_cards
-from crew_solver.analysis.walkthrough.story import Cause, Role, Story
+from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won, how_they_are_won
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
@@ -25,16 +25,19 @@ def plan_of(story: Story) -> list[Phrase]:
     scoring = [number for number in story.counting if story.prizes(number)]
     hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
     ways = {number: way for number in scoring if (way := _unusual_way(story, number, hardest))}
-    if hardest and story.obstacles_of(hardest):
-        is_one_of_many = len(scoring) > 1 and not has_to_wait(story, hardest)
-        plan += _the_hard_card(story, hardest, is_one_of_many)
-        for number in (hardest, *_won_by_the_way(story, hardest)):
+    hard = hardest if hardest and story.obstacles_of(hardest) else None
+    if hard:
+        is_one_of_many = len(scoring) > 1 and not has_to_wait(story, hard)
+        plan += _the_hard_card(story, hard, is_one_of_many)
+        for number in (hard, *_won_by_the_way(story, hard)):
             ways.pop(number, None)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
     told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
+    keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
+    plan += _what_to_keep(story, [keep for keep in keeps if keep.number == hard])
     plan += [ways[number] for number in sorted(told)]
-    plan += _what_to_keep(story, [number for number in scoring if number not in told], hardest)
+    plan += _what_to_keep(story, [keep for keep in keeps if keep.number != hard])
     plan += special_plans.the_last_trick(story)
     if len(scoring) > 1:
         order = [card for number in scoring for card in _by_token(story, number)]
@@ -194,7 +197,7 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     return say("Nothing has to be cleared first: {win}.", win=win)
 
 
-def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> Iterator[Phrase]:
+def _worth_keeping(story: Story, scoring: Sequence[int], hardest: int | None) -> list[Keep]:
     """Above all for the hard card. A card that is played at once needs no keeping."""
     keeps = [
         keep
@@ -206,6 +209,10 @@ def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> 
         and not story.has_a_stand_in(keep)
     ]
     keeps.sort(key=lambda keep: keep.number != hardest)
+    return sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
+
+
+def _what_to_keep(story: Story, keeps: Sequence[Keep]) -> Iterator[Phrase]:
     clauses = [
         say(
             "{seat} keeps {card} {purpose}",
@@ -213,7 +220,7 @@ def _what_to_keep(story: Story, scoring: Sequence[int], hardest: int | None) -> 
             card=keep.card,
             purpose=story.purpose_of(keep),
         )
-        for keep in sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
+        for keep in keeps
     ]
     if clauses:
         yield say("{steps:list}.", steps=clauses)
