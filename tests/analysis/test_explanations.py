@@ -104,3 +104,9 @@ def test_dropping_two_tasks_names_the_other_cause():
     loss = solve(game)
     assert len(loss.conflict.tasks) == 1
     assert loss.repairs[-1].text.endswith("has another cause too: East has no way to win yellow 5.")
+
+
+def test_a_task_that_loses_its_number_is_not_left_to_wait_for_the_other_numbers():
+    hands = {"North": "B5 R1 R4", "East": "Y1 Y3 R2", "South": "B4 Y5 Y8", "West": "B7 B8 R3"}
+    repairs = solve(table(**hands, tasks="Y1:North:1 B4:East:2")).repairs
+    assert repairs[0].text.endswith("from yellow 1, and let it come before or after blue 4.")

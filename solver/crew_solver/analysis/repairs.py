@@ -156,10 +156,7 @@ class _RepairFinder:
                 gone -= {*token_pairs(bare), *game.order}
                 if task.token is Token.OMEGA:
                     gone.add(Rule.OMEGA_LAST)
-                phrase = say(
-                    "Lift the token {token} from {card}.", token=task.token, card=task.card
-                )
-                yield demands - gone, phrase
+                yield demands - gone, _describe_a_lift(task, bare, game.tasks)
         for early, late in game.order:
             phrase = say("Let {late} come before {early}.", early=early, late=late)
             yield demands - {(early, late)}, phrase
@@ -244,6 +241,19 @@ class _RepairFinder:
             won,
             within_rules=False,
         )
+
+
+def _describe_a_lift(task: Task, after: Sequence[Task], before: Sequence[Task]) -> Phrase:
+    """At the table, a task with no token would wait for every number. The repair does not."""
+    old_pairs = token_pairs(before)
+    if overtaken := [early for early, late in token_pairs(after) if (early, late) not in old_pairs]:
+        return say(
+            "Lift the token {token} from {card}, and let it come before or after {cards}.",
+            token=task.token,
+            card=task.card,
+            cards=overtaken,
+        )
+    return say("Lift the token {token} from {card}.", token=task.token, card=task.card)
 
 
 def _describe_a_swap(before: Sequence[Task], after: Sequence[Task]) -> Phrase | None:
