@@ -582,9 +582,9 @@ def test_a_seat_that_cannot_lead_a_suit_is_told_why():
 
 
 def test_nothing_can_fall_between_an_entry_and_its_task():
-    hands = {"North": "B7 G1 G2 P7", "East": "B6 G3 G9 P3", "South": "B1 G7 P2 P6"}
-    assert sentences(table(**hands, tasks="G1:East:> P2:South:>> G9:East"))[-1] == (
-        "So green 1 would have to fall after green 7 and before pink 2, and no trick lies between "
+    hands = {"North": "B3 B4 G9 P6 P9", "East": "B7 G2 G7 P4 P7", "South": "B1 G1 P5 P8 R3"}
+    assert sentences(table(**hands, tasks="B7:North:> B1:East:>> G2:South"))[7] == (
+        "So blue 7 would have to fall after pink 7 and before blue 1, and no trick lies between "
         "those two."
     )
 
@@ -625,11 +625,11 @@ def test_a_seat_that_may_not_take_a_trick_is_told_which_card_it_would_need():
 
 
 def test_a_twin_of_one_sentence_is_not_told_again():
-    hands = {"North": "G4 G6 G7 P1 P4", "East": "B3 B9 G5 P2 P9", "South": "B1 B6 G9 P8 R2"}
-    reasons = solve(table(**hands, tasks="B1:North:> G6:North:>> G5:East")).reasons
-    assert reasons[6].text.startswith("If pink 1 gives North the lead, ")
-    assert reasons[7].text == (
-        "If pink 4 gives North the lead, the crew fails in the same way as in step 7."
+    hands = {"North": "P1 P4 P5 P9", "East": "B3 G4 G5 P6", "South": "B1 G9 R1 R3"}
+    reasons = solve(table(**hands, tasks="G5:East:> P1:North:>> P4:South")).reasons
+    assert reasons[3].text.startswith("If pink 6 gives East the lead, ")
+    assert reasons[4].text == (
+        "If blue 3 gives East the lead, the crew fails in the same way as in step 4."
     )
 
 

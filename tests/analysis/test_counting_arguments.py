@@ -146,11 +146,11 @@ COUNTS = {
     "of those rounds)": table(
         North="P4 P6 B2 G3", East="P2 P9 B4 G2", South="P7 P8 B1 G6", tasks="P6:North"
     ),
-    "only rockets can give it any (more pink leads would draw pink 6": table(
-        North="P3 B6 G1 G4 R1",
-        East="P1 P9 B3 G9 R2",
-        South="P6 B4 B8 G2 G7",
-        tasks="G2:South B3:South G4:North",
+    "only blue can give it any (more pink leads would draw pink 8": table(
+        North="P9 B4 B5 G3 G9",
+        East="P1 P7 B6 B7 G2",
+        South="P8 G4 G6 G7 R2",
+        tasks="B6:North:> G3:North:>> B5:North",
     ),
 }
 
@@ -193,7 +193,7 @@ def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
 def test_a_round_that_a_follower_cannot_spare_is_accounted_for():
     hands = {"North": "P7 P8 Y5", "East": "P5 Y1 R3", "South": "P3 Y3 R2", "West": "P2 Y8 Y9"}
     words = by_the_rules_alone(table(**hands, tasks="Y3:East:> P7:North:>>"))
-    assert "first (North has to keep pink 7 and pink 8: one to follow with" in words
+    assert "first (North has to keep pink 7 and pink 8)" in words
 
 
 def test_a_limit_that_comes_from_taking_turns_says_so():

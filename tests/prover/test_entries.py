@@ -17,8 +17,18 @@ LOSSES = {
     "to be kept for later, and blue 8 and blue 9 would beat blue 4 and blue 5).": table(
         North="B2 G1 G2", East="P1 B4 B5", South="B8 B9 G3", tasks="P1:East"
     ),
+    "Once East has won pink 6, before pink 2 only pink, yellow and rockets can be led, and North "
+    "and South cannot win any of those tricks, so the lead stays with East.": table(
+        North="P1 P2 G2 G6", East="P9 Y8 Y9 R3", South="P3 P6 G1 Y6", tasks="P6:East:1 P2:North"
+    ),
+    "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
+        North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
+    ),
 }
 WINS = {
+    "the lead is stuck after a task, and one way is left": table(
+        North="B7 G5 G7", East="G2 G9 R3", South="B2 G3 G4", tasks="G2:North:omega G5:East"
+    ),
     "the very next trick is the entry": table(
         North="B2 G2", East="P1 B7", South="B4 G1", tasks="P1:East"
     ),
@@ -38,6 +48,7 @@ def test_it_does_so_in_turkish_too():
     with language("tr"):
         arguments = " ".join(map(by_the_rules_alone, LOSSES.values()))
     assert "hemen sıradaki eldir" in arguments and "eli kendisi açarsa" in arguments
+    assert "kartını aldıktan sonra" in arguments
 
 
 @pytest.mark.parametrize("name", WINS)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from crew_solver import Card, language, solve
+from crew_solver import Card, language, parse_game, solve
 from crew_solver.prover.rules.tempo import how_late
 from crew_solver.prover.start import start
 from exhaustive import can_be_won
-from prover_checks import check_every_winning_line
+from prover_checks import by_the_rules_alone, check_every_winning_line
 from tables import table
 
 
@@ -75,3 +75,19 @@ def test_a_card_that_turns_up_takes_a_trick_to_shed_like_any_other():
     assert not node.plain_contradiction
     late = how_late(node.store, node.store.tricks[Card.P2.number])
     assert late.fact.trick == 4
+
+
+def test_a_card_that_stays_face_down_adds_no_round_of_its_suit():
+    game = table(North="P2 P7 G1 G5", JARVIS="P6/R3 G2", South="P3 P5 G6", tasks="G1:North")
+    assert not can_be_won(game)
+    assert "Rocket 3 lies face down until pink 6" in by_the_rules_alone(game)
+
+
+def test_jarvis_keeps_a_card_to_win_with_beside_the_tasks_of_its_suit():
+    game = parse_game(
+        "mission: 40\n"
+        "hands: {North: P23468 B356 G17 Y27 R1, East: P79 B1479 G346 Y18 R24,"
+        " JARVIS: Y6/Y9 G5/Y3 G9/Y4 P1/P5 G8/B8 Y5/R3 B2/G2}\n"
+        "tasks: {North: Y3(3) Y5, East: P6(1) Y4 P7, JARVIS: B9(2) G7 P4}"
+    )
+    assert "gets only one yellow trick first (JARVIS has to keep 4 of yellow 3," in argument(game)

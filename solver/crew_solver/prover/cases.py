@@ -74,6 +74,7 @@ ALL_STAGES = (
     (order.a_card_serves_one_task,),
     (crowding.every_trick_may_be_taken,),
     (tempo.the_last_tricks_take_what_is_left, entries.the_first_entry_comes_on_anothers_lead),
+    (opening.the_lead_may_be_stuck_after_a_task,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

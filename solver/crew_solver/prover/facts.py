@@ -632,6 +632,8 @@ class KeepsTheLead:
     """The tasks and kept cards but for which one of the others could."""
     drawn: tuple[tuple[str, Cards], ...]
     """All that a seat has of some suit that the keepers could lead. It has to keep these cards."""
+    after: Aim | None = None
+    """An earlier task, if all this holds only once that has been won."""
 
 
 @dataclass(frozen=True)

@@ -95,14 +95,15 @@ class Situation:
     def named(self, seats: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names[seat] for seat in seats)
 
-    def most_rounds(self, suit: int) -> int:
+    def most_rounds(self, suit: int, never_played: int = 0) -> int:
         """The longest holding, and one more for each card that comes late."""
         early = SUIT[suit] & ~self.late
         longest = max(
             min(self.most[seat][suit], (self.may_hold[seat] & early).bit_count())
             for seat in self.seats
         )
-        return min(longest + (self.late & SUIT[suit]).bit_count(), self.tricks_left)
+        late = self.late & SUIT[suit] & ~never_played
+        return min(longest + late.bit_count(), self.tricks_left)
 
     def most_discards(self, seat: int, suit: int, rounds: Sequence[int]) -> int:
         """Of its cards of one suit, if each other suit goes round as often as `rounds` says."""

@@ -74,6 +74,9 @@ class ChanceCounter:
                 most, why = trick.few_rounds[suit]
             best = Rounds(most, why=why)
             kept_cards = trick.kept.mask & SUIT[suit]
+            if hidden := kept_cards & situation.late:
+                without_them = situation.most_rounds(suit, never_played=hidden)
+                best = _better(best, Rounds(without_them, why=trick.kept.why(hidden)))
             for seat, hand in enumerate(situation.may_hold):
                 cards = kept_cards & hand
                 if cards & ~situation.late:
@@ -89,7 +92,7 @@ class ChanceCounter:
         if most - 1 < best.most or (most - 1 == best.most and not why):
             best = Rounds(max(most - 1, 0), why=why, is_one_fewer=most > 0)
         for seat, kept in followers.items():
-            if not kept.cards & self._store.situation.late:
+            if kept.at_least > 1 or not kept.cards & self._store.situation.late:
                 best = _better(best, self._rounds_of(seat, suit, kept))
         return best
 

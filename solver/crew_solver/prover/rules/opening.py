@@ -1,15 +1,18 @@
-"""The rule that some seats cannot get the lead before a task, however the play opens."""
+"""Rules on the seats that cannot get the lead before a task: at all, or after an earlier task."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw, Trouble
-from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each
-from crew_solver.prover.proof import Step
-from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, is_single
+from crew_solver.prover.proof import Support, all_steps_of
+from crew_solver.prover.rules.chances import ChanceCounter, Rounds
 from crew_solver.prover.rules.counts import rounds_before
 from crew_solver.prover.rules.entries import leave_the_lead_to
+from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Count, Store, Trick, for_each_trick
 
 
@@ -21,6 +24,15 @@ def the_lead_may_be_stuck(store: Store, trick: Trick) -> None:
         _Opening(store, trick).apply()
 
 
+def the_lead_may_be_stuck_after_a_task(store: Store) -> None:
+    if store.situation.late:
+        return
+    tricks = [trick for trick in store.tricks.values() if trick.winners]
+    for earlier, trick in permutations(tricks, 2):
+        if earlier.card in trick.before:
+            _AfterATask(store, trick, earlier).apply()
+
+
 class _Opening:
     """The tricks before one trick."""
 
@@ -30,6 +42,7 @@ class _Opening:
         self._limits = [rounds_before(counter, trick, suit) for suit in ALL_SUITS]
         self._free = [cards & ~trick.kept.mask for cards in store.situation.may_hold]
         self._tasks = sum(1 << card for card in store.tricks)
+        self._first_leaders = store.situation.leaders
 
     def apply(self) -> None:
         store, trick = self._store, self._trick
@@ -37,7 +50,7 @@ class _Opening:
         if len(keepers) == len(self._situation.seats):
             return
         rounds = self._rounds(keepers)
-        step = self._as_a_step(keepers, rounds)
+        step = store.step(*self._as_a_fact(keepers, rounds))
         for suit, limit in enumerate(self._limits):
             if rounds[suit] < limit.most:
                 store.limit_rounds_before(trick, suit, Count(rounds[suit], (step,)))
@@ -52,7 +65,7 @@ class _Opening:
 
     def _keepers(self) -> list[int]:
         """The seats that can be on lead: the first ones, and all that can take over from them."""
-        keepers = set(self._situation.leaders)
+        keepers = set(self._first_leaders)
         while True:
             rounds = self._rounds(keepers)
             leads = sum(self._free[keeper] for keeper in keepers)
@@ -123,7 +136,9 @@ class _Opening:
                 if self._can_take_over(seat, leads, rounds, self._tasks, or_with=1 << card):
                     yield Flaw(Trouble.NEEDED_LATER, (FULL_DECK[card],))
 
-    def _as_a_step(self, keepers: Sequence[int], rounds: Sequence[int]) -> Step:
+    def _as_a_fact(
+        self, keepers: Sequence[int], rounds: Sequence[int]
+    ) -> tuple[facts.KeepsTheLead, Support]:
         situation, trick = self._situation, self._trick
         hands = sum(situation.may_hold[seat] for seat in keepers)
         suits = [suit for suit in ALL_SUITS if rounds[suit]]
@@ -140,7 +155,7 @@ class _Opening:
             tuple(self._flaws(keepers, rounds)),
             tuple(self._drawn_by_other_leads(keepers)),
         )
-        return self._store.step(fact, why + trick.kept.why(rockets))
+        return fact, why + trick.kept.why(rockets)
 
     def _drawn_by_other_leads(self, keepers: Sequence[int]) -> Iterator[tuple[str, facts.Cards]]:
         situation, leads = self._situation, sum(self._free[keeper] for keeper in keepers)
@@ -155,3 +170,76 @@ class _Opening:
         if taker is None or self._store.must_win >> task & 1:
             return Flaw(Trouble.HAS_TO_WIN, cards)
         return Flaw(Trouble.TASK_OF_ANOTHER, cards, self._situation.names[taker])
+
+
+class _AfterATask(_Opening):
+    """The tricks between an earlier task and this one. The seat that wins the task leads first."""
+
+    def __init__(self, store: Store, trick: Trick, earlier: Trick) -> None:
+        super().__init__(store, trick)
+        assert earlier.taker is not None
+        self._earlier, self._first_leaders = earlier, (earlier.taker,)
+        self._led_earlier = earlier.led
+        self._unkept = self._free
+        self._set_gone(earlier.by.mask | self._drawn_singletons())
+
+    def apply(self) -> None:
+        keepers = self._keepers()
+        if not self._cannot_start_some_way(keepers):
+            return
+        why = self._trick.before.why(1 << self._earlier.card) + self._leave_out_premises(keepers)
+        fact, why_stuck = self._as_a_fact(keepers, self._rounds(keepers))
+        gone = cards_of(self._gone & ~(1 << self._earlier.card))
+        flaws = (Flaw(Trouble.GONE_BY_THEN, gone), *fact.flaws) if gone else fact.flaws
+        after = self._situation.aim(self._earlier.card, self._first_leaders[0])
+        step = self._store.step(replace(fact, flaws=flaws, after=after), why + why_stuck)
+        leave_the_lead_to(self._store, self._trick, keepers, step)
+
+    def _drawn_singletons(self) -> int:
+        if self._earlier.led is None:
+            return 0
+        holdings = (cards & SUIT[self._earlier.led] for cards in self._situation.may_hold)
+        return sum(filter(is_single, holdings))
+
+    def _set_gone(self, cards: int) -> None:
+        self._gone, self._free = cards, [free & ~cards for free in self._unkept]
+
+    def _rounds(self, keepers: Collection[int]) -> list[int]:
+        leads = sum(self._free[seat] for seat in keepers)
+        return [
+            max(limit.most - (suit == self._led_earlier), 0) if leads & SUIT[suit] else 0
+            for suit, limit in enumerate(self._limits)
+        ]
+
+    def _can_run_out(self, seat: int, suit: int, rounds: Sequence[int]) -> bool:
+        """The rounds up to the earlier task count as well."""
+        return super()._can_run_out(seat, suit, [limit.most for limit in self._limits])
+
+    def _cannot_start_some_way(self, keepers: Sequence[int]) -> bool:
+        trick = self._trick
+        assert trick.taker is not None
+        finder = WayFinder(self._store, trick, trick.taker)
+        return any(
+            not any(finder.can_follow(seat, way, cards) for seat in keepers)
+            for way, cards in trick.winners.items()
+            if way not in trick.ruled_out
+        )
+
+    def _leave_out_premises(self, keepers: Sequence[int]) -> Support:
+        """Those without which the same seats keep the lead. It gives the reasons for the rest."""
+        earlier = self._earlier
+        for card in each(self._gone & ~(1 << earlier.card)):
+            self._set_gone(self._gone & ~(1 << card))
+            if self._keepers() != keepers:
+                self._set_gone(self._gone | 1 << card)
+        for suit, limit in enumerate(self._limits):
+            self._limits[suit] = Rounds(self._store.plain_rounds[suit])
+            if self._keepers() != keepers:
+                self._limits[suit] = limit
+        self._led_earlier = None
+        if self._keepers() != keepers:
+            self._led_earlier = earlier.led
+        why = earlier.by.why(self._gone) + all_steps_of(limit.why for limit in self._limits)
+        if self._led_earlier is not None or self._gone & ~earlier.by.mask:
+            why += earlier.why_these_ways
+        return why

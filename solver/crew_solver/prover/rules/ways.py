@@ -168,11 +168,13 @@ class WayFinder:
         """The seats that are sure to follow suit, each with what it keeps for that."""
         situation, trick, suit = self.situation, self.trick, SUIT[way[0]]
         spoilers = self._foreign | BEATS[highest(winners)]
-        later = trick.kept.mask & suit & spoilers & ~situation.late
+        later = trick.kept.mask & suit & spoilers
         followers = {}
         for seat in situation.seats:
             wins_with_it = seat == self.taker and not way[1]
             for_later = later & situation.may_hold[seat]
+            if not for_later & ~situation.late:
+                for_later = 0  # Only a card that is face up makes the seat follow to every round.
             if not (wins_with_it or for_later or seat in trick.follows):
                 continue
             cards = winners if wins_with_it else self.harmless(seat, winners) & suit

@@ -49,6 +49,13 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.OffLead():
             return _off_lead(fact)
+        case facts.KeepsTheLead(after=facts.Aim(card, _, seat)):
+            return say(
+                "once {seat} has won {card}, {clause}",
+                seat=seat,
+                card=card,
+                clause=_keeps_the_lead(fact),
+            )
         case facts.KeepsTheLead():
             return _keeps_the_lead(fact)
         case facts.HasToWait(seat, card, until):

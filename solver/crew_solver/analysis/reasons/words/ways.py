@@ -122,8 +122,10 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     chances = stuck.chances
     if not chances or not chances.keeper:
         return clause
-    cause = say("{seat} has to keep {cards}", seat=chances.keeper, cards=Either(chances.kept))
-    return with_causes(clause, [keeps_one_to_follow_with(chances) if chances.keeps > 1 else cause])
+    if 1 < chances.keeps < len(chances.kept):
+        return with_causes(clause, [keeps_one_to_follow_with(chances)])
+    kept = chances.kept if chances.keeps > 1 else Either(chances.kept)
+    return with_causes(clause, [say("{seat} has to keep {cards}", seat=chances.keeper, cards=kept)])
 
 
 def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
