@@ -470,11 +470,15 @@ def test_a_dead_end_is_a_legal_start_of_the_near_miss_from_which_nothing_wins():
 
 
 def test_a_dead_end_is_shown_with_its_hands_and_with_the_tasks_of_the_conflict_alone():
-    game = parse_game(NO_SHORT_ARGUMENT.replace("North: B3", "North: B3, West: P9"))
+    game = parse_game(
+        "hands: {North: P2 B49 G49 Y49 R1, East: B12 G235 Y36 R2, South: P179 B8 G168 R3,"
+        " West: P458 B367 Y8 R4, Centre: rest}\n"
+        "tasks: {East: B1, South: P1, Centre: P9, North: B5}"
+    )
     *_, stop, hands, steps = the_argument(game, solve(game))
     then = hands.game
     assert f"{then.turn} is to lead trick {len(then.tricks) + 1}" in str(stop.sentences[0])
-    assert then.tricks and {task.card for task in then.tasks} == set(cards("B4 P1 B3"))
+    assert then.tricks and {task.card for task in then.tasks} == set(cards("B1 P1 P9"))
     assert "no legal play wins" in str(steps.heading) and 0 < len(steps.steps) <= 7
 
 
@@ -689,3 +693,8 @@ def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
     assert str(solve(game).argument.idea) == (
         "North needs the trick just before that of pink 1, and cannot safely win it."
     )
+
+
+def test_a_near_miss_that_is_plainly_lost_only_late_has_no_dead_end():
+    loss = solve(parse_game(NO_SHORT_ARGUMENT))
+    assert loss.near_miss and not loss.dead_end

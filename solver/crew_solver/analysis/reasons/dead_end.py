@@ -60,9 +60,13 @@ def _nodes_for(root: Node) -> int:
 
 
 def _stops(game: Game, near_miss: NearMiss) -> Iterator[Game]:
-    """Just before the foul, and then before each earlier trick that the solver has made up."""
+    """Just before the foul, and then before each earlier trick that the solver has made up.
+
+    Only in the first half of the tricks left: a later position says little about the deal.
+    """
     cards = tuple(card for trick in near_miss.tricks for card in trick.cards)
     set_up, foul = game.under(near_miss.setup), cards.index(near_miss.foul.card)
+    middle = (len(game.tricks) + game.position.tricks_left / 2) * len(game.seats)
     for count in range(foul, len(game.played), -1):
-        if count == foul or count % len(game.seats) == 0:
+        if count < middle and (count == foul or count % len(game.seats) == 0):
             yield replace(set_up, played=cards[:count])
