@@ -93,7 +93,10 @@ def a_task_missed(moment: Moment) -> Iterator[Cost]:
 def a_danger_held_on_to(moment: Moment) -> Iterator[Cost]:
     """Every better card is one that might well win a trick, and must not."""
     story, seat, instead = moment.story, moment.seat, moment.instead
-    if all(story.is_a_danger(card, seat) for card in moment.better) and seat != moment.trick.winner:
+    if (
+        all(story.has_to_go_safely(card, seat) for card in moment.better)
+        and seat != moment.trick.winner
+    ):
         yield (
             say(
                 "That passed up a chance for {seat} to get rid of {card}.", seat=seat, card=instead

@@ -25,19 +25,19 @@ def plan_of(story: Story) -> list[Phrase]:
     scoring = [number for number in story.counting if story.prizes(number)]
     hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
     ways = {number: way for number in scoring if (way := _unusual_way(story, number, hardest))}
-    hard = hardest if hardest and story.obstacles_of(hardest) else None
-    if hard:
-        is_one_of_many = len(scoring) > 1 and not has_to_wait(story, hard)
-        plan += _the_hard_card(story, hard, is_one_of_many)
-        for number in (hard, *_won_by_the_way(story, hard)):
+    told_first = hardest if hardest and story.obstacles_of(hardest) else None
+    if told_first:
+        is_one_of_many = len(scoring) > 1 and not has_to_wait(story, told_first)
+        plan += _the_hard_card(story, told_first, is_one_of_many)
+        for number in (told_first, *_won_by_the_way(story, told_first)):
             ways.pop(number, None)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
     told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
     keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
-    plan += _what_to_keep(story, [keep for keep in keeps if keep.number == hard])
+    plan += _what_to_keep(story, [keep for keep in keeps if keep.number == told_first])
     plan += [ways[number] for number in sorted(told)]
-    plan += _what_to_keep(story, [keep for keep in keeps if keep.number != hard])
+    plan += _what_to_keep(story, [keep for keep in keeps if keep.number != told_first])
     plan += special_plans.the_last_trick(story)
     if len(scoring) > 1:
         order = [card for number in scoring for card in _by_token(story, number)]

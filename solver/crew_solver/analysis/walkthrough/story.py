@@ -155,7 +155,7 @@ class Story:
         higher = [other for other in others if other.beats(card)]
         return card.suit is ROCKET or (can_be_led and len(higher) <= 1)
 
-    def is_a_danger(self, card: Card, seat: str) -> bool:
+    def has_to_go_safely(self, card: Card, seat: str) -> bool:
         """It might well win a trick, and must not."""
         return card in self.to_lose or (self.avoids_tricks(seat) and self.is_dangerous(card, seat))
 
@@ -164,7 +164,7 @@ class Story:
         return [
             card
             for seat, card in self.plays[number].items()
-            if self.is_a_danger(card, seat) and seat != self.tricks[number].winner
+            if self.has_to_go_safely(card, seat) and seat != self.tricks[number].winner
         ]
 
     def _covered(self, number: int) -> list[Card]:

@@ -200,7 +200,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     if not keeper:
         return rounds
     if 1 < chances.keeps < len(kept):
-        cause = keeps_one_to_follow_with(chances)
+        cause = what_is_kept(chances)
     elif len(kept) != 1 and count:
         cause = say(
             "one more would draw a card that {seat} has to keep, {cards}",
@@ -218,12 +218,16 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     return with_causes(rounds, [cause])
 
 
-def keeps_one_to_follow_with(chances: Chances) -> Phrase:
-    return say(
-        "{seat} has to keep {cards}: one to follow with, and the rest for later",
-        seat=chances.keeper,
-        cards=some_of(chances.kept, chances.keeps),
-    )
+def what_is_kept(chances: Chances) -> Phrase:
+    """By the seat that limits the rounds."""
+    keeper, kept, count = chances.keeper, chances.kept, chances.keeps
+    if 1 < count < len(kept):
+        return say(
+            "{seat} has to keep {cards}: one to follow with, and the rest for later",
+            seat=keeper,
+            cards=some_of(kept, count),
+        )
+    return say("{seat} has to keep {cards}", seat=keeper, cards=kept if count > 1 else Either(kept))
 
 
 def most_discards(count: int) -> Phrase:

@@ -9,8 +9,8 @@ from crew_solver.analysis.reasons.words.parts import (
     because_of_voids,
     cannot_be_won,
     flaws_of,
-    keeps_one_to_follow_with,
     kept_apart,
+    what_is_kept,
     with_causes,
     worded_chances,
     worded_flaws,
@@ -119,13 +119,9 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     clause = say("{held}, and no chance to play one first", held=held)
     if stuck.can_shed:
         clause = say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
-    chances = stuck.chances
-    if not chances or not chances.keeper:
-        return clause
-    if 1 < chances.keeps < len(chances.kept):
-        return with_causes(clause, [keeps_one_to_follow_with(chances)])
-    kept = chances.kept if chances.keeps > 1 else Either(chances.kept)
-    return with_causes(clause, [say("{seat} has to keep {cards}", seat=chances.keeper, cards=kept)])
+    if stuck.chances and stuck.chances.keeper:
+        return with_causes(clause, [what_is_kept(stuck.chances)])
+    return clause
 
 
 def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
