@@ -10,7 +10,7 @@ from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Direction, Distress, Role, Setup
 from crew_solver.game.tasks import OrderPair, Task
-from crew_solver.wording import Phrase, say
+from crew_solver.wording import Phrase, say, say_count
 
 
 def describe_rule(rule: Rule, game: GameRecord | None = None) -> Phrase:
@@ -144,7 +144,15 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
     moved = [task for task in setup.tasks if task.owner != dealt[task.card].owner]
     for seat in game.seats:
         if cards := [task.card for task in moved if task.owner == seat]:
-            choices.append(say("{seat} takes {cards}.", seat=seat, cards=cards))
+            choices.append(
+                say_count(
+                    "{seat} takes the task {cards}.",
+                    "{seat} takes the tasks {cards}.",
+                    len(cards),
+                    seat=seat,
+                    cards=cards,
+                )
+            )
     seats = hand_over_in(game, setup.tasks)
     if moved and seats:
         giver, taker = seats

@@ -29,7 +29,7 @@ def main_idea(proof: Proof) -> Phrase:
     if len(failures) == 2:
         what = say("either {one}, or {other}", one=failures[0], other=failures[1])
     elif len(failures) > 2:
-        what = say("the crew runs into trouble, such as that {one}", one=failures[0])
+        what = say("the crew fails; in one case {one}", one=failures[0])
     return say("{whichever}, {what}.", whichever=_whichever(proof), what=what)
 
 
@@ -169,7 +169,9 @@ def _failure(step: Step) -> Phrase:
                 card=card,
             )
         case facts.CannotLead(aim):
-            return say("the lead cannot get to a seat that could lead for {card}", card=aim.card)
+            return say(
+                "the lead cannot safely get to a seat that could lead for {card}", card=aim.card
+            )
         case facts.LockedOut(seat, Card() as card):
             return say(
                 "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card
