@@ -34,7 +34,7 @@ from crew_solver.wording import say
 from exhaustive import first_hands, wins
 from prover_checks import by_the_rules_alone
 from running import crew
-from tables import EXAMPLES, cards, small_game, table
+from tables import EXAMPLES, WITH_A_DEAD_END, cards, small_game, table
 
 RULE_SETS = [(), (), *((rule,) for rule in Rule)]
 NO_SHORT_ARGUMENT = (
@@ -470,11 +470,7 @@ def test_a_dead_end_is_a_legal_start_of_the_near_miss_from_which_nothing_wins():
 
 
 def test_a_dead_end_is_shown_with_its_hands_and_with_the_tasks_of_the_conflict_alone():
-    game = parse_game(
-        "hands: {North: P2 B49 G49 Y49 R1, East: B12 G235 Y36 R2, South: P179 B8 G168 R3,"
-        " West: P458 B367 Y8 R4, Centre: rest}\n"
-        "tasks: {East: B1, South: P1, Centre: P9, North: B5}"
-    )
+    game = parse_game(WITH_A_DEAD_END)
     *_, stop, hands, steps = the_argument(game, solve(game))
     then = hands.game
     assert f"{then.turn} is to lead trick {len(then.tricks) + 1}" in str(stop.sentences[0])

@@ -15,8 +15,8 @@ from browsing import (
     needs_a_browser,
     needs_axe,
 )
-from crew_solver import DealOptions, Game, deal, hint, read_game, read_knowledge, solve
-from tables import EXAMPLES
+from crew_solver import DealOptions, Game, deal, hint, parse_game, read_game, read_knowledge, solve
+from tables import EXAMPLES, WITH_A_DEAD_END
 
 pytestmark = needs_a_browser
 
@@ -126,9 +126,10 @@ def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
     assert "Against the rules" in near_miss.inner_text() and "Trick 2" in user.reads(
         ".replay .caption"
     )
-    user.press(user.page.locator("#panel [data-lit-here] .step").first)
-    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"B3", "B5", "B8", "B9"}
     assert "Winnable" in user.press("Try it").reads("h1")
+    user.open(parse_game(WITH_A_DEAD_END))
+    user.press(user.page.locator("#panel [data-lit-here] .step").first)
+    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"B1"}
     user.open(read_game(EXAMPLES / "lost-for-an-entry.yaml"))
     steps = user.page.locator(".step:visible").count()
     user.press(user.page.locator(".steps summary").first)
