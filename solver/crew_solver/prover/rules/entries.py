@@ -139,17 +139,15 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
     """One of these seats leads to the trick, which closes each way that none of them can start."""
     assert trick.taker is not None
     situation, finder = store.situation, WayFinder(store, trick, trick.taker)
-    closed = []
+    closed = finder.ways_not_started_by(leaders)
     flaws: list[facts.Flaw] = []
     needs: Support = (why,)
-    for way, cards in trick.winners.items():
-        if not any(finder.can_follow(seat, way, cards) for seat in leaders):
-            closed.append(way)
-            needs += finder.why_these_winners(way)
-            for seat in leaders:
-                its_flaws, why_these = finder.why_void(seat, way, cards)
-                flaws += its_flaws
-                needs += why_these
+    for way, cards in closed.items():
+        needs += finder.why_these_winners(way)
+        for seat in leaders:
+            its_flaws, why_these = finder.why_void(seat, way, cards)
+            flaws += its_flaws
+            needs += why_these
     busy = [
         seat
         for seat in leaders

@@ -218,12 +218,8 @@ class _AfterATask(_Opening):
     def _cannot_start_some_way(self, keepers: Sequence[int]) -> bool:
         trick = self._trick
         assert trick.taker is not None
-        finder = WayFinder(self._store, trick, trick.taker)
-        return any(
-            not any(finder.can_follow(seat, way, cards) for seat in keepers)
-            for way, cards in trick.winners.items()
-            if way not in trick.ruled_out
-        )
+        closed = WayFinder(self._store, trick, trick.taker).ways_not_started_by(keepers)
+        return any(way not in trick.ruled_out for way in closed)
 
     def _leave_out_premises(self, keepers: Sequence[int]) -> Support:
         """Those without which the same seats keep the lead. It gives the reasons for the rest."""

@@ -93,6 +93,14 @@ class WayFinder:
             return not way[1]
         return self.harmless(seat, winners) & SUIT[way[0]] != 0
 
+    def ways_not_started_by(self, leaders: Sequence[int]) -> dict[WayKey, int]:
+        """Of those that are left, with their winners: none of these seats has a lead for them."""
+        return {
+            way: cards
+            for way, cards in self.trick.winners.items()
+            if not any(self.can_follow(seat, way, cards) for seat in leaders)
+        }
+
     def flaws(self, cards: int, winners: int = 0) -> tuple[tuple[Flaw, ...], Support]:
         """Why these cards cannot lose to `winners`; or with none, why they cannot win."""
         trick, names = self.trick, self.situation.names
