@@ -23,7 +23,7 @@ from crew_solver.analysis.mistakes.harms import (
 )
 from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
 from crew_solver.analysis.mistakes.leads import the_suit_led
-from crew_solver.analysis.mistakes.lost_lead import seat_that_needed_the_lead
+from crew_solver.analysis.mistakes.lost_lead import needed_the_lead
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game.cards import Card, of_suit
@@ -39,8 +39,8 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     """The most telling first."""
     yield from the_card_itself(moment)
     table, tasks = moment.position.table, moment.story.to_take
-    loses_a_task_to_come = table and tasks & set(moment.trick.cards) and moment.loses_this_trick()
-    if tasks & set(table) or loses_a_task_to_come:
+    is_for_a_task = table and tasks & set(moment.trick.cards)
+    if is_for_a_task and (tasks & set(table) or moment.loses_this_trick()):
         yield from who_wins_the_trick(moment)
     if moment.is_needed_elsewhere():
         what = say("That spent {card}, which the mission needs in another trick.", card=moment.card)
@@ -53,7 +53,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     if is_about_the_card and moment.loses_this_trick():
         yield from wrong_height
         yield no_way_to_finish(moment), with_the_better_card(moment)
-    if wrong_height and seat_that_needed_the_lead(moment) == moment.trick.winner:
+    if wrong_height and needed_the_lead(moment.trick.winner, moment):
         yield from wrong_height
     if moment.story.keep_of(moment.card) and _any_other_of_its_suit_wins(moment):
         yield used_up(moment), kept(moment)

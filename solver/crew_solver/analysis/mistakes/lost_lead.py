@@ -14,13 +14,16 @@ _MOST_GAMES = 12
 
 
 def seat_that_needed_the_lead(moment: Moment) -> str | None:
-    """The trick's winner in the line, or else the seat that erred, if a brief search shows it."""
-    leaders = {game.position.leader for game in moment.sequels}
-    games = moment.sequels[:_MOST_GAMES]
-    for seat in dict.fromkeys([moment.trick.winner, moment.seat]):
-        if seat not in leaders and any(_wins_on_the_lead_of(seat, game) for game in games):
-            return seat
-    return None
+    """The trick's winner in the line, or else the seat that erred."""
+    seats = dict.fromkeys([moment.trick.winner, moment.seat])
+    return next((seat for seat in seats if needed_the_lead(seat, moment)), None)
+
+
+def needed_the_lead(seat: str, moment: Moment) -> bool:
+    """It cannot get the lead after the card, and a brief search shows a win if it had it."""
+    if any(game.position.leader == seat for game in moment.sequels):
+        return False
+    return any(_wins_on_the_lead_of(seat, game) for game in moment.sequels[:_MOST_GAMES])
 
 
 def _wins_on_the_lead_of(seat: str, game: Game) -> bool:
