@@ -118,10 +118,9 @@ def _balance(story: Story) -> Iterator[Phrase]:
             seat=weakest,
             cards=low,
         )
-    spare = [
-        c for c in _dangerous_cards(story, strongest) if c not in _winners_of(story, strongest)
-    ]
-    if spare and len(_dangerous_cards(story, strongest)) > len(_winners_of(story, strongest)):
+    high, winners = _dangerous_cards(story, strongest), _winners_of(story, strongest)
+    spare = [card for card in high if card not in winners]
+    if len(high) > len(winners):
         yield say(
             "{seat} has more cards that are hard to beat than turns, and has to lose some: "
             "{fates:list}.",
