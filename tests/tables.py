@@ -16,8 +16,8 @@ from crew_solver.game.tasks import Task, Token
 
 EXAMPLES = ROOT / "examples"
 WITH_A_DEAD_END = (
-    "hands: {North: P2 B49 G49 Y49 R1, East: B12 G235 Y36 R2, South: P179 B8 G168 R3,"
-    " West: P458 B367 Y8 R4, Centre: rest}\ntasks: {East: B1, South: P1, Centre: P9, North: B5}"
+    "hands: {North: P17 B17 G578 Y67 R3, East: P349 B9 G36 Y128 R1, South: P56 B345 G49 Y9 R24,"
+    " West: rest}\ntasks: {North: P1, East: B1, South: B5 P7, West: Y9}"
 )
 GAME_FILES = sorted(path for path in EXAMPLES.glob("*.*") if path.suffix != ".py")
 

@@ -99,9 +99,9 @@ def test_a_case_that_differs_only_in_its_card_is_not_told_again():
     game = table(North="P4 P8 G1 G3", East="P5 B3 G2 G6", South="P6 G7 G8 R2", tasks="B3:East")
     last = solve(game).reasons[-1]
     assert last.text == (
-        "If green 6 gives East the lead, the crew fails in the same way as in steps 4 to 5."
+        "If green 6 gives East the lead, the crew fails in the same way as in steps 3 to 4."
     )
-    assert last.uses == last.repeats == (4, 5)
+    assert last.uses == last.repeats == (3, 4)
 
 
 def test_cases_that_fail_in_different_ways_are_no_twins():
@@ -474,7 +474,7 @@ def test_a_dead_end_is_shown_with_its_hands_and_with_the_tasks_of_the_conflict_a
     *_, stop, hands, steps = the_argument(game, solve(game))
     then = hands.game
     assert f"{then.turn} is to lead trick {len(then.tricks) + 1}" in str(stop.sentences[0])
-    assert then.tricks and {task.card for task in then.tasks} == set(cards("B1 P1 P9"))
+    assert then.tricks and {task.card for task in then.tasks} == set(cards("P1 P7 Y9"))
     assert "no legal play wins" in str(steps.heading) and 0 < len(steps.steps) <= 7
 
 
@@ -583,7 +583,7 @@ def test_a_seat_that_cannot_lead_a_suit_is_told_why():
 
 def test_nothing_can_fall_between_an_entry_and_its_task():
     hands = {"North": "B3 B4 G9 P6 P9", "East": "B7 G2 G7 P4 P7", "South": "B1 G1 P5 P8 R3"}
-    assert sentences(table(**hands, tasks="B7:North:> B1:East:>> G2:South"))[7] == (
+    assert sentences(table(**hands, tasks="B7:North:> B1:East:>> G2:South"))[-1] == (
         "So blue 7 would have to fall after pink 7 and before blue 1, and no trick lies between "
         "those two."
     )
@@ -627,9 +627,9 @@ def test_a_seat_that_may_not_take_a_trick_is_told_which_card_it_would_need():
 def test_a_twin_of_one_sentence_is_not_told_again():
     hands = {"North": "P1 P4 P5 P9", "East": "B3 G4 G5 P6", "South": "B1 G9 R1 R3"}
     reasons = solve(table(**hands, tasks="G5:East:> P1:North:>> P4:South")).reasons
-    assert reasons[3].text.startswith("If pink 6 gives East the lead, ")
-    assert reasons[4].text == (
-        "If blue 3 gives East the lead, the crew fails in the same way as in step 4."
+    assert reasons[2].text.startswith("If pink 6 gives East the lead, ")
+    assert reasons[3].text == (
+        "If blue 3 gives East the lead, the crew fails in the same way as in step 3."
     )
 
 

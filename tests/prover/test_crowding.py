@@ -20,7 +20,7 @@ LOSSES = {
     "Pink 8, pink 9 and blue 3 need a trick each: that is all 3 tricks": table(
         North="P3 P9 R1", East="P2 P8 B3", South="P5 B6 G5", tasks="P9:South B3:North P8:East"
     ),
-    "Green 6 has to fall in the trick of blue 7, since no other is left for it.": table(
+    "with none to spare, so green 6 has to fall in the trick of blue 7.": table(
         North="B3 B7 G4", East="G6 G8 G9", South="P1 P7 R4", tasks="G8:North G6:East B7:East"
     ),
     "could get the lead for blue 6 (blue 3 cannot be won in the trick just before)": table(

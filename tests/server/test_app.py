@@ -129,7 +129,7 @@ def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
     assert "Winnable" in user.press("Try it").reads("h1")
     user.open(parse_game(WITH_A_DEAD_END))
     user.press(user.page.locator("#panel [data-lit-here] .step").first)
-    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"B1"}
+    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"P1", "P5", "P6"}
     user.open(read_game(EXAMPLES / "lost-for-an-entry.yaml"))
     steps = user.page.locator(".step:visible").count()
     user.press(user.page.locator(".steps summary").first)

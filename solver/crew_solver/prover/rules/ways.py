@@ -342,8 +342,8 @@ class WayFinder:
         trick, own_suit = self.trick, SUIT_OF[self.trick.card]
         if trick.supposed_way and left:
             return self.why_these_winners(trick.supposed_way)
-        if left and self.store.must_win >> trick.card & 1 and len(candidates) == 1:
-            return ()  # That a card wins on its own suit goes without saying.
+        if left and self.store.must_win >> trick.card & 1 and len(left) == len(candidates):
+            return ()  # The case or the mission has said that the card wins.
         barred = winners = 0
         needs: Support = ()
         for way, cards in candidates.items():

@@ -1,108 +1,128 @@
-"""Neighbouring facts that a player would say in one breath."""
+"""Facts that a player would say in one breath."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from crew_solver.analysis.reasons.words.clauses import clause
 from crew_solver.analysis.reasons.words.discards import rounds_for_discards
 from crew_solver.analysis.reasons.words.order import order_clauses
-from crew_solver.analysis.reasons.words.parts import because_of_voids
-from crew_solver.game.cards import Card
+from crew_solver.analysis.reasons.words.ways import closed_alike, own_cards, voids_for
 from crew_solver.prover import facts
+from crew_solver.prover.facts import Fact
 from crew_solver.prover.proof import Step
-from crew_solver.wording import Phrase, say, say_count
+from crew_solver.wording import Either, Phrase, say, say_count
 
 GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
 """These only repeat the game."""
 
+_Kind = TypeVar("_Kind")
+
 
 def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
     """The steps in their order, but with what is given first. Each list makes one sentence."""
-    given = [step for step in steps if isinstance(step.fact, GIVEN)]
-    sentences = [given] if given else []
+    sentences: list[list[Step]] = []
     for step in steps:
-        if step in given:
+        if isinstance(step.fact, GIVEN):
             continue
-        if sentences and _goes_on_with(sentences[-1][-1].fact, step.fact):
-            sentences[-1].append(step)
-        elif sentence := _on_the_same_discards(sentences, step):
+        if sentence := _sentence_for(step, sentences):
             sentence.append(step)
         else:
             sentences.append([step])
-    return sentences
+    given = [step for step in steps if isinstance(step.fact, GIVEN)]
+    return ([given] if given else []) + _with_own_cards_together(sentences)
 
 
-def _on_the_same_discards(sentences: list[list[Step]], step: Step) -> list[Step] | None:
-    """An earlier sentence that the step can join, since it rests on nothing that is said later."""
-    fact = step.fact
-    if not isinstance(fact, facts.DrainedByDiscards):
-        return None
+def _sentence_for(step: Step, sentences: list[list[Step]]) -> list[Step] | None:
+    """An earlier one that the step can join, since it rests on nothing that is said later."""
     for sentence in reversed(sentences):
-        if any(said.fact in step.facts for said in sentence):
-            return None
-        other = sentence[0].fact
-        if isinstance(other, facts.DrainedByDiscards) and _need_of(other) == _need_of(fact):
+        if _can_join(sentence, step):
             return sentence
+        if any(said.fact in step.facts for said in sentence):
+            break
     return None
 
 
-def _need_of(fact: facts.DrainedByDiscards) -> tuple[str, int, Card]:
-    return fact.shedder, fact.needed, fact.card
-
-
-def _goes_on_with(previous: facts.Fact, fact: facts.Fact) -> bool:
-    return _waits_for_the_lead(previous, fact) or _clears_the_way(previous, fact)
-
-
-def _waits_for_the_lead(previous: facts.Fact, fact: facts.Fact) -> bool:
-    """A stuck lead, and the tasks that it holds up."""
-    if not isinstance(fact, facts.HasToWait):
-        return False
-    if isinstance(previous, facts.HasToWait):
-        return previous.until is fact.until
-    return isinstance(previous, facts.KeepsTheLead) and previous.card is fact.until
-
-
-def _clears_the_way(previous: facts.Fact, fact: facts.Fact) -> bool:
-    """A card that has to win itself, and the seats that therefore have to be out of its suit."""
-    if not isinstance(fact, facts.MustShed) or not _is_of_a_bystander(fact):
-        return False
-    if isinstance(previous, facts.MustShed):
-        return _is_of_a_bystander(previous) and previous.aim == fact.aim
-    is_of_this_card = isinstance(previous, facts.Ways) and previous.aim == fact.aim
-    return is_of_this_card and fact.aim.is_own_colour_card
+def _can_join(sentence: Sequence[Step], step: Step) -> bool:
+    goes_on = any(said.fact in step.facts for said in sentence)
+    match sentence[0].fact, step.fact:
+        case facts.Ways(aim), facts.MustShed() as void if void.aim == aim:
+            return goes_on and _is_of_a_bystander(void) == aim.is_own_colour_card
+        case facts.MustShed() as first, facts.MustShed() as void:
+            is_alike = (first.aim, first.suit) == (void.aim, void.suit)
+            return is_alike and _is_of_a_bystander(first) == _is_of_a_bystander(void)
+        case facts.KeepsTheLead(), facts.HasToWait():
+            return sentence[0].fact == step.needs[0].fact
+        case facts.TricksTaken(), facts.SharesATrick():
+            return len(sentence) == 1 and {need.fact for need in step.needs} == {sentence[0].fact}
+        case facts.MustLead(card), facts.Entries() as entries:
+            return entries.card is card and bool(entries.entries) and not entries.on_lead
+        case facts.DrainedByDiscards() as first, facts.DrainedByDiscards() as drain:
+            need = first.shedder, first.needed, first.card
+            return not goes_on and need == (drain.shedder, drain.needed, drain.card)
+        case (facts.CannotShed() | facts.NoRoom()) as first, facts.CannotShed() | facts.NoRoom():
+            is_of_one_suit = first.way.led is step.fact.way.led
+            return is_of_one_suit and first == replace(
+                step.fact, way=first.way, winners=first.winners
+            )
+    return False
 
 
 def _is_of_a_bystander(fact: facts.MustShed) -> bool:
     return fact.seat not in (fact.aim.holder, fact.aim.taker)
 
 
+def _with_own_cards_together(sentences: list[list[Step]]) -> list[list[Step]]:
+    """Several cards of which no more is said than that each has to win its own trick."""
+    alone = [sentence for sentence in sentences if _is_only_an_own_card(sentence)]
+    together = [step for sentence in alone for step in sentence]
+    return [
+        together if sentence in alone else sentence
+        for sentence in sentences
+        if sentence not in alone[1:]
+    ]
+
+
+def _is_only_an_own_card(sentence: Sequence[Step]) -> bool:
+    fact = sentence[0].fact
+    is_an_own_card = isinstance(fact, facts.Ways) and fact.aim.is_own_colour_card
+    return is_an_own_card and len(sentence) == 1 and not sentence[0].needs
+
+
 def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) -> Phrase:
-    first = sentence[0].fact
-    if drains := [step.fact for step in sentence if isinstance(step.fact, facts.DrainedByDiscards)]:
-        return rounds_for_discards(drains)
-    sheds = [step.fact for step in sentence if isinstance(step.fact, facts.MustShed)]
-    if len(sentence) == 1 or not sheds:
-        pairs = [step.fact for step in sentence if isinstance(step.fact, facts.Ordered)]
-        others = [clause(step.fact, supposed) for step in sentence if step.fact not in pairs]
-        return say("{clauses:list}", clauses=[*order_clauses(pairs), *others])
-    aim, seats = sheds[0].aim, [fact.seat for fact in sheds]
-    if isinstance(first, facts.Ways):
-        need = say_count(
-            "{seat}'s own {card} has to win a trick, so {seats} has to be out of {suit:all} by "
-            "then",
-            "{seat}'s own {card} has to win a trick, so {seats} have to be out of {suit:all} by "
-            "then",
-            len(seats),
-            seat=aim.taker,
-            card=aim.card,
-            seats=seats,
-            suit=sheds[0].suit,
-        )
-    else:
-        need = say(
-            "{seats} have to be out of {suit:all} before {card} is played",
-            seats=seats,
-            suit=sheds[0].suit,
-            card=aim.card,
-        )
-    return because_of_voids(need, sheds)
+    said = [step.fact for step in sentence]
+    first, last = said[0], said[-1]
+    if len(said) == 1:
+        return clause(first, supposed)
+    match first, last:
+        case facts.Ways(), facts.Ways():
+            return own_cards([fact.aim for fact in _among(said, facts.Ways)])
+        case _, facts.MustShed():
+            ways = first if isinstance(first, facts.Ways) else None
+            return voids_for(ways, _among(said, facts.MustShed))
+        case _, facts.SharesATrick(card, host):
+            return say(
+                "{clause}, so {card} has to fall in the trick of {host}",
+                clause=clause(first),
+                card=card,
+                host=host,
+            )
+        case _, facts.Entries(_, seats, entries):
+            return say_count(
+                "{clause}, which it can do only with {entries}",
+                "{clause}, which they can do only with {entries}",
+                len(seats),
+                clause=clause(first),
+                entries=Either(entries),
+            )
+        case _, facts.DrainedByDiscards():
+            return rounds_for_discards(_among(said, facts.DrainedByDiscards))
+        case facts.CannotShed() | facts.NoRoom(), facts.CannotShed() | facts.NoRoom():
+            return closed_alike([first, last], supposed)
+    pairs = _among(said, facts.Ordered)
+    others = [clause(fact, supposed) for fact in said if fact not in pairs]
+    return say("{clauses:list}", clauses=[*order_clauses(pairs), *others])
+
+
+def _among(said: Sequence[Fact], kind: type[_Kind]) -> list[_Kind]:
+    return [fact for fact in said if isinstance(fact, kind)]

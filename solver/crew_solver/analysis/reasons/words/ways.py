@@ -36,10 +36,8 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             )
         case facts.CannotShed(is_only_way=True):
             return _shortage(fact)
-        case facts.CannotShed(aim, way, winners, seat, flaws):
-            need = _would_have_to_be_out([seat], way.led, aim.card, flaws)
-            obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(fact))
-            return _closed(aim, (way,), winners, obstacle, supposed)
+        case facts.CannotShed() | facts.NoRoom():
+            return closed_alike([fact], supposed)
         case facts.CannotPlay(aim, ways, winners, seat, flaws, True):
             obstacle = say(
                 "{seat} has no harmless card of the led suit for the trick of {card}",
@@ -96,10 +94,63 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=card,
             )
             return because(clause, worded_flaws(flaws))
-        case facts.NoRoom(aim, way, winners):
-            return _closed(aim, (way,), winners, _lack_of_room(fact), supposed)
         case _:
             assert_never(fact)
+
+
+def closed_alike(
+    closed: Sequence[facts.CannotShed | facts.NoRoom], supposed: Collection[facts.Supposition]
+) -> Phrase:
+    """Ways to win one card that meet the same obstacle."""
+    first = closed[0]
+    if isinstance(first, facts.NoRoom):
+        obstacle = _lack_of_room(first)
+    else:
+        need = _would_have_to_be_out([first.seat], first.way.led, first.aim.card, first.flaws)
+        obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(first))
+    ways = tuple(fact.way for fact in closed)
+    winners = in_order({card for fact in closed for card in fact.winners})
+    return _closed(first.aim, ways, winners, obstacle, supposed)
+
+
+def own_cards(aims: Sequence[facts.Aim]) -> Phrase:
+    holdings = [
+        say(
+            "{seat} holds {cards}",
+            seat=seat,
+            cards=in_order(aim.card for aim in aims if aim.taker == seat),
+        )
+        for seat in dict.fromkeys(aim.taker for aim in aims)
+    ]
+    return say(
+        "{holdings}, so each of those cards has to win a trick of its own suit",
+        holdings=kept_apart(holdings),
+    )
+
+
+def voids_for(ways: facts.Ways | None, voids: Sequence[facts.MustShed]) -> Phrase:
+    """The seats that have to be out of the led suit, after the ways if those are said with them."""
+    aim, suit, seats = voids[0].aim, voids[0].suit, [void.seat for void in voids]
+    if not ways:
+        need = say(
+            "{seats} have to be out of {suit:all} before {card} is played",
+            seats=seats,
+            suit=suit,
+            card=aim.card,
+        )
+        return because_of_voids(need, voids)
+    cause = way_clause(ways, ())
+    if aim.is_own_colour_card:
+        cause = say("{seat}'s own {card} has to win a trick", seat=aim.taker, card=aim.card)
+    need = say_count(
+        "{cause}, so {seats} has to be out of {suit:all} by then",
+        "{cause}, so {seats} have to be out of {suit:all} by then",
+        len(seats),
+        cause=cause,
+        seats=seats,
+        suit=suit,
+    )
+    return because_of_voids(need, voids)
 
 
 def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
