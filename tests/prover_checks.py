@@ -5,14 +5,18 @@ from math import inf
 from random import Random
 
 from crew_solver.analysis.reasons.reporter import report
+from crew_solver.budget import Budget
 from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
 from crew_solver.game.position import Position
 from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
+from crew_solver.prover.proof import all_steps_of, steps_behind
 from crew_solver.prover.rules.tempo import how_late
+from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
+from crew_solver.prover.topics import topics_of
 from exhaustive import wins
 
 
@@ -123,6 +127,8 @@ def check_store(store, line):
         assert all(line.when(other) <= now for other in cards_of(trick.by.mask))
         assert all(line.when(other) >= now for other in cards_of(trick.kept.mask))
         assert all(line.when(other) > now for other in cards_of(trick.after.mask))
+        for kept in trick.reserved.values():
+            assert any(line.when(other) >= now for other in cards_of(kept.cards))
         for other, use in trick.elsewhere.items():
             assert line.when(FULL_DECK[other]) == line.when(FULL_DECK[use.task]) != now
         check_discards(trick.discards, store, line, before=now)
@@ -169,6 +175,17 @@ def check_node(node, lines, random, depth, seen: Counter):
             check_node(child, left, random, depth - 1 if split in followed else 0, seen)
 
 
+def check_with_less(root, lines, random):
+    """The same, with half of what the rules find at the root left out."""
+    probe = root.without(frozenset())
+    if isinstance(probe, BetweenTricks) and not probe.contradiction:
+        known = [trick.why_these_ways for trick in probe.store.tricks.values()]
+        known += [trick.before.why(trick.before.mask) for trick in probe.store.tricks.values()]
+        found = [step.fact for step in steps_behind(all_steps_of(known), set())]
+        topics = frozenset().union(*map(topics_of, random.sample(found, len(found) // 2)))
+        check_node(root.without(topics), lines, random, depth=1, seen=Counter())
+
+
 def check_every_winning_line(game):
     lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
     assert lines
@@ -178,3 +195,8 @@ def check_every_winning_line(game):
 def by_the_rules_alone(game):
     """The argument that needs no cases, in words."""
     return " ".join(reason.text for reason in report(start(game).contradiction))
+
+
+def before_pruning(game):
+    """The reasons of the proof that a brief search finds in the whole game."""
+    return report(Prover(start(game), longest=30).run(20, Budget()))

@@ -2,10 +2,7 @@
 
 import pytest
 
-from crew_solver.analysis.reasons.reporter import report
-from crew_solver.budget import Budget
-from crew_solver.prover.search import Prover
-from crew_solver.prover.start import start
+from prover_checks import before_pruning
 from tables import table
 
 JOINED = {
@@ -22,19 +19,16 @@ JOINED = {
     "then.": table(
         North="B3 G3 P8", East="B9 G2 R3", South="B6 G5 R2", tasks="B6:East G2:East G3:South"
     ),
-    "Only East can lead green to the trick of green 5 without spoiling it, and has to win the "
-    "trick before it, which it can do only with pink 6, blue 3 or green 4.": table(
-        North="P1 P4 P5 P9",
-        East="B3 G4 G5 P6",
-        South="B1 G9 R1 R3",
-        tasks="G5:East:> P1:North:>> P4:South",
+    "Only East can lead blue to the trick of blue 3 without spoiling it, and has to win the trick "
+    "before it, which it can do only with yellow 2.": table(
+        North="B5 B6 G5", East="B3 B7 Y2", South="G2 P2 Y3", tasks="B3:East B7:North"
     ),
 }
 
 
 @pytest.mark.parametrize("sentence", JOINED)
 def test_one_sentence_says_them_all_and_none_cites_a_later_one(sentence):
-    reasons = report(Prover(start(JOINED[sentence]), longest=30).run(20, Budget()))
+    reasons = before_pruning(JOINED[sentence])
     assert sentence in [reason.text for reason in reasons]
     for number, reason in enumerate(reasons, start=1):
         assert all(used < number for used in reason.uses)

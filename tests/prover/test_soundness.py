@@ -18,7 +18,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from exhaustive import wins
-from prover_checks import Line, check_node
+from prover_checks import Line, check_node, check_with_less
 from tables import cards, crowded_game, small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
@@ -68,6 +68,12 @@ def kinds_seen_in_crowded_games():
 
 def test_no_winning_line_is_ruled_out_where_the_tasks_leave_little_room():
     assert {facts.NoRoom, facts.TooFewHarmless} <= set(kinds_seen_in_crowded_games())
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_winning_line_is_ruled_out_when_facts_are_left_out(seed):
+    game, line = crowded_game(seed)
+    check_with_less(start(game), [Line(game, Setup(game.tasks), line)], Random(seed))
 
 
 @pytest.mark.parametrize("index", range(len(RULE_SETS)))

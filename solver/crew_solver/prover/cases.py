@@ -10,7 +10,7 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import SUIT, cards_of, each
 from crew_solver.prover.next_trick import leads
-from crew_solver.prover.proof import Node, Split, Step, Support, shortest
+from crew_solver.prover.proof import ByCases, Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import (
     counts,
     crowding,
@@ -19,6 +19,7 @@ from crew_solver.prover.rules import (
     harmless,
     opening,
     order,
+    reserves,
     room,
     runs,
     tempo,
@@ -27,6 +28,7 @@ from crew_solver.prover.rules import (
 )
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Cards, Rule, Store, Trick
+from crew_solver.prover.topics import Topics
 
 FIRST_RULES = (
     counts.the_game_may_be_over,
@@ -75,6 +77,7 @@ ALL_STAGES = (
     (crowding.every_trick_may_be_taken,),
     (tempo.the_last_tricks_take_what_is_left, entries.the_first_entry_comes_on_anothers_lead),
     (opening.the_lead_may_be_stuck_after_a_task,),
+    (reserves.a_seat_keeps_a_suit_for_the_trick, reserves.a_reserve_outlasts_earlier_tricks),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
@@ -132,6 +135,27 @@ class BetweenTricks(Node):
         if len(tricks) > 2 and all(trick.entry is None for trick in tricks):
             yield from self._by_first(tricks)
             yield from self._by_last(tricks)
+
+    def splits_like(self, model: ByCases) -> Iterator[Split]:
+        supposed = model.cases[0].supposition
+        if isinstance(supposed, facts.IfOrder):  # A deadlock may have tasks that `splits` skips.
+            return self.by_first_of([card.number for card in (supposed.early, *supposed.late)])
+        return self.splits()
+
+    def without(self, topics: Topics) -> "BetweenTricks":
+        twin = BetweenTricks(self.situation, self.level, self.store.copy())
+        twin._is_a_case = self._is_a_case
+        twin.store.left_out |= topics
+        return twin
+
+    def by_first_of(self, cards: Sequence[int]) -> Iterator[Split]:
+        """A case for each of these tasks that may be the first of them."""
+        tricks = [trick for trick in self.store.tricks.values() if trick.card in cards]
+        return self._by_order(*tricks) if len(tricks) == 2 else self._by_first(tricks)
+
+    def if_first_of(self, card: int, cards: Sequence[int]) -> Node:
+        others = [self.store.tricks[other] for other in cards if other != card]
+        return self._if_first(self.store.tricks[card], others, False)[1]
 
     def _case(self) -> "BetweenTricks":
         return BetweenTricks(self.situation, self.level + 1, self.store.for_a_case())

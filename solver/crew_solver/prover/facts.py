@@ -83,8 +83,8 @@ class Chances(NamedTuple):
     spent_on: tuple[Suit, ...] = ()
     ruffer: str | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
-    in_the_way: Cards = ()
-    """Cards that have to be kept, without which their suits would give discards."""
+    in_the_way: tuple[Cards, ...] = ()
+    """One card of each has to be kept, or else its suit would give discards."""
     keeps: int = 1
     """How many of `kept` the keeper needs."""
     is_one_fewer: bool = False
@@ -96,7 +96,7 @@ class Chances(NamedTuple):
 
 
 class Stuck(NamedTuple):
-    """A seat stays in a suit: it has to keep `kept`, or can shed only so many of its cards."""
+    """A seat stays in a suit: it has to keep one of `kept`, or can shed only so many cards."""
 
     suit: Suit
     kept: Cards
@@ -231,7 +231,7 @@ class CannotShed:
     flaws: tuple[Flaw, ...]
     length: int
     kept: Cards = ()
-    """Its cards of the suit that cannot go first, if that is the cause."""
+    """Its cards of the suit, one of which cannot go first, if that is the cause."""
     chances: Chances | None = None
     tricks: int | None = None
     """How many tricks there are before, if those are too few."""
@@ -290,18 +290,18 @@ class StillFollows:
     chances: Chances | None
     """Its chances to run out of the suit, if too few of them are the cause."""
     kept: Cards
-    """Its card of the suit that is needed later, if that is the cause."""
+    """Its cards of the suit, one of which it still has then, if that is the cause."""
     flaws: tuple[Flaw, ...]
     """Of its other cards that are low enough."""
 
 
 @dataclass(frozen=True)
-class OnlyCard:
+class OnlyCards:
     """Every other card of the seat would spoil the trick of `card`."""
 
     card: Card
     seat: str
-    harmless: Card
+    harmless: Cards
     flaws: tuple[Flaw, ...]
 
 
@@ -340,8 +340,8 @@ class DrainedByDiscards:
     needed: int
     elsewhere: tuple[Outlet, ...]
     """The other suits on which it can discard."""
-    in_the_way: Cards
-    """Cards that have to be kept, without which other suits would give discards."""
+    in_the_way: tuple[Cards, ...]
+    """One card of each has to be kept, or else its suit would give discards."""
 
 
 @dataclass(frozen=True)
@@ -880,7 +880,7 @@ WayFact = (
     | NoDiscard
     | NoRuff
     | StillFollows
-    | OnlyCard
+    | OnlyCards
     | NoRoom
 )
 DiscardFact = MustDiscard | FewerRounds | DrainedByDiscards | TooManyDiscards

@@ -45,7 +45,7 @@ def leads(situation: Situation, level: int, go_on: GoOn) -> Iterator[Split]:
     yield Split((step,), cases)
 
 
-@dataclass
+@dataclass(eq=False)
 class NextTrick(Node):
     """The trick that starts in a situation, once its suit is known."""
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from propcache import cached_property
 
 from crew_solver.prover.facts import Fact, Supposition
+from crew_solver.prover.topics import Topics
 
 
 @dataclass(eq=False)
@@ -83,6 +84,27 @@ class Node(ABC):
     def splits(self) -> Iterator[Split]:
         """Each way to go on by cases."""
 
+    def splits_like(self, model: ByCases) -> Iterator[Split]:
+        """Some or all of them, among which is that of the model if it still applies."""
+        return self.splits()
+
+    def without(self, topics: Topics) -> "Node":
+        """The same place, at which the rules leave out facts on these topics.
+
+        No rule may have been applied to this node yet.
+        """
+        return self
+
 
 def shortest(steps: Iterable[Step]) -> Step | None:
     return min(steps, key=lambda step: len(step.facts), default=None)
+
+
+def steps_behind(steps: Iterable[Step], known: set[Fact]) -> Iterator[Step]:
+    """Each step that is not yet `known`, after those that it rests on. They become known."""
+    for step in steps:
+        if step.fact not in known:
+            yield from steps_behind(step.needs, known)
+        if step.fact not in known:
+            known.add(step.fact)
+            yield step

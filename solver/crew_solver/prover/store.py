@@ -8,9 +8,10 @@ from operator import or_
 from typing import NamedTuple
 
 from crew_solver.prover.facts import CanWin, Fact
-from crew_solver.prover.masks import ALL_SUITS, each
+from crew_solver.prover.masks import ALL_SUITS, SUIT_OF, each, highest
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.situation import Situation
+from crew_solver.prover.topics import Topics, topics_of
 
 WayKey = tuple[int, bool]
 """The led suit, and whether a rocket wins though another suit is led."""
@@ -27,6 +28,14 @@ class Count(NamedTuple):
 
 
 NO_COUNT = Count()
+
+
+class Kept(NamedTuple):
+    """A seat still has these cards, or so many of them."""
+
+    cards: int
+    why: Support
+    at_least: int = 1
 
 
 class Use(NamedTuple):
@@ -96,6 +105,8 @@ class Trick:
     """Played in later tricks."""
     elsewhere: dict[int, Use] = field(default_factory=dict)
     """Played in the tricks of other tasks, which may be earlier or later."""
+    reserved: dict[Holding, Kept] = field(default_factory=dict)
+    """Of each, one card or another is played in this trick or later."""
     ruled_out: dict[WayKey, Support] = field(default_factory=dict)
     follows: dict[int, Support] = field(default_factory=dict)
     """The seats that are known to follow suit."""
@@ -140,7 +151,7 @@ class Trick:
         twin = copy(self)
         twin.before, twin.by = self.before.copy(), self.by.copy()
         twin.kept, twin.after = self.kept.copy(), self.after.copy()
-        twin.elsewhere = dict(self.elsewhere)
+        twin.elsewhere, twin.reserved = dict(self.elsewhere), dict(self.reserved)
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
         twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
         twin.read_by = set(self.read_by)
@@ -164,6 +175,8 @@ class Store:
         """The answers of `able_to_win`, which all the cases of a situation share."""
         self.wanted_winners: list[CanWin] = []
         """By the situation alone. A case does not narrow them, since they cite no step."""
+        self.left_out: Topics = frozenset()
+        """It takes nothing from facts on these topics. To know less is always sound."""
         self._steps: dict[Fact, Step] = {}
         self._tasks_of_others = tuple(0 for _ in situation.seats)
 
@@ -192,6 +205,11 @@ class Store:
         if step is None:
             step = self._steps[fact] = Step(fact, needs, self.level)
         return step
+
+    def _takes(self, why: Support) -> bool:
+        return not self.left_out or all(
+            self.left_out.isdisjoint(topics_of(step.fact)) for step in why
+        )
 
     def contradict(self, fact: Fact, needs: Support) -> None:
         self.contradictions.append(Step(fact, needs, self.level))
@@ -225,18 +243,20 @@ class Store:
             self._note(other, trick.card in other.by or trick.card in other.kept)
 
     def add_before(self, trick: Trick, cards: int, why: Support) -> None:
-        self._note(trick, trick.before.add(cards, why))
-        trick.by.add(cards, why)
+        if self._takes(why):
+            self._note(trick, trick.before.add(cards, why))
+            trick.by.add(cards, why)
 
     def add_after(self, trick: Trick, cards: int, why: Support) -> None:
-        self._note(trick, trick.after.add(cards, why))
-        trick.kept.add(cards, why)
+        if self._takes(why):
+            self._note(trick, trick.after.add(cards, why))
+            trick.kept.add(cards, why)
 
     def add_by(self, trick: Trick, cards: int, why: Support) -> None:
-        self._note(trick, trick.by.add(cards, why))
+        self._note(trick, self._takes(why) and trick.by.add(cards, why))
 
     def add_kept(self, trick: Trick, cards: int, why: Support) -> None:
-        self._note(trick, trick.kept.add(cards, why))
+        self._note(trick, self._takes(why) and trick.kept.add(cards, why))
 
     def add_together(self, trick: Trick, cards: int, why: Support) -> None:
         self.add_by(trick, cards, why)
@@ -247,6 +267,11 @@ class Store:
             trick.elsewhere[card] = use
             self._note(trick, True)
 
+    def reserve(self, trick: Trick, seat: int, kept: Kept) -> None:
+        if self._takes(kept.why):
+            trick.reserved[seat, SUIT_OF[highest(kept.cards)]] = kept
+            self._note(trick, True)
+
     def add_follower(self, trick: Trick, seat: int, why: Support) -> None:
         if seat not in trick.follows:
             trick.follows[seat] = why
@@ -255,26 +280,30 @@ class Store:
     def add_discards(self, trick: Trick | None, holding: Holding, count: Count) -> None:
         """Before the trick, or with none, at any time."""
         for known in [trick.discards, self.discards] if trick else [self.discards]:
-            if count.number > known.get(holding, NO_COUNT).number:
+            if count.number > known.get(holding, NO_COUNT).number and self._takes(count.why):
                 known[holding] = count
                 self.has_changed = True
                 if trick:
                     self._note(trick, True)
 
     def limit_rounds(self, suit: int, count: Count) -> None:
-        self.most_rounds[suit] = count
-        self._note_for_all()
+        if self._takes(count.why):
+            self.most_rounds[suit] = count
+            self._note_for_all()
 
     def limit_rounds_before(self, trick: Trick, suit: int, count: Count) -> None:
-        trick.few_rounds[suit] = count
-        self._note(trick, True)
+        if self._takes(count.why):
+            trick.few_rounds[suit] = count
+            self._note(trick, True)
 
     def end_the_game_with(self, trick: Trick, last_tasks: LastTasks) -> None:
-        trick.last_tasks = last_tasks
+        if self._takes((last_tasks.why,)):
+            trick.last_tasks = last_tasks
 
     def rule_out(self, trick: Trick, way: WayKey, why: Support) -> None:
-        trick.ruled_out[way] = why
-        self._note(trick, True)
+        if self._takes(why):
+            trick.ruled_out[way] = why
+            self._note(trick, True)
 
     def _note(self, trick: Trick, is_new: bool) -> None:
         if is_new:

@@ -15,7 +15,7 @@ from crew_solver.analysis.reasons.words.clauses import clause, condition
 from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
 from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
-from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind
+from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
 from crew_solver.wording import Either, Phrase, say, say_count
 
 
@@ -102,7 +102,7 @@ class _Reporter:
     def tell_steps(self, steps: Iterable[Step], scope: _Scope) -> None:
         """These, and all that they rest on, as far as it has not been said."""
         new = []
-        for step in _in_order(steps, scope.known):
+        for step in steps_behind(steps, scope.known):
             if step.fact in self._number_of:
                 scope.repeated.add(self._number_of[step.fact])
             else:
@@ -189,21 +189,11 @@ def _is_the_trick_before(fact: facts.Fact | None, leads: facts.Leads) -> bool:
     return isinstance(fact, facts.TrickPlayed) and fact.trick + 1 == leads.trick
 
 
-def _in_order(steps: Iterable[Step], known: set[facts.Fact]) -> Iterator[Step]:
-    """Each step that is not yet `known`, after those that it rests on. They become known."""
-    for step in steps:
-        if step.fact not in known:
-            yield from _in_order(step.needs, known)
-        if step.fact not in known:
-            known.add(step.fact)
-            yield step
-
-
 def _steps_of(proof: Proof) -> Iterator[Step]:
     if isinstance(proof, Step):
-        yield from _in_order([proof], set())
+        yield from steps_behind([proof], set())
         return
-    yield from _in_order(proof.support, set())
+    yield from steps_behind(proof.support, set())
     for case in proof.cases:
         yield from _steps_of(case.proof)
 

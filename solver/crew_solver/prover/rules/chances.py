@@ -10,15 +10,7 @@ from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of
 from crew_solver.prover.proof import Support
-from crew_solver.prover.store import NO_COUNT, Store, Trick
-
-
-class Kept(NamedTuple):
-    """A seat still has these cards, or so many of them."""
-
-    cards: int
-    why: Support
-    at_least: int = 1
+from crew_solver.prover.store import NO_COUNT, Kept, Store, Trick
 
 
 class Rounds(NamedTuple):
@@ -40,7 +32,7 @@ class Discards(NamedTuple):
     spent_on: tuple[int, ...] = ()
     ruffer: int | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
-    in_the_way: int = 0
+    in_the_way: tuple[facts.Cards, ...] = ()
 
     @property
     def gained(self) -> int:
@@ -59,11 +51,11 @@ class ChanceCounter:
         self._rounds: dict[int, Rounds] = {}
 
     def kept(self, seat: int, suit: int) -> Kept | None:
-        """A card of the suit that the seat has now and has to keep, if there is one."""
+        """Cards of the suit that the seat has now and has to keep one of, if there are any."""
         situation, trick = self._store.situation, self._trick
         cards = trick.kept.mask & situation.may_hold[seat] & SUIT[suit] & ~situation.late
         lowest = cards & -cards
-        return Kept(lowest, trick.kept.why(lowest)) if cards else None
+        return Kept(lowest, trick.kept.why(lowest)) if cards else trick.reserved.get((seat, suit))
 
     def rounds(self, suit: int) -> Rounds:
         """A seat that keeps a card of the suit has to follow every round with another."""
@@ -82,6 +74,8 @@ class ChanceCounter:
                 if cards & ~situation.late:
                     kept = Kept(cards, trick.kept.why(cards), cards.bit_count())
                     best = _better(best, self._rounds_of(seat, suit, kept))
+                elif reserved := trick.reserved.get((seat, suit)):
+                    best = _better(best, self._rounds_of(seat, suit, reserved))
             self._rounds[suit] = best
         return self._rounds[suit]
 
@@ -108,7 +102,7 @@ class ChanceCounter:
         """A seat discards only on the rounds of a suit that come after it has run out."""
         situation = self._store.situation
         outlets, spent, spent_on = {}, 0, []
-        in_the_way = 0
+        in_the_way: list[facts.Cards] = []
         why: Support = ()
         for suit in ALL_SUITS:
             length = situation.fewest[seat][suit]
@@ -124,16 +118,18 @@ class ChanceCounter:
                 continue
             elif kept := self.kept(seat, suit):
                 why += kept.why
-                in_the_way |= kept.cards
+                in_the_way.append(cards_of(kept.cards))
             else:
                 rounds = self.rounds(suit)
                 why += rounds.why
                 if rounds.most > length:
                     drawn = cards_of(rounds.kept)
                     outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
+                elif rounds.keeps < rounds.kept.bit_count():
+                    in_the_way.append(cards_of(rounds.kept))
                 else:
-                    in_the_way |= rounds.kept
-        return Discards(outlets, why, spent, tuple(spent_on), None, in_the_way)
+                    in_the_way += [(card,) for card in cards_of(rounds.kept)]
+        return Discards(outlets, why, spent, tuple(spent_on), None, tuple(in_the_way))
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
         """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
@@ -159,7 +155,7 @@ class ChanceCounter:
             spent,
             tuple(SUITS[suit] for suit in spent_on),
             None if ruffer is None else names[ruffer],
-            cards_of(in_the_way),
+            in_the_way,
             rounds.keeps,
             rounds.is_one_fewer,
         )

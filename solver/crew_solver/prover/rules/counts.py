@@ -8,8 +8,8 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support, all_steps_of
-from crew_solver.prover.rules.chances import ChanceCounter, Discards, Kept, Rounds
-from crew_solver.prover.store import Store, Trick, for_each_trick
+from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
+from crew_solver.prover.store import Kept, Store, Trick, for_each_trick
 
 _MOST_TRICKS_TO_COMPARE = 5
 """A reader cannot go through more."""
@@ -200,10 +200,12 @@ def with_too_few_cards(
             cards = 0
             for trick in tricks:
                 cards |= options[trick]
-            if cards.bit_count() < size:
-                separate, why = separate_tricks(store, tricks)
-                if len(separate) == size:
-                    yield tricks, cards, why
+            if cards.bit_count() < size and _are_all_apart(store, tricks):
+                yield tricks, cards, separate_tricks(store, tricks)[1]
+
+
+def _are_all_apart(store: Store, tricks: Sequence[Trick]) -> bool:
+    return all(store.why_apart(one, other) is not None for one, other in combinations(tricks, 2))
 
 
 def each_trick_needs_its_own_winner(store: Store) -> None:

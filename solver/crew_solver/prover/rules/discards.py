@@ -116,7 +116,7 @@ def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) ->
             situation.names[seat],
             elsewhere.spent,
             tuple(elsewhere.outlets.values()),
-            cards_of(elsewhere.in_the_way),
+            elsewhere.in_the_way,
         )
         store.add_before(trick, sum(drained.values()), (store.step(fact, elsewhere.why),))
 

@@ -3,8 +3,8 @@
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw
-from crew_solver.prover.masks import cards_of, highest, is_single
-from crew_solver.prover.proof import Support, all_steps_of
+from crew_solver.prover.masks import cards_of, is_single
+from crew_solver.prover.proof import Step, Support, all_steps_of
 from crew_solver.prover.rules.counts import mask_of_tricks, why_their_ways, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick, for_each_trick
@@ -12,17 +12,21 @@ from crew_solver.prover.store import Store, Trick, for_each_trick
 
 @for_each_trick
 def each_seat_needs_a_harmless_card(store: Store, trick: Trick) -> None:
-    situation = store.situation
     if trick.taker is None or trick.led is None:
         return
     finder, winners = WayFinder(store, trick, trick.taker), trick.winning_cards
-    for seat in situation.seats:
+    for seat in store.situation.seats:
         harmless = finder.harmless(seat, winners)
         if seat != trick.taker and is_single(harmless) and not harmless & trick.together:
-            flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, winners)
-            card, name = FULL_DECK[trick.card], situation.names[seat]
-            fact = facts.OnlyCard(card, name, FULL_DECK[highest(harmless)], flaws)
-            store.add_together(trick, harmless, (store.step(fact, trick.why_these_ways + why),))
+            store.add_together(trick, harmless, (only_these(finder, seat, harmless),))
+
+
+def only_these(finder: WayFinder, seat: int, harmless: int) -> Step:
+    """Why the seat can play no other card to a trick whose suit is known."""
+    situation, trick = finder.situation, finder.trick
+    flaws, why = finder.flaws(situation.may_hold[seat] & ~harmless, trick.winning_cards)
+    fact = facts.OnlyCards(FULL_DECK[trick.card], situation.names[seat], cards_of(harmless), flaws)
+    return finder.store.step(fact, trick.why_these_ways + why)
 
 
 def each_trick_needs_its_own_harmless_card(store: Store) -> None:

@@ -21,8 +21,9 @@ from crew_solver.prover.masks import (
     is_single,
 )
 from crew_solver.prover.proof import Step, Support, shortest
-from crew_solver.prover.rules.chances import ChanceCounter, Kept
-from crew_solver.prover.store import Store, Trick, WayKey, for_each_trick
+from crew_solver.prover.rules.chances import ChanceCounter
+from crew_solver.prover.store import Kept, Store, Trick, WayKey, for_each_trick
+from crew_solver.prover.topics import closing
 
 
 @for_each_trick
@@ -279,7 +280,7 @@ class WayFinder:
         candidates = self._candidates()
         usable = {way: cards for way, cards in candidates.items() if cards}
         was_open = {way: cards for way, cards in usable.items() if way not in trick.ruled_out}
-        still_open = {way: cards for way, cards in was_open.items() if self.is_open(way, cards)}
+        still_open = {way: cards for way, cards in was_open.items() if self._stays(way, cards)}
         if len(was_open) == 1 and not still_open:
             ((way, winners),) = was_open.items()
             only = self._why_these_ways(candidates, was_open)
@@ -293,6 +294,12 @@ class WayFinder:
             self.store.contradictions.append(trick.why_these_ways[-1])
         else:
             self._draw_conclusions()
+
+    def _stays(self, way: WayKey, winners: int) -> bool:
+        left_out = self.store.left_out
+        if left_out and closing(FULL_DECK[self.trick.card], as_a_way(way)) in left_out:
+            return True
+        return self.is_open(way, winners)
 
     def _in_vain(self, way: WayKey, usable: int) -> int:
         """For a closed way. Higher cards that may not be used count too, if they would not help."""

@@ -10,7 +10,7 @@ from crew_solver.analysis.reasons.words.parts import (
     with_causes,
     worded_rounds,
 )
-from crew_solver.game.cards import SUITS, in_order
+from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
 
@@ -80,7 +80,7 @@ def rounds_for_discards(drains: Sequence[facts.DrainedByDiscards]) -> Phrase:
         )
     else:
         limit = say("only {suit:all} can give it any", suit=first.suit)
-    in_the_way = in_order({card for each in drains for card in each.in_the_way})
+    in_the_way = [cards for each in drains for cards in each.in_the_way]
     results = [
         say_count(
             "a {suit} trick comes first, which leaves {seats} out of {suit:all}",

@@ -22,6 +22,19 @@ def some_of(cards: Cards, count: int) -> Cards | Phrase:
     return say("{count} of {cards}", count=count, cards=cards) if count < len(cards) else cards
 
 
+def one_of_each(kept: Iterable[Cards]) -> list[Card | Phrase]:
+    return [
+        say("one of {cards}", cards=group) if len(group) > 1 else group[0]
+        for group in _each_once(kept)
+    ]
+
+
+def _each_once(groups: Iterable[Cards]) -> list[Cards]:
+    """Single cards first, where they cannot be read as part of a group."""
+    found = {group for group in groups if group}
+    return sorted(found, key=lambda group: (len(group), [card.number for card in group]))
+
+
 def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     """Each kind of trouble once."""
     merged: dict[tuple[Trouble, object], Flaw] = {}
@@ -251,13 +264,17 @@ def _worded_outlet(outlet: Outlet) -> Phrase:
     return say("{led} and it holds none", led=led)
 
 
-def cards_in_the_way(cards: Cards) -> list[Phrase]:
+def cards_in_the_way(kept: Iterable[Cards]) -> list[Phrase]:
     """The clause, if there are any, on why their suits give no discards."""
+    groups = _each_once(kept)
+    cards = [
+        say("the last of {cards}", cards=group) if len(group) > 1 else group[0] for group in groups
+    ]
     clause = say_count(
         "more {suits} leads would draw {cards}, which has to be kept until then",
         "more {suits} leads would draw {cards}, which have to be kept until then",
         len(cards),
-        suits=Either(dict.fromkeys(card.suit for card in cards)),
+        suits=Either(dict.fromkeys(group[0].suit for group in groups)),
         cards=cards,
     )
     return [clause] if cards else []

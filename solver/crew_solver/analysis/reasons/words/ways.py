@@ -10,6 +10,7 @@ from crew_solver.analysis.reasons.words.parts import (
     cannot_be_won,
     flaws_of,
     kept_apart,
+    one_of_each,
     what_is_kept,
     with_causes,
     worded_chances,
@@ -86,11 +87,11 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
             return say("{seat} has to keep {card} until then", seat=seat, card=harmless)
         case facts.StillFollows():
             return _still_follows(fact)
-        case facts.OnlyCard(card, seat, harmless, flaws):
+        case facts.OnlyCards(card, seat, harmless, flaws):
             clause = say(
                 "{seat} has to keep {harmless} for the trick of {card}",
                 seat=seat,
-                harmless=harmless,
+                harmless=Either(harmless),
                 card=card,
             )
             return because(clause, worded_flaws(flaws))
@@ -156,7 +157,7 @@ def voids_for(ways: facts.Ways | None, voids: Sequence[facts.MustShed]) -> Phras
 def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
     """Of two ways in one suit, the count that allows more is true of both."""
     causes = []
-    if kept := in_order({card for each in suits for card in each.kept}):
+    if kept := one_of_each(each.kept for each in suits):
         causes.append(say("it has to keep {cards}", cards=kept))
     by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
     causes += map(_too_long, {each.suit: each for each in by_count}.values())
@@ -296,7 +297,7 @@ def _shortage(fact: facts.CannotShed) -> Phrase:
 
 def _cause_of_shortage(fact: facts.CannotShed) -> Phrase:
     if fact.kept:
-        return say("it has to keep {cards} until then", cards=fact.kept)
+        return say("it has to keep {cards} until then", cards=Either(fact.kept))
     length = say_count("it has one to get rid of", "it has {count} to get rid of", fact.length)
     if fact.chances:
         limit = worded_chances(fact.way.led, fact.chances)
@@ -336,7 +337,7 @@ def _still_follows(fact: facts.StillFollows) -> Phrase:
     )
     causes = worded_flaws(fact.flaws)
     if fact.kept:
-        causes.append(say("it still has {card} then", card=fact.kept))
+        causes.append(say("it still has {card} then", card=Either(fact.kept)))
     clause = with_causes(clause, kept_apart(causes))
     if fact.chances:
         return say(

@@ -1,0 +1,52 @@
+"""What a fact is about. To do without a fact is to do without all others on the same topic."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache
+
+from crew_solver.game.cards import Card
+from crew_solver.prover import facts
+
+Topics = frozenset[Hashable]
+
+
+def closing(card: Card, way: facts.Way) -> Hashable:
+    """The topic of every fact that rules out this way to win the card."""
+    return card, way
+
+
+@lru_cache(maxsize=1 << 12)
+def topics_of(fact: facts.Fact) -> Topics:
+    """They leave out the details that change with what else is known."""
+    match fact:
+        case facts.CannotShed() | facts.NobodyLeads() | facts.NoRoom():
+            return frozenset([closing(fact.aim.card, fact.way)])
+        case facts.CannotPlay() | facts.NoDiscard() | facts.NoRuff() | facts.CannotLead():
+            return frozenset(closing(fact.aim.card, way) for way in fact.ways)
+        case facts.MustShed(aim, seat) | facts.StillFollows(aim, seat):
+            about: Hashable = aim.card, seat
+        case facts.OnlyCards(card, seat):
+            about = card, seat
+        case facts.MustDiscard(seat, cards, _, card):
+            about = card, seat, cards[0].suit
+        case facts.Drained(suit, _, card) | facts.DrainedByDiscards(suit, _, card):
+            about = card, suit, fact.shedder
+        case facts.FewerRounds(suit):
+            about = suit
+        case facts.KeepsTheLead(card) | facts.NoTrickToSpare(card) | facts.SharesATrick(card):
+            about = card
+        case facts.Ordered() | facts.HasToWait() | facts.LastTricks() | facts.TurnsUp():
+            about = fact
+        case _:
+            return frozenset()
+    return frozenset([(type(fact).__name__, about)])
+
+
+def gist_of(supposition: facts.Supposition | None) -> Hashable:
+    """The same for a case, which is thus known again in an argument that has other facts."""
+    match supposition:
+        case facts.IfWay():
+            return replace(supposition, winners=())
+        case facts.IfFollows():
+            return replace(supposition, harmless=())
+    return supposition
