@@ -15,10 +15,6 @@ from crew_solver.game.setup import JARVIS, Role
 from crew_solver.game.tasks import Task, Token
 
 EXAMPLES = ROOT / "examples"
-WITH_A_DEAD_END = (
-    "hands: {North: P17 B17 G578 Y67 R3, East: P349 B9 G36 Y128 R1, South: P56 B345 G49 Y9 R24,"
-    " West: rest}\ntasks: {North: P1, East: B1, South: B5 P7, West: Y9}"
-)
 GAME_FILES = sorted(path for path in EXAMPLES.glob("*.*") if path.suffix != ".py")
 
 

@@ -5,7 +5,7 @@ import pytest
 from crew_solver import language, parse_game, solve
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.prover.start import start
-from prover_checks import by_the_rules_alone
+from prover_checks import before_pruning, by_the_rules_alone
 from tables import table
 
 DEALS = {
@@ -167,11 +167,12 @@ def test_discards_that_need_rounds_of_several_suits_are_counted_in_one_sentence(
         "hands: {North: P17 B579 G47 Y78 R3, East: P6 B1468 G256 Y35,"
         " South: P348 B2 G18 Y129 R2, West: rest}\ntasks: {South: Y2(>), East: Y1(>>), West: B3}"
     )
-    (count,) = (reason.text for reason in solve(game).reasons if "3 discards" in reason.text)
-    assert count.startswith(
+    assert (
         "North needs at least 3 discards before blue 3 and can get at most 1 on pink, 1 on green "
-        "and 1 on rockets, so 3 pink tricks come first"
-    )
+        "and 1 on rockets, so 3 pink tricks come first, which leaves North, East, South and West "
+        "out of pink; 3 green tricks come first, which leaves North, East, South and West out of "
+        "green."
+    ) in [reason.text for reason in before_pruning(game)]
 
 
 def test_a_seat_that_could_take_the_lead_with_a_kept_card_is_not_just_said_to_be_unable():

@@ -15,8 +15,8 @@ from browsing import (
     needs_a_browser,
     needs_axe,
 )
-from crew_solver import DealOptions, Game, deal, hint, parse_game, read_game, read_knowledge, solve
-from tables import EXAMPLES, WITH_A_DEAD_END
+from crew_solver import DealOptions, Game, deal, hint, read_game, read_knowledge, solve
+from tables import EXAMPLES
 
 pytestmark = needs_a_browser
 
@@ -117,8 +117,9 @@ def test_playing_going_back_branching_and_following_the_line(user):
 
 
 def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
-    user.open(read_game(EXAMPLES / "lost-three-ways.yaml")).press(user.page.locator(".step").first)
-    assert "Y2" in cards_at(user.page, "#board .lit") and is_in_sight(
+    lost = read_game(EXAMPLES / "lost-by-one-discard.yaml")
+    user.open(lost).press(user.page.locator(".step").first)
+    assert "Y1" in cards_at(user.page, "#board .lit") and is_in_sight(
         user.page.locator(".lit").first
     )
     near_miss = user.page.locator(".replay")
@@ -127,9 +128,10 @@ def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
         ".replay .caption"
     )
     assert "Winnable" in user.press("Try it").reads("h1")
-    user.open(parse_game(WITH_A_DEAD_END))
+    user.open(lost)
     user.press(user.page.locator("#panel [data-lit-here] .step").first)
-    assert set(cards_at(user.page, "#panel [data-lit-here] .lit")) == {"P1", "P5", "P6"}
+    lit = set(cards_at(user.page, "#panel [data-lit-here] .lit"))
+    assert lit == {"P1", "P2", "P3", "P4", "Y7"}
     user.open(read_game(EXAMPLES / "lost-for-an-entry.yaml"))
     steps = user.page.locator(".step:visible").count()
     user.press(user.page.locator(".steps summary").first)

@@ -17,8 +17,10 @@ from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import OrderPair
 from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.deadlock import deadlocks
 from crew_solver.prover.facts import Ordered
-from crew_solver.prover.proof import Proof
+from crew_solver.prover.proof import Node, Proof
+from crew_solver.prover.pruning import Pruner
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import fails_in_this_trick, start
 
@@ -35,12 +37,17 @@ _FEW_TASKS = 5
 _HARD_TO_BEAT = 13
 """Among more tasks, cases are dear, and seldom beat so many sentences by the rules alone."""
 
-_MOST_FACTS = 30
+_MOST_FACTS = 60
+_LONGEST_TO_PRUNE = 32
+"""A proof with more sentences stays too long."""
+
+_CUTS_TO_TRY = 60
+
 _LONGEST = 18
 """With more sentences, a near miss tells a player more."""
 
 _SHORT = 6
-"""With so few, no other conflict is tried."""
+"""With so few, a proof is not shortened, and no other conflict is tried."""
 
 _COST_OF_MORE_TASKS = 2
 """A proof that uses more than a conflict has to save so many sentences."""
@@ -62,9 +69,7 @@ class Attempt(NamedTuple):
 
     @property
     def cost(self) -> float:
-        if not self.proof:
-            return inf
-        return _sentences(self.proof) + (_COST_OF_MORE_TASKS if self.also_uses else 0)
+        return _length(self.proof) + (_COST_OF_MORE_TASKS if self.also_uses else 0)
 
 
 def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget) -> Attempt:
@@ -80,7 +85,9 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if first.cost <= _SHORT and not fails_in_this_trick(game):
         return first
     proof = _prove(game, everything, _NODES_FOR_THE_WHOLE_GAME, budget)
-    if not proof or Attempt(conflict, proof).cost >= first.cost:
+    if min(first.cost, _length(proof)) > _HARD_TO_BEAT:
+        proof = min(proof, _by_a_deadlock(game, everything, budget), key=_length)
+    if not proof or _length(proof) >= first.cost:
         return first
     named = _named_in(proof, everything)
     # A proof names its tasks, but does not say whether it needs a special rule.
@@ -113,7 +120,7 @@ def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) ->
     """Near the end of a game, more nodes are spent than are asked for, also to shorten a proof."""
     if budget.is_spent:
         return None
-    root = start(replace(game, distress_allowed=False), demands)
+    root = _root(game, demands)
     if not isinstance(root, BetweenTricks):
         nodes = max(nodes, _NODES_FOR_THE_WHOLE_GAME)  # No rule applies before the first cases.
     elif not _cases_may_pay(root, _tasks_among(demands)):
@@ -125,11 +132,34 @@ def _prove(game: Game, demands: Sequence[Demand], nodes: int, budget: Budget) ->
         return None
     if game.position.tricks_left in _NODES_BY_TRICKS_LEFT and _sentences(proof) > _SHORT:
         proof = min(proof, prover.shorten(budget), key=_sentences)
+    return _pruned(proof, game, demands, budget)
+
+
+def _by_a_deadlock(game: Game, demands: Sequence[Demand], budget: Budget) -> Proof | None:
+    root = _root(game, demands)
+    if not isinstance(root, BetweenTricks) or _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+        return None
+    proof = min(deadlocks(root, budget), key=_sentences, default=None)
+    return _pruned(proof, game, demands, budget) if proof else None
+
+
+def _pruned(proof: Proof, game: Game, demands: Sequence[Demand], budget: Budget) -> Proof | None:
+    """None if it stays too long."""
+    if _SHORT < _sentences(proof) <= _LONGEST_TO_PRUNE:
+        proof = Pruner(_root(game, demands), proof, _sentences).prune(_CUTS_TO_TRY, budget)
     return proof if _sentences(proof) <= _LONGEST else None
+
+
+def _root(game: Game, demands: Sequence[Demand]) -> Node:
+    return start(replace(game, distress_allowed=False), demands)
 
 
 def _sentences(proof: Proof) -> int:
     return len(report(proof))
+
+
+def _length(proof: Proof | None) -> float:
+    return _sentences(proof) if proof else inf
 
 
 def _tasks_among(demands: Sequence[Demand]) -> int:
