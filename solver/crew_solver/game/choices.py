@@ -72,15 +72,16 @@ def _after_a_hand_over(shares: Shares, giver: int, taker: int) -> Shares:
     return tuple(after)
 
 
-def hand_over_in(game: GameRecord, tasks: Iterable[Task]) -> tuple[str, str] | None:
-    """The giver and the taker, if only a hand-over leads to these owners."""
+def hand_overs_in(game: GameRecord, tasks: Iterable[Task]) -> list[tuple[str, str]]:
+    """Each giver and taker that would do, if only a hand-over leads to these owners."""
     shares, plain = shares_of(game, tasks), legal_shares(game, hand_over=False)
     if shares in plain or not has_hand_over(game):
-        return None
-    for before, (giver, taker) in product(plain, permutations(range(len(shares)), 2)):
-        if _after_a_hand_over(before, giver, taker) == shares:
-            return game.seats[giver], game.seats[taker]
-    return None
+        return []
+    return [
+        (game.seats[giver], game.seats[taker])
+        for before, (giver, taker) in product(plain, permutations(range(len(shares)), 2))
+        if _after_a_hand_over(before, giver, taker) == shares
+    ]
 
 
 def fits(so_far: Shares, final: Shares) -> bool:

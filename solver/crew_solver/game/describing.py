@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import Card
-from crew_solver.game.choices import hand_over_in
+from crew_solver.game.choices import hand_overs_in
 from crew_solver.game.logbook import Mission, Rule, Sharing, TokenChange
 from crew_solver.game.record import GameRecord
 from crew_solver.game.rules import Demand
@@ -111,6 +111,19 @@ def describe_draws(draws: Mapping[str, Card]) -> list[Phrase]:
     return [say("{card} from {seat}", seat=seat, card=card) for seat, card in draws.items()]
 
 
+def _hand_over_for(game: GameRecord, setup: Setup, moved: Sequence[Task]) -> list[Phrase]:
+    """The sentence on it, if one is needed. If it can be, one of the moves is the hand-over."""
+    dealt = {task.card: task for task in game.tasks}
+    options = [
+        (dealt[task.card], giver, taker)
+        for giver, taker in hand_overs_in(game, setup.tasks)
+        for task in (*moved, *setup.tasks)
+        if task.owner == taker
+    ]
+    direct = [(task, giver, taker) for task, giver, taker in options if task.owner == giver]
+    return [_describe_a_hand_over(*option) for option in (direct or options)[:1]]
+
+
 def _describe_a_hand_over(task: Task, giver: str, taker: str) -> Phrase:
     if task.owner == giver:
         return say(
@@ -153,11 +166,8 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
                     cards=cards,
                 )
             )
-    seats = hand_over_in(game, setup.tasks)
-    if moved and seats:
-        giver, taker = seats
-        card = next(task.card for task in (*moved, *setup.tasks) if task.owner == taker)
-        choices.append(_describe_a_hand_over(dealt[card], giver, taker))
+    if moved:
+        choices += _hand_over_for(game, setup, moved)
     for role, seat in setup.roles.items():
         if game.roles.get(role) != seat:
             choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))
