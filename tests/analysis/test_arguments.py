@@ -13,6 +13,7 @@ from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.analysis.reasons.twins import are_twins
+from crew_solver.analysis.reasons.words.clauses import clause
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
@@ -107,7 +108,7 @@ def test_a_case_that_differs_only_in_its_card_is_not_told_again():
 def test_cases_that_fail_in_different_ways_are_no_twins():
     def case(card, beaten_by):
         flaw = facts.Flaw(facts.Trouble.BEATS, cards(beaten_by), Card(card))
-        end = facts.Entries(Card(card), ("East",), (), False, (flaw,), ())
+        end = facts.Entries(Card(card), ("East",), (), (flaw,))
         return Case(facts.IfWins(Card(card), "East", None), Step(end))
 
     assert are_twins(case("G2", "G7"), case("G6", "G7"))
@@ -244,7 +245,7 @@ def test_where_it_cannot_be_the_steps_start_on_the_card_of_the_foul():
         " West: B59 G59 Y4569, Centre: rest}\ntasks: {North: P3(>), South: Y7(>>), West: P5}"
     )
     loss = solve(game)
-    assert loss.idea.startswith("The crew is one entry short")
+    assert loss.idea.startswith("The crew is one change of lead short")
     assert loss.idea.endswith("(the trick of yellow 7).")
     about = [card for r in loss.reasons for card in cards("Y7 P3") if card in r.cards]
     assert about[0] is cards("Y7")[0] and cards("P3")[0] in about
@@ -695,3 +696,19 @@ def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
 def test_a_near_miss_that_is_plainly_lost_only_late_has_no_dead_end():
     loss = solve(parse_game(NO_SHORT_ARGUMENT))
     assert loss.near_miss and not loss.dead_end
+
+
+def test_a_spare_card_is_no_entry_for_the_last_trick():
+    game = table(North="G8", East="G6", South="B4 R1", tasks="B4:South")
+    assert by_the_rules_alone(game).endswith(
+        "only the last trick is left, and South is not on lead."
+    )
+
+
+def test_a_trick_that_is_passed_over_says_why_no_task_is_won_in_it():
+    hands = {"North": "P9 B1 Y1", "East": "B2 G1 G2", "South": "P1 Y5 Y6"}
+    game = table(**hands, tasks="Y5:South:1 B2:North:2", played="P9")
+    (trick,), _ = next(start(game).splits())
+    assert "(South has to play pink 1; blue 2 may not come before yellow 5)" in str(
+        clause(trick.fact)
+    )

@@ -493,3 +493,9 @@ def test_a_card_that_wins_a_later_task_is_used_up_even_if_an_own_task_would_lose
     hands = {"East": "P4 P5 P8 B1", "North": "P3 P7 Y5 B5", "South": "G1 G2 G3 G4"}
     game = table(**hands, tasks="P4:East P7:North Y5:East", played="P8")
     assert str(review(game).mistake.cost[0]).startswith("That used up pink 8")
+
+
+def test_a_seat_that_had_to_win_the_trick_is_told_that_its_card_was_too_low():
+    hands = {"North": "P5 B1 B2", "East": "P1 G1 G2", "South": "P3 P6 B9"}
+    game = table(**hands, tasks="P1:South P3:South", played="P5 P1 P3")
+    assert str(review(game).mistake.cost[0]) == "Pink 3 let the trick go: it does not beat pink 5."

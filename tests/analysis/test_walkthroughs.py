@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from math import inf
 
@@ -5,6 +6,7 @@ import pytest
 
 from crew_solver import DealOptions, Winnable, deal, puzzle, read_game, solve, walk_through
 from crew_solver.analysis.walkthrough.calls import suggested_calls
+from crew_solver.analysis.walkthrough.losing import what_goes_wrong
 from crew_solver.analysis.walkthrough.notes import notes_on, worth_showing
 from crew_solver.analysis.walkthrough.plan import plan_of
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
@@ -182,7 +184,10 @@ def test_the_plan_names_a_seat_that_has_to_stay_under():
 def test_a_note_says_why_the_lead_has_to_pass():
     game = table(North="P5 P6", East="P8 B7", South="P7 B9", tasks="B9:South")
     first, _ = notes_on(story_of(game, "P5 P8 P7 B7 B9 P6"))
-    assert words(first) == "East takes the lead with pink 8, and can lead blue: North has none."
+    assert words(first) == (
+        "East takes the lead with pink 8: the next trick needs a blue lead, and North has none to "
+        "lead."
+    )
 
 
 def test_a_card_that_could_not_beat_the_winner_is_shed_for_a_void_and_is_not_in_the_way():
@@ -671,3 +676,53 @@ def test_what_is_kept_for_the_hard_task_is_told_before_the_other_tasks():
     game = table(**hands, tasks="P4:North Y1:North")
     plan = words(plan_of(story_of(game, "G9 Y1 G2 P8 P9 P1 B1 B3 B9 P4 B2 P2")))
     assert plan.index("North keeps blue 9") < plan.index("Trick 1: East")
+
+
+@pytest.mark.parametrize(
+    ("game", "failure"),
+    [
+        (
+            table(North="G7 P1", East="G1 P2", South="G2 P3", tasks="G2:South", played="G7"),
+            "South has to play green 2 to trick 1, where it loses to North's green 7",
+        ),
+        (
+            table(North="G7 P1", East="G1 P2", South="G2 P3", tasks="G1:South", played="G7"),
+            "East has to play green 1 to trick 1, where South cannot beat North's green 7",
+        ),
+        (
+            table(North="G7 P1", East="G1 P2", South="P3 P4", tasks="G1:South", played="G7"),
+            "East has to play green 1 to trick 1, where South can only discard",
+        ),
+        (
+            table(North="G1 P1", East="G7 P2", South="G2 P3", tasks="G1:South", played="G1 G7"),
+            "green 1 goes to the wrong seat, since South cannot beat East's green 7",
+        ),
+        (
+            table(North="G5 P1", East="G7 G9", South="P3 P4", tasks="G5:North"),
+            "East cannot get rid of green 7 and green 9 in time for green 5",
+        ),
+    ],
+)
+def test_what_goes_wrong_is_said_in_cards(game, failure):
+    assert str(what_goes_wrong(game)) == failure
+
+
+def test_apart_from_the_hard_task_a_plan_goes_through_the_line_in_order():
+    hands = {"North": "P1 P9 B1 G1", "East": "P2 B9 G2 G3", "South": "B2 Y1 Y2 G9"}
+    game = table(**hands, tasks="B2:East G2:South Y1:North")
+    plan = words(plan_of(story_of(game, "P1 P2 Y2 B9 B2 B1 G2 G9 G1")))
+    assert re.findall(r"For trick (\d)", plan) == ["2", "3"]
+
+
+def test_a_call_says_that_a_task_of_another_suit_has_to_be_discarded():
+    game = table(North="P9 B8", East="P1 G1", South="P2 B1", tasks="G1:North")
+    calls = suggested_calls(story_of(game, "P9 P1 P2 B8 G1 B1"))
+    assert "green 1 can be discarded under it" in words(sentence for _, sentence in calls)
+
+
+def test_of_several_hand_overs_that_would_do_the_one_that_is_the_move_is_named():
+    game = deal(DealOptions(mission=36, crew=5, owners="blind"), 414, 868)
+    tasks = tuple(replace(t, owner="East") if t.owner == "North" else t for t in game.tasks)
+    assert str(describe_choices(game, Setup(tasks))[-1]) == (
+        "For that, North hands its task yellow 3 over to East."
+    )

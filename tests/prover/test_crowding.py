@@ -48,7 +48,7 @@ def test_the_argument_counts_the_tricks_aloud(step):
 
 def test_the_main_idea_is_the_lack_of_a_spare_trick():
     assert str(main_idea(start(NO_ENTRY).contradiction)) == (
-        "There is no trick to spare for an entry, so South has no way to win pink 8."
+        "There is no trick to spare for passing the lead, so South has no way to win pink 8."
     )
 
 

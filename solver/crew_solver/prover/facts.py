@@ -572,12 +572,12 @@ class Entries:
     card: Card
     seats: Seats
     entries: Cards
-    is_last_trick: bool
-    """Then there is no trick before it any more."""
-    flaws: tuple[Flaw, ...]
+    flaws: tuple[Flaw, ...] = ()
     """With no entries: why their cards, or the highest of them, will not do."""
-    on_lead: Seats
+    on_lead: Seats = ()
     """If it has to be the very next trick, and some cards fail only on a lead by these seats."""
+    is_last_trick: bool = False
+    """Then there is no trick before it any more."""
 
 
 @dataclass(frozen=True)
@@ -764,6 +764,8 @@ class TrickPlayed:
     emptied: Seats
     """The other seats that are sure to play their last card of the led suit."""
     is_last: bool
+    too_soon: tuple[Flaw, ...]
+    """Of the tasks that one of the winners could otherwise have won in it."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Reasoning about the very next trick: forced cards, who can win it, and who leads after it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from propcache import cached_property
@@ -296,6 +296,7 @@ class NextTrick(Node):
             tuple(needed),
             situation.named(emptied),
             is_last=situation.tricks_left == 1,
+            too_soon=self._flaws(self._tasks_held_back_from(winners)),
         )
         yield Split((Step(fact, why, level),), [(None, self.go_on(after, level + 1))])
         if len(winners) > 1:
@@ -305,6 +306,13 @@ class NextTrick(Node):
         for seat, cards in enumerate(played):
             if not is_single(cards):
                 yield from self._by_card(seat, cards, why)
+
+    def _tasks_held_back_from(self, winners: Sequence[int]) -> int:
+        """Only of the seats whose card is not certain, since that card says it all."""
+        takers, (played, _) = self.situation.mission.takers, self._outcome
+        undecided = [seat for seat, cards in enumerate(played) if not is_single(cards)]
+        held_back = sum(self.options[seat] for seat in undecided) & self._held_back
+        return sum(1 << card for card in each(held_back) if takers.get(card) in winners)
 
     def _if_winner(self, seat: int) -> tuple[facts.IfWinner, Node]:
         supposed = facts.IfWinner(self.situation.trick, self.situation.names[seat])

@@ -191,8 +191,8 @@ def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
     verdict = say(
-        "{seat}: {card} in trick {trick}. After it {share} of the {deals} can be won, and after "
-        "{better} {better_share}.",
+        "{seat}: {card} in trick {trick}. After it {share} of the {deals} can be won, against "
+        "{better_share} after {better}.",
         seat=seat,
         card=judged.card,
         trick=judged.trick,

@@ -27,13 +27,12 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
     for early in earlier:
         if position.holders()[early] in has_played:  # So it cannot come in this trick either.
             yield _too_soon(card, early), kept(moment)
-    for goal in story.goals:
-        if (
-            isinstance(goal, goals.Take)
-            and goal.card is card
-            and goal.seat not in (None, *moment.possible_winners)
-        ):
-            yield _thrown_away(moment, goal.seat), kept(moment)
+    owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
+    owner = owners.get(card)
+    # Then the seat had to win this trick anyway, and the fault is that the card was too low.
+    had_to_win = owner == moment.seat and owner in map(owners.get, position.table)
+    if owner not in (None, *moment.possible_winners) and not had_to_win:
+        yield _thrown_away(moment, owner), kept(moment)
     for early in earlier:
         yield _too_soon(card, early), kept(moment)
     best = moment.trick.winning_card

@@ -11,12 +11,14 @@ from crew_solver.wording import Either, Phrase, say
 
 def main_idea(proof: Proof) -> Phrase:
     """What goes wrong if it is the same in every case, and otherwise what the cases are about."""
-    failures = failures_of(proof)
+    failures = _failures_of(proof)
     while isinstance(proof, ByCases) and len(proof.cases) == 1 and not _entries(proof):
         proof = proof.cases[0].proof
     if isinstance(proof, Step):
         if any(isinstance(fact, facts.OffLead) for fact in proof.facts):
-            return say("There is no trick to spare for an entry, so {clause}.", clause=failures[0])
+            return say(
+                "There is no trick to spare for passing the lead, so {clause}.", clause=failures[0]
+            )
         return say("{clause}.", clause=failures[0])
     if entries := _entries(proof):
         return say(
@@ -33,7 +35,42 @@ def main_idea(proof: Proof) -> Phrase:
     return say("{whichever}, {what}.", whichever=_whichever(proof), what=what)
 
 
-def failures_of(proof: Proof) -> list[Phrase]:
+def how_it_ends(proof: Proof) -> Phrase | None:
+    """A clause for a reader who does not get the steps. None unless every case ends alike."""
+    ends, failures = list(_ends(proof)), _failures_of(proof)
+    if len(ends) == 1:
+        return _a_task_drawn(ends[0]) or failures[0]
+    return failures[0] if len(failures) == 1 else None
+
+
+def _a_task_drawn(end: Step) -> Phrase | None:
+    """If a seat has to play a task to a trick that its owner is too low for: who, and why."""
+    fact, falls = end.fact, end.needs[0].fact if end.needs else None
+    if not isinstance(fact, facts.TooLow) or not isinstance(falls, facts.Falls):
+        return None
+    if fact.has_played:
+        return None
+    (card, holder, taker), higher = falls.aim, Either(fact.rival_cards)
+    if not fact.rival:
+        cause = say("{seat} can only discard", seat=taker)
+    elif holder == taker:
+        cause = say("it loses to {rival}'s {cards}", rival=fact.rival, cards=higher)
+    else:
+        cause = say(
+            "{seat} cannot beat {rival}'s {cards}", seat=taker, rival=fact.rival, cards=higher
+        )
+    if falls.is_on_the_table:
+        return say("{card} goes to the wrong seat, since {cause}", card=card, cause=cause)
+    return say(
+        "{seat} has to play {card} to trick {trick}, where {cause}",
+        seat=holder,
+        card=card,
+        trick=fact.trick,
+        cause=cause,
+    )
+
+
+def _failures_of(proof: Proof) -> list[Phrase]:
     """A clause for each different thing that goes wrong at the end of a case."""
     return list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
 
@@ -92,6 +129,9 @@ def _failure(step: Step) -> Phrase:
             return say("{card} falls in a trick that {seat} cannot take", card=task, seat=taker)
         return say("{card} falls in a trick that {seat} cannot safely take", card=task, seat=taker)
     match step.fact:
+        case facts.CannotShed(aim, _, _, seat, flaws) if flaws:
+            cards = in_order(card for flaw in flaws for card in flaw.cards)
+            return _cannot_get_rid(seat, cards, aim.card)
         case facts.CannotShed(aim, way, _, seat):
             return say(
                 "{seat} cannot run out of {suit:all} in time for {card}",
@@ -100,12 +140,7 @@ def _failure(step: Step) -> Phrase:
                 card=aim.card,
             )
         case facts.TooManyToShed(seat, cards, _, card):
-            return say(
-                "{seat} cannot get rid of {cards} in time for {card}",
-                seat=seat,
-                cards=cards,
-                card=card,
-            )
+            return _cannot_get_rid(seat, cards, card)
         case facts.CannotPlay(aim, _, _, seat):
             return say("{seat} has to spoil the trick of {card}", seat=seat, card=aim.card)
         case facts.Ways(aim) | facts.NobodyLeads(aim):
@@ -195,6 +230,12 @@ def _failure(step: Step) -> Phrase:
             return _no_winner(trick, step.needs)
         case _:
             return say("the mission fails")
+
+
+def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:
+    return say(
+        "{seat} cannot get rid of {cards} in time for {card}", seat=seat, cards=cards, card=later
+    )
 
 
 def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:

@@ -54,8 +54,8 @@ class NearMiss:
             where = say("{trick} (the trick of {cards})", trick=where, cards=self.wins)
         if kind is FoulKind.LEAD:
             return say(
-                "the crew is one entry short: it could do all this if {seat} could get the lead "
-                "for {trick}",
+                "the crew is one change of lead short: it could do all this if {seat} could get "
+                "the lead for {trick}",
                 seat=seat,
                 trick=where,
             )

@@ -24,7 +24,7 @@ from crew_solver.prover.pruning import Pruner
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import fails_in_this_trick, start
 
-_NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 150, 6: 100}
+_NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 300, 6: 100}
 _NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
 """With many tricks left, by the size of the conflict. Cases on a larger one hardly ever pay."""
 

@@ -99,7 +99,10 @@ def _news(story: Story) -> Iterator[_News]:
             continue
         if keep.role is Role.WINS and story.prizes(keep.number):
             holders = [story.holder(card) for card in story.prizes(keep.number)]
-            message = say("that {aim} can be played under it", aim=story.aim_of(keep.number))
+            aim = story.aim_of(keep.number)
+            message = say("that {aim} can be played under it", aim=aim)
+            if any(map(story.is_discarded, story.prizes(keep.number))):
+                message = say("that {aim} can be discarded under it", aim=aim)
             yield _News(keep.card, holders, message)
         elif keep.role in (Role.WINS, Role.ENTRY):
             leader = story.tricks[story.trick_of[keep.card]].leader

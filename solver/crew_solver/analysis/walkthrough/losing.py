@@ -38,13 +38,12 @@ def what_goes_wrong(lost: Game) -> Phrase | None:
 
 def _end_of_an_argument(lost: Game) -> Phrase | None:
     """None unless the prover soon finds one, and every case of it ends alike."""
-    from crew_solver.analysis.reasons.idea import failures_of
+    from crew_solver.analysis.reasons.idea import how_it_ends
     from crew_solver.prover.search import Prover
     from crew_solver.prover.start import start
 
     proof = Prover(start(lost), _MOST_FACTS).run(_PROVER_NODES, Budget())
-    failures = failures_of(proof) if proof else []
-    return failures[0] if len(failures) == 1 else None
+    return how_it_ends(proof) if proof else None
 
 
 def _tasks_that_fail(lost: Game) -> Phrase | None:

@@ -202,7 +202,8 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
     has_none = not of_suit(story.before[number].cards_of(trick.leader), suit)
     if is_of_use and has_none and not story.could_lead(trick.leader, following):
         yield say(
-            "{seat} takes the lead with {best}, and can lead {suit:all}: {leader} has none.",
+            "{seat} takes the lead with {best}: the next trick needs a {suit} lead, and {leader} "
+            "has none to lead.",
             seat=trick.winner,
             best=trick.winning_card,
             suit=suit,

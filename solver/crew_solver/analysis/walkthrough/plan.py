@@ -35,9 +35,13 @@ def plan_of(story: Story) -> list[Phrase]:
         plan.append(_nothing_in_the_way(story, scoring))
     told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
     keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
-    plan += _what_to_keep(story, [keep for keep in keeps if keep.number == told_first])
-    plan += [ways[number] for number in sorted(told)]
-    plan += _what_to_keep(story, [keep for keep in keeps if keep.number != told_first])
+    if kept := _what_to_keep(story, keeps, told_first):
+        plan.append(say("{steps:list}.", steps=kept))
+    for number in scoring:
+        if number in told:
+            plan.append(ways[number])
+        if number != told_first and (kept := _what_to_keep(story, keeps, number)):
+            plan.append(say("For trick {number}, {steps:list}.", number=number, steps=kept))
     plan += special_plans.the_last_trick(story)
     if len(scoring) > 1:
         order = [card for number in scoring for card in _by_token(story, number)]
@@ -212,8 +216,9 @@ def _worth_keeping(story: Story, scoring: Sequence[int], hardest: int | None) ->
     return sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
 
 
-def _what_to_keep(story: Story, keeps: Sequence[Keep]) -> Iterator[Phrase]:
-    clauses = [
+def _what_to_keep(story: Story, keeps: Sequence[Keep], number: int | None) -> list[Phrase]:
+    """A clause for each card that is kept for this trick."""
+    return [
         say(
             "{seat} keeps {card} {purpose}",
             seat=keep.seat,
@@ -221,6 +226,5 @@ def _what_to_keep(story: Story, keeps: Sequence[Keep]) -> Iterator[Phrase]:
             purpose=story.purpose_of(keep),
         )
         for keep in keeps
+        if keep.number == number
     ]
-    if clauses:
-        yield say("{steps:list}.", steps=clauses)

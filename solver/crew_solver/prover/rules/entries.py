@@ -59,12 +59,19 @@ def _who_leads_to_an_entry(store: Store) -> tuple[int, ...]:
 
 def _has_an_entry(store: Store, trick: Trick, hands: int, led_by: tuple[int, ...]) -> bool:
     """A high card is the likeliest to win, and one is enough."""
+    if store.situation.tricks_left == 1:
+        return False
     kept = trick.kept.mask
     return any(able_to_win(store, 1 << c, kept, led_by) for c in reversed(each(hands & ~kept)))
 
 
 def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step) -> Step:
     situation, led_by = store.situation, _who_leads_to_an_entry(store)
+    if situation.tricks_left == 1:
+        fact = facts.Entries(
+            FULL_DECK[trick.card], situation.named(leaders), (), is_last_trick=True
+        )
+        return Step(fact, (why_these,), store.level)
     hands = sum(situation.may_hold[seat] for seat in leaders)
     kept = _kept_that_matter(store, trick, hands, led_by)
     entries = able_to_win(store, hands & ~kept, kept, led_by)
@@ -72,7 +79,6 @@ def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step
         FULL_DECK[trick.card],
         situation.named(leaders),
         cards_of(entries),
-        situation.tricks_left == 1,
         () if entries else _why_no_entry(store, hands, kept),
         situation.named(led_by) if entries != able_to_win(store, hands & ~kept, kept) else (),
     )
