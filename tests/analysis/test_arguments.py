@@ -689,7 +689,7 @@ def test_a_seat_with_no_harmless_card_is_said_to_have_to_play_it():
 def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
     game = table(North="P1 G5", East="P9 G8", South="Y1 Y2", tasks="P1:North")
     assert str(solve(game).argument.idea) == (
-        "North needs the trick just before that of pink 1, and cannot safely win it."
+        "Pink 9 has to go before pink 1, and after that North cannot safely have the lead for it."
     )
 
 
@@ -711,4 +711,22 @@ def test_a_trick_that_is_passed_over_says_why_no_task_is_won_in_it():
     (trick,), _ = next(start(game).splits())
     assert "(South has to play pink 1; blue 2 may not come before yellow 5)" in str(
         clause(trick.fact)
+    )
+
+
+def test_a_seat_on_lead_is_told_why_it_needs_the_lead_again():
+    loss = solve(table(South="P2 G3", West="P3 Y3", North="G5 G6", East="B8 G4", tasks="P2:South"))
+    assert loss.idea == (
+        "Pink 3 has to go before pink 2, and after that South cannot safely have the lead for it."
+    )
+    assert loss.reasons[1].text.startswith("Pink 2 cannot be won at once, since pink 3 has to go")
+
+
+def test_the_main_idea_says_why_some_tasks_get_no_case():
+    game = parse_game(
+        "hands: {North: P5 B19 G13 Y138 R23, East: P1238 B48 G9 Y469, South: B27 G2678 Y27 R14,"
+        " West: rest}\ntasks: {North: B5 P6, East: G3 P2, South: Y4 B2 Y7, West: Y6 Y5 P9}"
+    )
+    assert (
+        "only pink 2, blue 2 or yellow 7 can be the last, as each of the rest" in solve(game).idea
     )

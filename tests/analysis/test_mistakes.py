@@ -8,6 +8,7 @@ import pytest
 from crew_solver import DealOptions, Winnable, deal, language, parse_game, review, solve
 from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.budget import Budget
+from crew_solver.game.logbook import Rule
 from crew_solver.reports.blocks import Line, Sentences, Steps
 from crew_solver.reports.review import ReviewReport
 from exhaustive import can_be_won
@@ -205,7 +206,7 @@ from tables import cards, small_game, table
                 tasks="Y7:North:1 Y9:South:2",
                 played="Y4",
             ),
-            "That passed up the chance to win yellow 7 in this trick.",
+            "That passed up the chance for yellow 7 to win this trick.",
             "With yellow 7, as in the winning line below, North wins yellow 7.",
         ),
     ],
@@ -449,7 +450,8 @@ def test_a_card_that_loses_in_plain_sight_is_not_judged_by_a_sample(tasks, playe
 
 
 def test_no_game_can_be_won_after_a_card_that_loses_in_plain_sight():
-    games = (small_game(seed, under_way=True) for seed in range(400))
+    games = [small_game(seed, under_way=True) for seed in range(400)]
+    games += [small_game(seed, [Rule.ROCKETS_IN_ORDER], under_way=True) for seed in range(100)]
     lost = [
         game.play(card)
         for game in games
@@ -499,3 +501,28 @@ def test_a_seat_that_had_to_win_the_trick_is_told_that_its_card_was_too_low():
     hands = {"North": "P5 B1 B2", "East": "P1 G1 G2", "South": "P3 P6 B9"}
     game = table(**hands, tasks="P1:South P3:South", played="P5 P1 P3")
     assert str(review(game).mistake.cost[0]) == "Pink 3 let the trick go: it does not beat pink 5."
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        table(North="R2 P1", East="R1 P2", South="P3 P4", rules="rockets-in-order"),
+        table(North="Y9 P1", JARVIS="Y7 P2", East="B3 P3", tasks="B3:JARVIS:1 Y7:North:2"),
+        table(
+            North="P1 P2",
+            East="P3 P4",
+            South="P5 P6",
+            tasks="P1:East P2:East",
+            extra={"order": (cards("P2 P1"),)},
+        ),
+    ],
+)
+def test_a_lead_that_plainly_breaks_the_order_is_no_matter_of_odds(game):
+    first, second = game.hands["North"]
+    assert loses_in_plain_sight(game, first) and not loses_in_plain_sight(game, second)
+
+
+def test_a_task_that_is_drawn_and_won_by_its_owner_is_not_the_harm():
+    hands = {"East": "B8 Y5 R4", "South": "B7 Y2 Y6", "West": "G8 Y4 Y7", "North": "B1 B4 B9"}
+    game = table(**hands, tasks="B7:East B9:South Y5:West", played="B8")
+    assert "drew out" not in str(review(game).mistake.cost[0])

@@ -563,6 +563,8 @@ class MustLead:
     card: Card
     seats: Seats
     suits: tuple[Suit, ...]
+    waits_for: Card | None = None
+    """If one of the seats is on lead now: a card that has to go before, so that it will not do."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Cards that lose wherever the hidden cards lie, as their player can see."""
 
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import Game
+from crew_solver.game.logbook import Rule
+from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import token_pairs
 from crew_solver.game.trick import best_of
 
@@ -11,7 +13,10 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
     after = game.play(card)
     if after.ending:
         return not after.ending.won
-    return _gives_a_task_away(game, card) or _jumps_the_order(game, card)
+    if _gives_a_task_away(game, card) or _comes_too_soon(game, card, game.position.turn):
+        return True
+    drawn = _drawn_from_jarvis(after)
+    return drawn is not None and _comes_too_soon(after, drawn, JARVIS)
 
 
 def _gives_a_task_away(game: Game, card: Card) -> bool:
@@ -22,12 +27,24 @@ def _gives_a_task_away(game: Game, card: Card) -> bool:
     return any(seat in owners and own is not best_of(table) for seat, own in played.items())
 
 
-def _jumps_the_order(game: Game, card: Card) -> bool:
-    """An earlier task is still to be won, and cannot be won in the same trick."""
+def _comes_too_soon(game: Game, card: Card, seat: str) -> bool:
+    """An earlier card is still to be won, and cannot be won in the same trick."""
+    if card.suit is ROCKET and Rule.ROCKETS_IN_ORDER in game.all_rules:
+        to_come = set(game.cards) - set(game.played)
+        return any(card.beats(other) for other in of_suit(to_come, ROCKET))
     owners = {task.card: task.owner for task in game.tasks}
-    own_hand = game.position.hands[game.position.turn]
+    own_hand = game.position.hands[seat]
     return any(
         early in own_hand or (None not in owners.values() and owners[early] != owners[card])
-        for early, late in token_pairs(game.tasks)
+        for early, late in (*token_pairs(game.tasks), *game.order)
         if late is card and early not in game.played
     )
+
+
+def _drawn_from_jarvis(game: Game) -> Card | None:
+    """Its only face-up card of the led suit, if it has yet to play to the trick in progress."""
+    position = game.position
+    if not game.table or JARVIS not in game.seats or JARVIS in position.seats_that_have_played():
+        return None
+    cards = of_suit(position.hands[JARVIS], game.table[0].suit)
+    return cards[0] if len(cards) == 1 else None

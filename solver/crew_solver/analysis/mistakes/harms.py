@@ -271,7 +271,13 @@ def no_way_to_finish(moment: Moment) -> Phrase:
 
 
 def a_chance_passed_up(moment: Moment) -> Phrase:
+    if moment.story.prizes(moment.number) == [moment.trick.winning_card]:
+        return say(
+            "That passed up the chance for {card} to win this trick.",
+            card=moment.trick.winning_card,
+        )
     return say(
-        "That passed up the chance to win {aim} in this trick.",
+        "That passed up the chance for {seat} to win {aim} in this trick.",
+        seat=moment.trick.winner,
         aim=moment.story.aim_of(moment.number),
     )

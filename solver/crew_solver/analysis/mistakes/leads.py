@@ -70,8 +70,11 @@ def _harm_to_the_plan(moment: Moment) -> Phrase | None:
 
 
 def _vital_cards_drawn(moment: Moment) -> dict[str, Card]:
+    """A task that its owner can win in this trick is no loss in itself."""
     story = moment.story
-    vital = story.named | {keep.card for keep in story.keeps}
+    safe = {card for card in story.to_take if story.taker(card) in moment.possible_winners}
+    named = story.named if moment.loses_this_trick() else story.named - safe
+    vital = named | {keep.card for keep in story.keeps}
     return {
         seat: cards[0]
         for seat, hand in moment.position.hands.items()

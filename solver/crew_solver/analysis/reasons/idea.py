@@ -97,7 +97,7 @@ def _whichever(proof: ByCases) -> Phrase:
         case facts.IfWay(aim):
             return say("however {seat} tries to win {card}", seat=aim.taker, card=aim.card)
         case facts.IfOrder(card, others) | facts.IfLast(card, others):
-            return say("in whichever order {cards} are played", cards=in_order([card, *others]))
+            return _whichever_order(proof, in_order([card, *others]))
         case facts.IfFollows(card, seat):
             return say("whether or not {seat} follows to the trick of {card}", seat=seat, card=card)
         case facts.IfOwner(card):
@@ -108,6 +108,26 @@ def _whichever(proof: ByCases) -> Phrase:
             return say("whichever card is to win a trick")
         case _:
             return say("however the game is set up")
+
+
+def _whichever_order(proof: ByCases, tasks: facts.Cards) -> Phrase:
+    """If some of the tasks get no case, it says why."""
+    if len(proof.cases) == len(tasks):
+        return say("in whichever order {cards} are played", cards=tasks)
+    supposed = [case.supposition for case in proof.cases]
+    if last := [each.card for each in supposed if isinstance(each, facts.IfLast)]:
+        return say(
+            "of {tasks}, only {cards} can be the last, as each of the rest has to come before "
+            "another; whichever it is",
+            tasks=tasks,
+            cards=Either(in_order(last)),
+        )
+    return say(
+        "of {tasks}, only {cards} can be the first, as each of the rest has to wait for another; "
+        "whichever it is",
+        tasks=tasks,
+        cards=Either(in_order(each.early for each in supposed if isinstance(each, facts.IfOrder))),
+    )
 
 
 def _ends(proof: Proof) -> Iterator[Step]:
@@ -198,11 +218,7 @@ def _failure(step: Step) -> Phrase:
                 card=card,
             )
         case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
-            return say(
-                "{seats} needs the trick just before that of {card}, and cannot safely win it",
-                seats=Either(seats),
-                card=card,
-            )
+            return _no_entry(card, seats, step.needs)
         case facts.CannotLead(aim):
             return say(
                 "the lead cannot safely get to a seat that could lead for {card}", card=aim.card
@@ -230,6 +246,23 @@ def _failure(step: Step) -> Phrase:
             return _no_winner(trick, step.needs)
         case _:
             return say("the mission fails")
+
+
+def _no_entry(card: Card, seats: Sequence[str], needs: Sequence[Step]) -> Phrase:
+    must_lead = needs[0].fact if needs else None
+    if isinstance(must_lead, facts.MustLead) and must_lead.waits_for:
+        return say(
+            "{first} has to go before {card}, and after that {seats} cannot safely have the lead "
+            "for it",
+            first=must_lead.waits_for,
+            card=card,
+            seats=Either(seats),
+        )
+    return say(
+        "{seats} needs the trick just before that of {card}, and cannot safely win it",
+        seats=Either(seats),
+        card=card,
+    )
 
 
 def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:

@@ -101,7 +101,7 @@ def _news(story: Story) -> Iterator[_News]:
             holders = [story.holder(card) for card in story.prizes(keep.number)]
             aim = story.aim_of(keep.number)
             message = say("that {aim} can be played under it", aim=aim)
-            if any(map(story.is_discarded, story.prizes(keep.number))):
+            if all(map(story.is_discarded, story.prizes(keep.number))):
                 message = say("that {aim} can be discarded under it", aim=aim)
             yield _News(keep.card, holders, message)
         elif keep.role in (Role.WINS, Role.ENTRY):

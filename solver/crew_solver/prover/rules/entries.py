@@ -125,20 +125,28 @@ def _must_lead(store: Store, trick: Trick) -> tuple[list[int], Step] | None:
         if seat not in leaders:
             for way, cards in trick.winners.items():
                 why += finder.why_void(seat, way, cards)[1]
+    waits_for = None
     if set(leaders) & set(situation.leaders):
-        why_later = why_not_the_next_trick(store, trick)
-        if why_later is None:
+        earlier = _a_card_that_goes_first(store, trick)
+        if earlier is None:
             return None
-        why += why_later
+        why += trick.before.why(1 << earlier)
+        waits_for = FULL_DECK[earlier]
     suits = tuple(SUITS[suit] for suit in sorted({suit for suit, _ in trick.winners}))
-    fact = facts.MustLead(FULL_DECK[trick.card], situation.named(leaders), suits)
+    fact = facts.MustLead(FULL_DECK[trick.card], situation.named(leaders), suits, waits_for)
     return leaders, store.step(fact, why)
 
 
 def why_not_the_next_trick(store: Store, trick: Trick) -> Support | None:
     """None if it may be the very next."""
-    earlier = trick.before.mask & sum(store.situation.holds)
-    return min((trick.before.why(1 << card) for card in each(earlier)), key=len, default=None)
+    earlier = _a_card_that_goes_first(store, trick)
+    return None if earlier is None else trick.before.why(1 << earlier)
+
+
+def _a_card_that_goes_first(store: Store, trick: Trick) -> int | None:
+    """Of those that are surely still to be played, the one with the shortest reason."""
+    earlier = each(trick.before.mask & sum(store.situation.holds))
+    return min(earlier, key=lambda card: len(trick.before.why(1 << card)), default=None)
 
 
 def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:

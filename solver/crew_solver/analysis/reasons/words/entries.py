@@ -16,17 +16,8 @@ from crew_solver.wording import Either, Phrase, say, say_count
 
 def entry_clause(fact: facts.EntryFact) -> Phrase:
     match fact:
-        case facts.MustLead(card, seats, suits):
-            return say_count(
-                "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
-                "has to win the trick before it",
-                "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
-                "one of them has to win the trick before it",
-                len(seats),
-                seats=Either(seats),
-                suits=Either(suits),
-                card=card,
-            )
+        case facts.MustLead():
+            return _must_lead(fact)
         case facts.Entries():
             return _entries(fact)
         case facts.NoFirstEntry(_, seats, winners, flaws):
@@ -102,6 +93,27 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case _:
             assert_never(fact)
+
+
+def _must_lead(fact: facts.MustLead) -> Phrase:
+    clause = say_count(
+        "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
+        "has to win the trick before it",
+        "only {seats} can lead {suits:all} to the trick of {card} without spoiling it, and "
+        "one of them has to win the trick before it",
+        len(fact.seats),
+        seats=Either(fact.seats),
+        suits=Either(fact.suits),
+        card=fact.card,
+    )
+    if not fact.waits_for:
+        return clause
+    return say(
+        "{card} cannot be won at once, since {first} has to go first; {clause}",
+        card=fact.card,
+        first=fact.waits_for,
+        clause=clause,
+    )
 
 
 def _entries(fact: facts.Entries) -> Phrase:

@@ -288,8 +288,9 @@ def _must_shed(fact: facts.MustShed) -> Phrase:
 
 def _shortage(fact: facts.CannotShed) -> Phrase:
     return say(
-        "{seat} cannot be out of {suit:all} in time: {cause}",
+        "{seat} cannot be out of {suit:all} in time for {card}: {cause}",
         seat=fact.seat,
+        card=fact.aim.card,
         suit=fact.way.led,
         cause=_cause_of_shortage(fact),
     )
