@@ -19,7 +19,7 @@ def sentences(proof):
 
 def before_and_after(game, budget, nodes):
     proof = Prover(start(game), longest=30).run(nodes, Budget())
-    return proof, Pruner(start(game), proof, sentences).prune(60, budget)
+    return proof, Pruner(start(game), proof, sentences).prune(18, budget)
 
 
 def test_a_long_way_round_gives_way_to_a_short_one():
@@ -38,3 +38,9 @@ def test_cases_stay_and_each_gets_shorter_steps():
 def test_with_no_time_the_proof_stays_as_it_is():
     proof, pruned = before_and_after(A_LONG_WAY_ROUND, Budget(seconds=0), nodes=0)
     assert pruned is proof
+
+
+def test_a_proof_that_is_far_too_long_is_given_up():
+    proof = start(A_LONG_WAY_ROUND).contradiction
+    pruner = Pruner(start(A_LONG_WAY_ROUND), proof, lambda each: 30 + sentences(each))
+    assert pruner.prune(18, Budget()) is proof

@@ -15,6 +15,11 @@ Path = tuple[Hashable, ...]
 """A place in a proof: the gist of each case on the way to it."""
 
 
+_MOST_CUTS = 60
+_CUTS_TO_SAVE_ONE = 4
+"""On average, pruning hardly ever takes the length down faster than that."""
+
+
 class _Cut(NamedTuple):
     """What the rules leave out, at one place and in the cases below it."""
 
@@ -29,14 +34,18 @@ class Pruner:
         self._nodes: dict[tuple[Node, Topics], Node] = {}
         self._splits: dict[Node, Split | None] = {}
 
-    def prune(self, tries: int, budget: Budget) -> Proof:
-        """It starts from the end of the proof, since a late fact takes earlier ones with it."""
+    def prune(self, longest: int, budget: Budget) -> Proof:
+        """It gives up on a proof that is unlikely to get down to `longest`.
+
+        It starts from the end of the proof, since a late fact takes earlier ones with it.
+        """
         best, size = self._model, self._size(self._model)
         left_out: dict[Path, Topics] = {}
         tried: set[_Cut] = set()
-        while len(tried) < tries and not budget.is_spent:
+        while not budget.is_spent:
+            cuts_needed = max(size[0] - longest, 0) * _CUTS_TO_SAVE_ONE
             untried = [cut for cut in _cuts_in(best, ()) if cut not in tried]
-            if not untried:
+            if not untried or len(tried) + cuts_needed >= _MOST_CUTS:
                 break
             path, topics = cut = untried[-1]
             tried.add(cut)

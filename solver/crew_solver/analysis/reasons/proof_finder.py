@@ -1,0 +1,92 @@
+"""Sets the prover on some demands of a game, with as much effort as is likely to pay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from crew_solver.analysis.reasons.reporter import report
+from crew_solver.budget import Budget
+from crew_solver.game.cards import Card
+from crew_solver.game.game import Game
+from crew_solver.game.rules import Demand
+from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.deadlock import deadlocks
+from crew_solver.prover.facts import Fact
+from crew_solver.prover.proof import Proof
+from crew_solver.prover.pruning import Pruner
+from crew_solver.prover.search import Prover
+from crew_solver.prover.start import start
+
+SHORT = 6
+"""With so few sentences, no shorter proof is looked for."""
+
+_LONGEST = 18
+"""With more, a near miss tells a player more."""
+
+_MOST_FACTS = 60
+"""Before a proof is pruned."""
+
+FEW_NODES = 20
+_NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 300, 6: 100}
+
+_MOST_TASKS_FOR_CASES = 10
+"""With more, and many tricks left, cases are too dear to look for."""
+
+_FEW_TASKS = 5
+_HARD_TO_BEAT = 13
+"""Among more tasks, cases are dear, and seldom beat so many sentences by the rules alone."""
+
+
+class ProofFinder:
+    """It leaves a distress signal aside, and gives no proof that is too long to tell."""
+
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self._game, self._budget = replace(game, distress_allowed=False), budget
+        self._pruned: set[frozenset[Fact]] = set()
+
+    def by_search(self, demands: Sequence[Demand], nodes: int) -> Proof | None:
+        """Near the end of a game, more nodes are spent than are asked for, also on shortening."""
+        if self._budget.is_spent:
+            return None
+        root, tricks_left = start(self._game, demands), self._game.position.tricks_left
+        if not isinstance(root, BetweenTricks):
+            nodes = max(nodes, FEW_NODES)  # No rule applies before the first cases.
+        elif not _cases_may_pay(root, _tasks_among(demands)):
+            nodes = 0
+        prover = Prover(root, _MOST_FACTS)
+        proof = prover.run(_NODES_BY_TRICKS_LEFT.get(tricks_left, nodes), self._budget)
+        if not proof:
+            return None
+        if tricks_left in _NODES_BY_TRICKS_LEFT and sentences_of(proof) > SHORT:
+            proof = min(proof, prover.shorten(self._budget), key=sentences_of)
+        return self._prune(proof, demands)
+
+    def by_a_deadlock(self, demands: Sequence[Demand]) -> Proof | None:
+        """It passes over the proofs that the search has found as well."""
+        root = start(self._game, demands)
+        if not isinstance(root, BetweenTricks) or _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+            return None
+        proofs = [each for each in deadlocks(root, self._budget) if each.facts not in self._pruned]
+        return self._prune(min(proofs, key=sentences_of), demands) if proofs else None
+
+    def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
+        if sentences_of(proof) > SHORT:
+            self._pruned.add(proof.facts)
+            pruner = Pruner(start(self._game, demands), proof, sentences_of)
+            proof = pruner.prune(_LONGEST, self._budget)
+        return proof if sentences_of(proof) <= _LONGEST else None
+
+
+def sentences_of(proof: Proof) -> int:
+    return len(report(proof))
+
+
+def _tasks_among(demands: Sequence[Demand]) -> int:
+    return sum(isinstance(demand, Card) for demand in demands)
+
+
+def _cases_may_pay(root: BetweenTricks, tasks: int) -> bool:
+    if tasks > _MOST_TASKS_FOR_CASES:
+        return False
+    if tasks <= _FEW_TASKS or not root.contradiction:
+        return True
+    return sentences_of(root.contradiction) > _HARD_TO_BEAT
