@@ -29,7 +29,7 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
             yield _too_soon(card, early), kept(moment)
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
-    # Then the seat had to win this trick anyway, and the fault is that the card was too low.
+    # If another task of the seat is on the table, the fault is only that the card was too low.
     had_to_win = owner == moment.seat and owner in map(owners.get, position.table)
     if owner not in (None, *moment.possible_winners) and not had_to_win:
         yield _thrown_away(moment, owner), kept(moment)

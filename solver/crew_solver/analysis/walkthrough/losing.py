@@ -38,7 +38,7 @@ def what_goes_wrong(lost: Game) -> Phrase | None:
 
 def _end_of_an_argument(lost: Game) -> Phrase | None:
     """None unless the prover soon finds one, and every case of it ends alike."""
-    from crew_solver.analysis.reasons.idea import how_it_ends
+    from crew_solver.analysis.reasons.failures import how_it_ends
     from crew_solver.prover.search import Prover
     from crew_solver.prover.start import start
 

@@ -1,0 +1,227 @@
+"""What goes wrong at the ends of a proof, in few words."""
+
+from collections.abc import Iterator, Sequence
+
+from crew_solver.game.cards import Card, in_order
+from crew_solver.prover import facts
+from crew_solver.prover.facts import Trouble
+from crew_solver.prover.proof import ByCases, Proof, Step
+from crew_solver.wording import Either, Phrase, say
+
+
+def failures_of(proof: Proof) -> list[Phrase]:
+    """A clause for each different thing that goes wrong at the end of a case."""
+    return list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
+
+
+def how_it_ends(proof: Proof) -> Phrase | None:
+    """A clause for a reader who does not get the steps. None unless every case ends alike."""
+    ends, failures = list(_ends(proof)), failures_of(proof)
+    if len(ends) == 1:
+        return _a_task_drawn(ends[0]) or failures[0]
+    return failures[0] if len(failures) == 1 else None
+
+
+def entries_of(proof: ByCases) -> facts.Entries | None:
+    """If its cases are the entries for a trick."""
+    fact = proof.support[0].fact if proof.support else None
+    return fact if isinstance(fact, facts.Entries) else None
+
+
+def is_on_the_winners_of_a_seat(proof: ByCases) -> bool:
+    """The ends of its cases are about cards that the mission does not name."""
+    fact = proof.support[0].fact if proof.support else None
+    return isinstance(fact, facts.CanWin) and fact.seat is not None
+
+
+def _ends(proof: Proof) -> Iterator[Step]:
+    if isinstance(proof, Step):
+        yield proof
+    elif entries_of(proof) or is_on_the_winners_of_a_seat(proof):
+        yield proof.support[0]
+    else:
+        for case in proof.cases:
+            yield from _ends(case.proof)
+
+
+def _a_task_drawn(end: Step) -> Phrase | None:
+    """If a seat has to play a task to a trick that its owner is too low for: who, and why."""
+    fact, falls = end.fact, end.needs[0].fact if end.needs else None
+    if not isinstance(fact, facts.TooLow) or not isinstance(falls, facts.Falls):
+        return None
+    if fact.has_played:
+        return None
+    (card, holder, taker), higher = falls.aim, Either(fact.rival_cards)
+    if not fact.rival:
+        cause = say("{seat} can only discard", seat=taker)
+    elif holder == taker:
+        cause = say("it loses to {rival}'s {cards}", rival=fact.rival, cards=higher)
+    else:
+        cause = say(
+            "{seat} cannot beat {rival}'s {cards}", seat=taker, rival=fact.rival, cards=higher
+        )
+    if falls.is_on_the_table:
+        return say("{card} goes to the wrong seat, since {cause}", card=card, cause=cause)
+    return say(
+        "{seat} has to play {card} to trick {trick}, where {cause}",
+        seat=holder,
+        card=card,
+        trick=fact.trick,
+        cause=cause,
+    )
+
+
+def _failure(step: Step) -> Phrase:
+    """In few words, and so that like failures get the same words."""
+    fallen = [need.fact.aim for need in step.needs if isinstance(need.fact, facts.Falls)]
+    if fallen:
+        task, _, taker = fallen[0]
+        if isinstance(step.fact, facts.TooLow):
+            return say("{card} falls in a trick that {seat} cannot take", card=task, seat=taker)
+        return say("{card} falls in a trick that {seat} cannot safely take", card=task, seat=taker)
+    match step.fact:
+        case facts.CannotShed(aim, _, _, seat, flaws) if flaws:
+            cards = in_order(card for flaw in flaws for card in flaw.cards)
+            return _cannot_get_rid(seat, cards, aim.card)
+        case facts.CannotShed(aim, way, _, seat):
+            return say(
+                "{seat} cannot run out of {suit:all} in time for {card}",
+                seat=seat,
+                suit=way.led,
+                card=aim.card,
+            )
+        case facts.TooManyToShed(seat, cards, _, card):
+            return _cannot_get_rid(seat, cards, card)
+        case facts.CannotPlay(aim, _, _, seat):
+            return say("{seat} has to spoil the trick of {card}", seat=seat, card=aim.card)
+        case facts.Ways(aim) | facts.NobodyLeads(aim):
+            return say("{seat} has no way to win {card}", seat=aim.taker, card=aim.card)
+        case facts.Circle(early, late, True):
+            return say(
+                "{cards} block each other: each has to wait for the other",
+                cards=in_order([early, late]),
+            )
+        case facts.Circle(early, late) if facts.Ordered(late, early) in step.facts:
+            return say(
+                "{early} would have to go before {late}, and the order forbids that",
+                early=early,
+                late=late,
+            )
+        case facts.Circle(early, late):
+            return say("{early} has to go before {late}, and cannot", early=early, late=late)
+        case facts.NeededTwice(needed, cards) if needed not in cards:
+            return say("{card} is needed twice, for {cards}", card=needed, cards=cards)
+        case facts.CannotShare(cards) | facts.NeededTwice(_, cards):
+            return say("{cards} stand in each other's way", cards=cards)
+        case facts.TooFewRounds(_, cards, Card() as later):
+            return say(
+                "{cards} would have to be won before {card}, and cannot", cards=cards, card=later
+            )
+        case facts.TooFewRounds(suit):
+            return say("there are too few {suit} tricks", suit=suit)
+        case facts.CanWin(needed=1, seat=str(seat)):
+            return say("{seat} cannot win the one trick that it still needs", seat=seat)
+        case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
+            return say("{seat} has too few cards that can win a trick", seat=seat)
+        case facts.TooFewHarmless(seat, cards):
+            return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
+        case facts.CanWin(()):
+            return say("the cards that had to win a trick are all gone")
+        case facts.CanWin(cards):
+            return say("too few of {cards} can still win a trick", cards=cards)
+        case (
+            facts.TooFewTricks()
+            | facts.TricksTaken()
+            | facts.TooManyRounds()
+            | facts.TooManyTasks()
+        ):
+            return say("there are too few tricks for all that has to happen")
+        case facts.TooManyDiscards(seat):
+            return say("{seat} gets too few discards", seat=seat)
+        case facts.ShortRun(seat, needed):
+            return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
+        case facts.BoundToWin(seat):
+            return say("{seat} cannot help winning a trick that it may not win", seat=seat)
+        case facts.Entries(card, seats, is_last_trick=True):
+            return say(
+                "{seats} would have to lead for {card}, and is not on lead",
+                seats=Either(seats),
+                card=card,
+            )
+        case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
+            return _no_entry(card, seats, step.needs)
+        case facts.CannotLead(aim):
+            return say(
+                "the lead cannot safely get to a seat that could lead for {card}", card=aim.card
+            )
+        case facts.LockedOut(seat, Card() as card):
+            return say(
+                "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card
+            )
+        case facts.LockedOut(seat):
+            return say("{seat} can win no more tricks, and still needs one", seat=seat)
+        case facts.NoExit(seat, card):
+            return say("{seat} has no safe lead after {card}", seat=seat, card=card)
+        case facts.NothingToPlay(flaws=flaws) if flaws:
+            return say(
+                "{cards} falls too soon",
+                cards=Either(card for flaw in flaws for card in flaw.cards),
+            )
+        case facts.TooLow(trick, seat):
+            return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
+        case facts.Spoiled(trick, seat):
+            return say("{seat} cannot safely take trick {trick}", seat=seat, trick=trick)
+        case facts.MayNotTake(trick, seats):
+            return _wrong_winner(trick, seats)
+        case facts.NoOtherWinner(trick):
+            return _no_winner(trick, step.needs)
+        case _:
+            return say("the mission fails")
+
+
+def _no_entry(card: Card, seats: Sequence[str], needs: Sequence[Step]) -> Phrase:
+    must_lead = needs[0].fact if needs else None
+    if isinstance(must_lead, facts.MustLead) and must_lead.waits_for:
+        return say(
+            "{first} has to go before {card}, and after that {seats} cannot safely have the lead "
+            "for it",
+            first=must_lead.waits_for,
+            card=card,
+            seats=Either(seats),
+        )
+    return say(
+        "{seats} needs the trick just before that of {card}, and cannot safely win it",
+        seats=Either(seats),
+        card=card,
+    )
+
+
+def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:
+    return say(
+        "{seat} cannot get rid of {cards} in time for {card}", seat=seat, cards=cards, card=later
+    )
+
+
+def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:
+    if len(seats) > 1:
+        return say("trick {trick} goes to a seat that may not win it", trick=trick)
+    return say("{seats} takes trick {trick}, and may not", seats=Either(seats), trick=trick)
+
+
+def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
+    """Each seat that could win the trick meets one of the obstacles."""
+    spoiled = [step.fact for step in obstacles if isinstance(step.fact, facts.Spoiled)]
+    barred = [step.fact for step in obstacles if isinstance(step.fact, facts.MayNotTake)]
+    if barred and not spoiled:
+        return _wrong_winner(trick, barred[0].seats)
+    flaws = [flaw for fact in spoiled for flaw in fact.flaws]
+    troubles = {flaw.trouble for flaw in flaws}
+    cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
+    if not barred:
+        if troubles == {Trouble.TASK_OF_ANOTHER}:
+            return say("{cards} falls to the wrong seat", cards=cards)
+        if troubles == {Trouble.MAY_NOT_WIN}:
+            return say("{cards} wins trick {trick}, and may not", cards=cards, trick=trick)
+        if troubles <= {Trouble.WAITS, Trouble.COMES_LATER, Trouble.FOR_THE_LAST_TRICK}:
+            return say("{cards} falls too soon", cards=cards)
+    return say("trick {trick} cannot be finished without a loss", trick=trick)
