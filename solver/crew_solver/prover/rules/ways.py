@@ -296,6 +296,7 @@ class WayFinder:
             self._draw_conclusions()
 
     def _stays(self, way: WayKey, winners: int) -> bool:
+        """A way counts as open, too, if the store leaves out what would close it."""
         left_out = self.store.left_out
         if left_out and closing(FULL_DECK[self.trick.card], as_a_way(way)) in left_out:
             return True

@@ -192,6 +192,6 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
     plays += [
         say("{seat} plays its last {suit} card", seat=seat, suit=fact.led) for seat in fact.emptied
     ]
-    if plays and fact.too_soon:
+    if fact.too_soon:
         plays = [say("{clauses:list}", clauses=[*plays, *worded_flaws(fact.too_soon)])]
-    return with_causes(clause, plays or worded_flaws(fact.too_soon))
+    return with_causes(clause, plays)

@@ -140,9 +140,10 @@ def voids_for(ways: facts.Ways | None, voids: Sequence[facts.MustShed]) -> Phras
             card=aim.card,
         )
         return because_of_voids(need, voids)
-    cause = way_clause(ways, ())
     if aim.is_own_colour_card:
         cause = say("{seat}'s own {card} has to win a trick", seat=aim.taker, card=aim.card)
+    else:
+        cause = way_clause(ways, ())
     need = say_count(
         "{cause}, so {seats} has to be out of {suit:all} by then",
         "{cause}, so {seats} have to be out of {suit:all} by then",
