@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of
+from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support
 from crew_solver.prover.store import NO_COUNT, Kept, Store, Trick
 
@@ -32,7 +32,8 @@ class Discards(NamedTuple):
     spent_on: tuple[int, ...] = ()
     ruffer: int | None = None
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
-    in_the_way: tuple[facts.Cards, ...] = ()
+    in_the_way: tuple[int, ...] = ()
+    """Sets of cards, one of each of which has to be kept."""
 
     @property
     def gained(self) -> int:
@@ -102,7 +103,7 @@ class ChanceCounter:
         """A seat discards only on the rounds of a suit that come after it has run out."""
         situation = self._store.situation
         outlets, spent, spent_on = {}, 0, []
-        in_the_way: list[facts.Cards] = []
+        in_the_way: list[int] = []
         why: Support = ()
         for suit in ALL_SUITS:
             length = situation.fewest[seat][suit]
@@ -118,7 +119,7 @@ class ChanceCounter:
                 continue
             elif kept := self.kept(seat, suit):
                 why += kept.why
-                in_the_way.append(cards_of(kept.cards))
+                in_the_way.append(kept.cards)
             else:
                 rounds = self.rounds(suit)
                 why += rounds.why
@@ -126,9 +127,9 @@ class ChanceCounter:
                     drawn = cards_of(rounds.kept)
                     outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
                 elif rounds.keeps < rounds.kept.bit_count():
-                    in_the_way.append(cards_of(rounds.kept))
+                    in_the_way.append(rounds.kept)
                 else:
-                    in_the_way += [(card,) for card in cards_of(rounds.kept)]
+                    in_the_way += [1 << card for card in each(rounds.kept)]
         return Discards(outlets, why, spent, tuple(spent_on), None, tuple(in_the_way))
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
@@ -155,7 +156,7 @@ class ChanceCounter:
             spent,
             tuple(SUITS[suit] for suit in spent_on),
             None if ruffer is None else names[ruffer],
-            in_the_way,
+            tuple(map(cards_of, in_the_way)),
             rounds.keeps,
             rounds.is_one_fewer,
         )

@@ -116,7 +116,7 @@ def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) ->
             situation.names[seat],
             elsewhere.spent,
             tuple(elsewhere.outlets.values()),
-            elsewhere.in_the_way,
+            tuple(map(cards_of, elsewhere.in_the_way)),
         )
         store.add_before(trick, sum(drained.values()), (store.step(fact, elsewhere.why),))
 
