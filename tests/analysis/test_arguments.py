@@ -160,10 +160,10 @@ def test_of_two_seats_that_beat_a_card_the_higher_is_named():
 
 
 def test_a_higher_card_that_would_have_done_is_accounted_for():
-    hands = {"North": "P3 P8 G1 G2", "East": "P2 G3 G4 G5", "South": "P7 B4 G7 R1"}
-    assert before_pruning(table(**hands, tasks="P2:North P8:South"))[-1].text == (
-        "So North has no way left to win pink 2 (it has no rocket; of the cards it might win with, "
-        "pink 8 has to go to South)."
+    hands = {"North": "P9 G2 G7 G9 R4", "East": "P5 P6 P7 P8 G3", "South": "P3 G4 G6 G8 R2"}
+    assert before_pruning(table(**hands, tasks="P3:North P9:East"))[-1].text == (
+        "So North has no way left to win pink 3 (of the cards it might win with, pink 9 has to go "
+        "to East)."
     )
 
 
@@ -289,8 +289,9 @@ def test_with_no_short_argument_the_steps_say_how_the_task_of_the_foul_can_be_wo
 
 
 def test_a_stuck_lead_says_which_task_has_to_wait():
-    game = table(North="P2 P4 G8", East="P6 P7 P9", South="P3 B7 G4", tasks="P2:South:1 P9:East:2")
-    assert "or East; South therefore cannot win pink 2 before pink 9." in by_the_rules_alone(game)
+    hands = {"North": "G3 Y1 Y2 Y4", "East": "G2 Y5 Y6 R2", "South": "G6 G8 G9 Y3"}
+    argument = by_the_rules_alone(table(**hands, tasks="Y1:North G9:South"))
+    assert "or East; South therefore cannot win green 9 before yellow 1." in argument
 
 
 def test_a_higher_card_that_would_not_have_helped_is_accounted_for_too():
@@ -332,9 +333,9 @@ def test_a_step_that_refers_further_up_names_all_that_it_uses():
     )
     loss = solve(game)
     _, why = the_argument(game, loss)
-    assert [reason.uses for reason in loss.reasons[4:]] == [(2, 4), (5,)]
-    assert str(why.steps[4].sentence).endswith("(With steps 2 and 4.)")
-    assert "With step" not in str(why.steps[5].sentence)
+    assert [reason.uses for reason in loss.reasons[3:]] == [(3,), (1, 2, 4)]
+    assert "With step" not in str(why.steps[3].sentence)
+    assert str(why.steps[4].sentence).endswith("(With steps 1, 2 and 4.)")
 
 
 def test_a_seat_that_cannot_get_the_lead():

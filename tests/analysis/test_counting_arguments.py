@@ -100,9 +100,7 @@ def test_discards_are_counted_aloud():
 def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
     game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
     proof = start(game).contradiction
-    assert (
-        str(main_idea(proof)) == "The lead cannot safely get to a seat that could lead for blue 6."
-    )
+    assert str(main_idea(proof)) == "The wrong seat is on lead for blue 6."
     assert by_the_rules_alone(game).endswith(
         "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
         "is on lead and has no blue card that it could lead for that."

@@ -23,12 +23,52 @@ JOINED = {
     "before it, which it can do only with yellow 2.": table(
         North="B5 B6 G5", East="B3 B7 Y2", South="G2 P2 Y3", tasks="B3:East B7:North"
     ),
+    "South cannot win green 3 with green 8 or as North's discard under pink 3 or pink 6: each of "
+    "those needs a seat to be out of the led suit, but North has to keep pink 7 until then; East "
+    "has to keep green 4 until then (green 5 has to go to North, and green 4 has to be kept for "
+    "later).": table(
+        North="P7 G3 R4", East="P4 G4 G5", South="P3 P6 G8", tasks="P7:East G3:South G5:North"
+    ),
+    "Before blue 1, East has to discard blue 2 and blue 4, and North has to discard blue 7, since "
+    "no blue trick can come first (it would draw blue 1, the only one that South has).": table(
+        North="P1 P7 P9 B7 R4",
+        East="P5 B2 B4 Y5 R3",
+        South="P3 P6 B1 Y7 Y9",
+        tasks="B1:South P3:South",
+    ),
+}
+LED_IN = {
+    "and North, on lead after winning green 7, has no green card that it could lead": table(
+        North="P5 Y1 Y5 Y8 Y9",
+        East="P3 G7 Y2 Y6 Y7",
+        South="P6 P8 G8 G9 Y3",
+        tasks="G7:North G8:South",
+    ),
+    "South has to be out of blue before it can discard pink 7, and cannot be: it has 2": table(
+        North="P6 B2 B6 R3", East="P1 B4 B5 B9", South="P7 B3 B7 R2", tasks="P7:East B9:South"
+    ),
+    "before it can win yellow 9 with a rocket, and for that it has to discard yellow 6": table(
+        North="P7 P9 B3 B6 Y9",
+        East="P5 P8 Y4 Y5 R4",
+        South="P2 P4 B1 Y6 R3",
+        tasks="P5:East B6:North Y9:South",
+    ),
 }
 
 
 @pytest.mark.parametrize("sentence", JOINED)
 def test_one_sentence_says_them_all_and_none_cites_a_later_one(sentence):
-    reasons = before_pruning(JOINED[sentence])
+    reasons = told(JOINED[sentence])
     assert sentence in [reason.text for reason in reasons]
+
+
+@pytest.mark.parametrize("words", LED_IN)
+def test_a_step_with_no_point_of_its_own_opens_the_sentence_that_uses_it(words):
+    assert any(words in reason.text for reason in told(LED_IN[words]))
+
+
+def told(game):
+    reasons = before_pruning(game)
     for number, reason in enumerate(reasons, start=1):
         assert all(used < number for used in reason.uses)
+    return reasons

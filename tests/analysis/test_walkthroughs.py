@@ -119,9 +119,8 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert (
-        "blue 1 would lose (then the lead cannot safely get to a seat that could lead for pink 1)."
-        in words(walk(game).notes[0])
+    assert "blue 1 would lose (then the wrong seat is on lead for pink 1)." in words(
+        walk(game).notes[0]
     )
 
 

@@ -15,15 +15,16 @@ LOSSES = {
     "a trick: that makes 4, and only 3 tricks are left": table(
         North="P6 B1 R3", East="B9 R2 R4", South="B3 G5 G6", tasks="P6:South B1:South"
     ),
-    "that is all 3 tricks, with none to spare. No trick is left in which South could get the lead "
-    "for pink 8.": NO_ENTRY,
+    "that is all 3 tricks, with none to spare. But South cannot win pink 8 as North's discard "
+    "under a blue or green card, since only South could lead blue or green for that (North has to "
+    "play pink 8 to that trick), and no trick is left in which it could get the lead.": NO_ENTRY,
     "Pink 8, pink 9 and blue 3 need a trick each: that is all 3 tricks": table(
         North="P3 P9 R1", East="P2 P8 B3", South="P5 B6 G5", tasks="P9:South B3:North P8:East"
     ),
-    "with none to spare, so green 6 has to fall in the trick of blue 7.": table(
-        North="B3 B7 G4", East="G6 G8 G9", South="P1 P7 R4", tasks="G8:North G6:East B7:East"
+    "with none to spare, so yellow 1 has to fall in the trick of blue 5.": table(
+        North="B1 Y1 Y8", East="G8 Y9 R3", South="B5 G6 Y6", tasks="B5:South Y1:South Y9:East"
     ),
-    "could get the lead for blue 6 (blue 3 cannot be won in the trick just before)": table(
+    "one of them could get the lead (blue 3 cannot be won in the trick just before)": table(
         North="G2 G4 R2", East="B5 G1 G8", South="P2 B3 B6", tasks="B3:South B6:South"
     ),
 }
@@ -48,7 +49,7 @@ def test_the_argument_counts_the_tricks_aloud(step):
 
 def test_the_main_idea_is_the_lack_of_a_spare_trick():
     assert str(main_idea(start(NO_ENTRY).contradiction)) == (
-        "There is no trick to spare for passing the lead, so South has no way to win pink 8."
+        "There is no trick to spare for passing the lead, so the wrong seat is on lead for pink 8."
     )
 
 

@@ -21,15 +21,15 @@ def before_and_after(game, budget, nodes):
 
 def test_a_long_way_round_gives_way_to_a_short_one():
     proof, pruned = before_and_after(A_LONG_WAY_ROUND, Budget(), nodes=0)
-    assert (sentences_of(proof), sentences_of(pruned)) == (9, 3)
-    assert report(pruned)[-1].text.startswith("But South cannot get the lead in the first place")
+    assert (sentences_of(proof), sentences_of(pruned)) == (8, 3)
+    assert report(pruned)[-1].text.startswith("But South cannot win green 6 as North's discard")
 
 
 def test_cases_stay_and_each_gets_shorter_steps():
     game = table(North="G7 P4 P5", East="B6 G9 Y2", South="G1 P9 Y1", tasks="G1:North Y2:East")
     proof, pruned = before_and_after(game, Budget(), nodes=20)
     assert isinstance(pruned, ByCases) and len(pruned.cases) == len(proof.cases)
-    assert (sentences_of(proof), sentences_of(pruned)) == (15, 10)
+    assert (sentences_of(proof), sentences_of(pruned)) == (14, 9)
 
 
 def test_with_no_time_the_proof_stays_as_it_is():

@@ -151,9 +151,7 @@ def _failure(step: Step) -> Phrase:
         case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
             return _no_entry(card, seats, step.needs)
         case facts.CannotLead(aim):
-            return say(
-                "the lead cannot safely get to a seat that could lead for {card}", card=aim.card
-            )
+            return say("the wrong seat is on lead for {card}", card=aim.card)
         case facts.LockedOut(seat, Card() as card):
             return say(
                 "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card

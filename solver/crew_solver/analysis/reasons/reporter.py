@@ -11,12 +11,15 @@ from dataclasses import dataclass, field, replace
 
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.twins import are_twins
-from crew_solver.analysis.reasons.words.clauses import clause, condition
+from crew_solver.analysis.reasons.words.clauses import condition
 from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
 from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
 from crew_solver.wording import Either, Phrase, say, say_count
+
+_CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare
+"""An end of this kind only sums up the steps before it."""
 
 
 def report(proof: Proof) -> tuple[Reason, ...]:
@@ -101,30 +104,39 @@ class _Reporter:
 
     def tell_steps(self, steps: Iterable[Step], scope: _Scope) -> None:
         """These, and all that they rest on, as far as it has not been said."""
+        for sentence in in_sentences(self._unsaid(steps, scope)):
+            self._tell_sentence(sentence, scope)
+
+    def _unsaid(self, steps: Iterable[Step], scope: _Scope) -> list[Step]:
         new = []
         for step in steps_behind(steps, scope.known):
             if step.fact in self._number_of:
                 scope.repeated.add(self._number_of[step.fact])
             else:
                 new.append(step)
-        for sentence in in_sentences(new):
-            needs = [
-                need for step in sentence for need in step.needs if need.fact in self._number_of
-            ]
-            fact = sentence[-1].fact
-            if isinstance(fact, facts.Leads) and _is_the_trick_before(scope.last_said, fact):
-                assert self._last_clause
-                self._reword_the_last(with_the_suits_to_lead(self._last_clause, fact))
-            else:
-                self._add(joined(sentence, scope.supposed), scope, self._cite(needs, scope))
-            scope.last_said = fact
-            self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
+        return new
+
+    def _tell_sentence(self, sentence: Sequence[Step], scope: _Scope) -> None:
+        fact = sentence[-1].fact
+        if isinstance(fact, facts.Leads) and _is_the_trick_before(scope.last_said, fact):
+            assert self._last_clause
+            self._reword_the_last(with_the_suits_to_lead(self._last_clause, fact))
+        else:
+            self._add(joined(sentence, scope.supposed), scope, self._cite_for(sentence, scope))
+        scope.last_said = fact
+        self._number(sentence)
+
+    def _number(self, sentence: Sequence[Step]) -> None:
+        self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
 
     def _tell_contradiction(self, step: Step, scope: _Scope) -> None:
-        self.tell_steps(step.needs, scope)
         if step.fact not in self._number_of:
-            self._tell_the_end(step, scope)
+            *sentences, end = in_sentences(self._unsaid(step.needs, scope), step)
+            for sentence in sentences:
+                self._tell_sentence(sentence, scope)
+            self._tell_the_end(end, scope)
             return
+        self.tell_steps(step.needs, scope)
         numbers = tuple(sorted({*scope.repeated, self._number_of[step.fact]}))
         again = say_count(
             "the crew fails as in step {numbers}",
@@ -143,19 +155,17 @@ class _Reporter:
             last, uses=tuple(sorted({*last.uses, *numbers})), repeats=numbers
         )
 
-    def _tell_the_end(self, step: Step, scope: _Scope) -> None:
-        words, uses = clause(step.fact, scope.supposed), self._cite(step.needs, scope)
+    def _tell_the_end(self, sentence: Sequence[Step], scope: _Scope) -> None:
+        words, uses = joined(sentence, scope.supposed), self._cite_for(sentence, scope)
         if self.reasons and not scope.condition:
-            is_a_conclusion = isinstance(
-                step.fact, facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare
-            )
+            is_a_conclusion = isinstance(sentence[-1].fact, _CONCLUSION)
             words = (
                 say("so {clause}", clause=words)
                 if is_a_conclusion and uses
                 else say("but {clause}", clause=words)
             )
         self._add(words, scope, uses)
-        self._number_of[step.fact] = len(self.reasons)
+        self._number(sentence)
 
     def _add(self, words: Phrase, scope: _Scope, uses: tuple[int, ...] = ()) -> None:
         opens_a_case = scope.condition is not None and scope.depth > 0
@@ -177,6 +187,10 @@ class _Reporter:
         scope.condition = (
             say("{conditions}", conditions=[scope.condition, words]) if scope.condition else words
         )
+
+    def _cite_for(self, sentence: Sequence[Step], scope: _Scope) -> tuple[int, ...]:
+        needs = [need for step in sentence for need in step.needs if need.fact in self._number_of]
+        return self._cite(needs, scope)
 
     def _cite(self, steps: Sequence[Step], scope: _Scope) -> tuple[int, ...]:
         """Their numbers, and those of the reasons of other cases that they rest on."""

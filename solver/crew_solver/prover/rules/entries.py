@@ -172,6 +172,8 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
     fact = facts.CannotLead(finder.aim, ways, names, situation.named(busy), tuple(flaws))
     if closed and finder.aim.is_own_colour_card:
         store.contradict(fact, needs)
+    elif closed and closed == trick.winners:
+        store.contradict(fact, trick.why_these_ways + needs)
     for way in closed:
         store.rule_out(trick, way, (store.step(fact, needs),))
 

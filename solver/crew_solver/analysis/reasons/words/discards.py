@@ -6,6 +6,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.parts import (
     cards_in_the_way,
     counted_discards,
+    kept_apart,
     some_of,
     with_causes,
     worded_rounds,
@@ -57,6 +58,30 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
             )
         case _:
             assert_never(fact)
+
+
+def discards_of_seats(needs: Sequence[facts.MustDiscard]) -> Phrase:
+    """They are all held up by the same few rounds of one suit."""
+    first = needs[0]
+    clauses = [
+        say("{seat} has to discard {cards}", seat=need.seat, cards=some_of(need.cards, need.count))
+        for need in needs
+    ]
+    return say(
+        "before {card}, {clauses}, since {rounds}",
+        clauses=kept_apart(clauses),
+        card=first.card,
+        rounds=worded_rounds(first.cards[0].suit, first.chances),
+    )
+
+
+def discards_for_a_void(void: Phrase, need: facts.MustDiscard) -> Phrase:
+    return say(
+        "{void}, and for that it has to discard {cards}, since {rounds}",
+        void=void,
+        cards=some_of(need.cards, need.count),
+        rounds=worded_rounds(need.cards[0].suit, need.chances),
+    )
 
 
 def rounds_for_discards(drains: Sequence[facts.DrainedByDiscards]) -> Phrase:

@@ -57,7 +57,7 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 until=until,
             )
         case facts.CannotLead():
-            return _cannot_lead(fact)
+            return cannot_lead(fact)
         case facts.LockedOut(seat, card, _, True):
             return say(
                 "{seat} has no card that beats the lead to the last trick, and needs {aim}",
@@ -150,43 +150,69 @@ def _off_lead(fact: facts.OffLead) -> Phrase:
         seats=Either(fact.seats),
         card=fact.card,
     )
-    if not fact.tasks:
-        return clause
+    return with_causes(clause, _not_just_before(fact))
+
+
+def _not_just_before(fact: facts.OffLead) -> list[Phrase]:
     cause = say("{cards} cannot be won in the trick just before", cards=fact.tasks)
-    return with_causes(clause, [cause])
+    return [cause] if fact.tasks else []
 
 
-def _cannot_lead(fact: facts.CannotLead) -> Phrase:
+def cannot_lead(
+    fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext | None = None
+) -> Phrase:
+    """With `who_leads`, it also says why one of those seats is on lead."""
+    aim = fact.aim
+    if not aim.is_own_colour_card:
+        return because(cannot_be_won(aim, fact.ways), [_no_lead(fact, who_leads)])
+    return say(
+        "{taker}'s own {card} has to win a {suit} trick, and {cause}",
+        taker=aim.taker,
+        card=aim.card,
+        suit=aim.card.suit,
+        cause=_no_lead(fact, who_leads),
+    )
+
+
+def _no_lead(fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext | None) -> Phrase:
     aim, suits = fact.aim, Either(dict.fromkeys(way.led for way in fact.ways))
-    if len(fact.seats) == 1:
-        no_lead = say(
-            "{seats} is on lead and has no {suits} card that it could lead for that",
-            seats=fact.seats,
-            suits=suits,
-        )
-    else:
-        no_lead = say(
-            "whoever is on lead ({seats}) has no {suits} card that it could lead for that",
-            seats=Either(fact.seats),
-            suits=suits,
-        )
-    if aim.is_own_colour_card:
-        clause = say(
-            "{taker}'s own {card} has to win a {suit} trick, and {cause}",
-            taker=aim.taker,
-            card=aim.card,
-            suit=aim.card.suit,
-            cause=no_lead,
-        )
-    else:
-        clause = because(cannot_be_won(aim, fact.ways), [no_lead])
-    causes = [
+    busy = [
         say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)
         if seat == aim.holder
         else say("{seat} has to play a rocket to that trick", seat=seat)
         for seat in fact.busy
     ]
-    return with_causes(clause, kept_apart(causes + worded_flaws(fact.flaws)))
+    causes = kept_apart(busy + worded_flaws(fact.flaws))
+    if isinstance(who_leads, facts.OffLead):
+        seats = Either(who_leads.seats)
+        only = say("only {seats} could lead {suits:all} for that", seats=seats, suits=suits)
+        clause = say_count(
+            "{only}, and no trick is left in which it could get the lead",
+            "{only}, and no trick is left in which one of them could get the lead",
+            len(seats),
+            only=with_causes(only, causes),
+        )
+        return with_causes(clause, _not_just_before(who_leads))
+    if who_leads:
+        clause = say(
+            "{seat}, on lead after winning {card}, has no {suits} card that it could lead for that",
+            seat=who_leads.seat,
+            card=who_leads.card,
+            suits=suits,
+        )
+    elif len(fact.seats) == 1:
+        clause = say(
+            "{seats} is on lead and has no {suits} card that it could lead for that",
+            seats=fact.seats,
+            suits=suits,
+        )
+    else:
+        clause = say(
+            "whoever is on lead by then ({seats}) has no {suits} card that it could lead for that",
+            seats=Either(fact.seats),
+            suits=suits,
+        )
+    return with_causes(clause, causes)
 
 
 def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:

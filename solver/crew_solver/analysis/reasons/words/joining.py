@@ -5,9 +5,20 @@ from dataclasses import replace
 from typing import TypeVar
 
 from crew_solver.analysis.reasons.words.clauses import clause
-from crew_solver.analysis.reasons.words.discards import rounds_for_discards
+from crew_solver.analysis.reasons.words.discards import (
+    discards_for_a_void,
+    discards_of_seats,
+    rounds_for_discards,
+)
+from crew_solver.analysis.reasons.words.entries import cannot_lead
 from crew_solver.analysis.reasons.words.order import order_clauses
-from crew_solver.analysis.reasons.words.ways import closed_alike, own_cards, voids_for
+from crew_solver.analysis.reasons.words.ways import (
+    closed_alike,
+    closed_by_kept_cards,
+    own_cards,
+    void_in_vain,
+    voids_for,
+)
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Fact
 from crew_solver.prover.proof import Step
@@ -16,10 +27,12 @@ from crew_solver.wording import Either, Phrase, say, say_count
 GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
 """These only repeat the game."""
 
+_LEAD_IN = facts.OffLead | facts.LeadsNext | facts.MustShed
+
 _Kind = TypeVar("_Kind")
 
 
-def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
+def in_sentences(steps: Sequence[Step], end: Step | None = None) -> list[list[Step]]:
     """The steps in their order, but with what is given first. Each list makes one sentence."""
     sentences: list[list[Step]] = []
     for step in steps:
@@ -30,7 +43,8 @@ def in_sentences(steps: Sequence[Step]) -> list[list[Step]]:
         else:
             sentences.append([step])
     given = [step for step in steps if isinstance(step.fact, GIVEN)]
-    return ([given] if given else []) + _with_own_cards_together(sentences)
+    sentences = _with_own_cards_together(sentences) + ([[end]] if end else [])
+    return ([given] if given else []) + _with_lead_ins(sentences)
 
 
 def _sentence_for(step: Step, sentences: list[list[Step]]) -> list[Step] | None:
@@ -60,11 +74,50 @@ def _can_join(sentence: Sequence[Step], step: Step) -> bool:
         case facts.DrainedByDiscards() as first, facts.DrainedByDiscards() as drain:
             need = first.shedder, first.needed, first.card
             return not goes_on and need == (drain.shedder, drain.needed, drain.card)
+        case facts.MustDiscard() as first, facts.MustDiscard() as more:
+            is_of_one_suit = first.cards[0].suit is more.cards[0].suit
+            return is_of_one_suit and (first.card, first.chances) == (more.card, more.chances)
+        case facts.CannotShed() as first, facts.CannotShed() as more if first.kept and more.kept:
+            return first.aim == more.aim and not goes_on
         case (facts.CannotShed() | facts.NoRoom()) as first, facts.CannotShed() | facts.NoRoom():
-            is_of_one_suit = first.way.led is step.fact.way.led
-            return is_of_one_suit and first == replace(
-                step.fact, way=first.way, winners=first.winners
-            )
+            return _meet_one_obstacle(first, step.fact)
+    return False
+
+
+def _meet_one_obstacle(
+    one: facts.CannotShed | facts.NoRoom, other: facts.CannotShed | facts.NoRoom
+) -> bool:
+    is_of_one_suit = one.way.led is other.way.led
+    return is_of_one_suit and one == replace(other, way=one.way, winners=one.winners)
+
+
+def _with_lead_ins(sentences: list[list[Step]]) -> list[list[Step]]:
+    """A step that means little until it is used moves to the start of the first that uses it."""
+    kept = []
+    for number, sentence in enumerate(sentences):
+        if len(sentence) == 1 and isinstance(sentence[0].fact, _LEAD_IN):
+            (step,) = sentence
+            users = (later for later in sentences[number + 1 :] if _uses(later, step))
+            user = next(users, [])
+            if len(user) == 1 and _leads_in(step.fact, user[0]):
+                user.insert(0, step)
+                continue
+        kept.append(sentence)
+    return kept
+
+
+def _uses(sentence: Sequence[Step], step: Step) -> bool:
+    return any(step.fact in said.facts for said in sentence)
+
+
+def _leads_in(first: Fact, step: Step) -> bool:
+    match first, step.fact:
+        case facts.OffLead() | facts.LeadsNext(), facts.CannotLead():
+            return any(need.fact == first for need in step.needs)
+        case facts.MustShed(aim, seat, flaws=()), facts.CannotShed(is_only_way=True) as stuck:
+            return (aim, seat) == (stuck.aim, stuck.seat)
+        case facts.MustShed(aim, seat, suit, flaws=()), facts.MustDiscard() as discards:
+            return (aim.card, seat, suit) == (discards.card, discards.seat, discards.cards[0].suit)
     return False
 
 
@@ -117,8 +170,18 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
             )
         case _, facts.DrainedByDiscards():
             return rounds_for_discards(_among(said, facts.DrainedByDiscards))
+        case facts.MustDiscard(), facts.MustDiscard():
+            return discards_of_seats(_among(said, facts.MustDiscard))
+        case facts.MustShed(), facts.MustDiscard():
+            return discards_for_a_void(clause(first), last)
+        case facts.MustShed(), facts.CannotShed():
+            return void_in_vain(first, last)
+        case facts.OffLead() | facts.LeadsNext(), facts.CannotLead():
+            return cannot_lead(last, first)
         case facts.CannotShed() | facts.NoRoom(), facts.CannotShed() | facts.NoRoom():
-            return closed_alike([first, last], supposed)
+            if len(said) == 2 and _meet_one_obstacle(first, last):
+                return closed_alike([first, last], supposed)
+            return closed_by_kept_cards(_among(said, facts.CannotShed))
     pairs = _among(said, facts.Ordered)
     others = [clause(fact, supposed) for fact in said if fact not in pairs]
     return say("{clauses:list}", clauses=[*order_clauses(pairs), *others])

@@ -19,7 +19,11 @@ def with_causes(clause: Phrase, causes: Sequence[Phrase]) -> Phrase:
 
 
 def some_of(cards: Cards, count: int) -> Cards | Phrase:
-    return say("{count} of {cards}", count=count, cards=cards) if count < len(cards) else cards
+    if count >= len(cards):
+        return cards
+    if count == 1:
+        return say("one of {cards}", cards=cards)
+    return say("{count} of {cards}", count=count, cards=cards)
 
 
 def one_of_each(kept: Iterable[Cards]) -> list[Card | Phrase]:

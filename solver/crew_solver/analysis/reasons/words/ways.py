@@ -114,6 +114,33 @@ def closed_alike(
     return _closed(first.aim, ways, winners, obstacle, supposed)
 
 
+def closed_by_kept_cards(closed: Sequence[facts.CannotShed]) -> Phrase:
+    """Ways to win one card, each of which needs a seat to be out of a suit that it has to keep."""
+    aim, ways = closed[0].aim, [fact.way for fact in closed]
+    winners = in_order({card for fact in closed for card in fact.winners})
+    keepers = []
+    for seat in dict.fromkeys(fact.seat for fact in closed):
+        its_facts = [fact for fact in closed if fact.seat == seat]
+        keeps = say(
+            "{seat} has to keep {cards} until then",
+            seat=seat,
+            cards=one_of_each(fact.kept for fact in its_facts),
+        )
+        flaws = worded_flaws(flaw for fact in its_facts for flaw in fact.flaws)
+        keepers.append(with_causes(keeps, flaws))
+    return say(
+        "{clause}: each of those needs a seat to be out of the led suit, but {keepers:list}",
+        clause=cannot_be_won(aim, ways, winners),
+        keepers=keepers,
+    )
+
+
+def void_in_vain(void: facts.MustShed, stuck: facts.CannotShed) -> Phrase:
+    return say(
+        "{need}, and cannot be: {cause}", need=_must_shed(void), cause=_cause_of_shortage(stuck)
+    )
+
+
 def own_cards(aims: Sequence[facts.Aim]) -> Phrase:
     holdings = [
         say(
