@@ -142,7 +142,9 @@ def test_the_order_stands_before_the_cases_and_every_task_that_is_used_is_named(
     reasons = solve(game).reasons
     assert [n for n, each in enumerate(reasons) if "may not come before" in each.text] == [0]
     unpruned = before_pruning(game)
-    assert any("harmless blue card (blue 3 has to go to North)" in each.text for each in unpruned)
+    assert any(
+        ("harmless blue card (blue 3 would go to the wrong seat)") in each.text for each in unpruned
+    )
 
 
 def test_when_every_1_is_gone_the_argument_says_so():
@@ -311,8 +313,8 @@ def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
 def test_a_card_that_cannot_be_led_to_a_rocket_is_named():
     game = table(North="G3 Y8 R4", East="P4 G4 R3", South="P6 B2 Y3", tasks="G3:North B2:East")
     assert (
-        "led by a seat other than East or South, and none has a harmless green card (green 3 has "
-        "to go to North)" in by_the_rules_alone(game)
+        "led by a seat other than East or South, and none has a harmless green card (green 3 would "
+        "go to the wrong seat)" in by_the_rules_alone(game)
     )
 
 
@@ -336,6 +338,15 @@ def test_a_step_that_refers_further_up_names_all_that_it_uses():
     assert [reason.uses for reason in loss.reasons[3:]] == [(3,), (1, 2, 4)]
     assert "With step" not in str(why.steps[3].sentence)
     assert str(why.steps[4].sentence).endswith("(With steps 1, 2 and 4.)")
+
+
+def test_a_step_of_another_case_is_said_to_hold_in_this_one_too():
+    game = table(North="P5 B7 B8", East="P4 B2 B5", South="P3 P9 Y2", tasks="B5:South P4:North")
+    _, why = the_argument(game, solve(game))
+    assert str(why.steps[-1].sentence) == (
+        "If South wins blue 5 as East's discard under yellow 2, North is on lead and has no yellow "
+        "card that it could lead for that. (Step 2 holds in this case too.)"
+    )
 
 
 def test_a_seat_that_cannot_get_the_lead():
@@ -520,7 +531,7 @@ def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves
     path.write_text(NO_SHORT_ARGUMENT.replace("North: B3", f"North: B3{token}"))
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
-    assert ("it leaves the rest of the mission aside" in shown) == leaves_some
+    assert ("their order, it keeps only what is listed above" in shown) == leaves_some
 
 
 def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
@@ -545,7 +556,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "the steps also use that North wins blue 5." in printed
+    assert "The steps also use that North wins blue 5." in printed
 
 
 def test_two_cards_that_could_each_win_but_not_both():
@@ -601,7 +612,9 @@ def test_a_count_of_discards_names_the_card_that_limits_a_suit():
 def test_a_low_task_is_in_the_way_because_its_seat_has_no_other_card_of_the_suit():
     hands = {"North": "B3 G5 P8", "East": "B9 P3 R1", "South": "G7 P2 P4"}
     _, second, _ = sentences(table(**hands, tasks="B3:South:> G7:North:>> P3:East"))
-    assert second.endswith("pink 3 has to go to East (East has no other pink card to play).")
+    assert second.endswith(
+        "pink 3 would go to the wrong seat (East has no other pink card to play)."
+    )
 
 
 def test_the_idea_for_a_seat_that_needs_a_trick_names_none_of_the_cards_tried():
@@ -632,7 +645,7 @@ def test_a_twin_of_one_sentence_is_not_told_again():
     reasons = solve(table(**hands, tasks="G5:East:> P1:North:>> P4:South")).reasons
     assert reasons[2].text.startswith("If pink 6 gives East the lead, ")
     assert reasons[3].text == (
-        "If blue 3 gives East the lead, the crew fails in the same way as in step 3."
+        "If blue 3 or green 4 gives East the lead, the crew fails in the same way as in step 3."
     )
 
 

@@ -72,7 +72,10 @@ def test_a_seat_that_is_owed_four_tricks_needs_four_winners():
     loss = solve(first_four("P8 P9 B7 B8 G1 Y1"))
     assert loss.idea == "North cannot win the next 4 tricks."
     assert "can win at most 3, with pink 9, pink 8 and blue 8:" in loss.reasons[0].text
-    assert loss.reasons[0].text.endswith("(East's blue 9, South's green 9 and East's yellow 9).")
+    assert loss.reasons[0].text.endswith(
+        "(East's blue 9 beats blue 7; South's green 9 beats green 1; East's yellow 9 beats yellow "
+        "1)."
+    )
 
 
 def test_a_rival_that_can_discard_its_stopper_does_not_end_the_run():
@@ -116,7 +119,7 @@ def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
     game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
     counted = (
         "in time: it has one blue card, and no chance to play one first; it has 2 pink cards, and "
-        "gets only one pink trick first."
+        "gets only one pink trick first, and no discard."
     )
     assert counted in by_the_rules_alone(game)
 
@@ -187,7 +190,10 @@ def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
         "tasks: {East: B3(1) P9, West: Y8(2) B4, South: P1(3) B2, North: G3 B7}"
     )
     loss = solve(game)
-    flaws = "its only harmless blue card (blue 8 would beat blue 7; blue 2 has to go to South;"
+    flaws = (
+        "its only harmless blue card (blue 8 would beat blue 7, and blue 2 and blue 4 would go to "
+        "the wrong seat,"
+    )
     assert flaws in " ".join(reason.text for reason in loss.reasons)
 
 

@@ -2,6 +2,11 @@
 
 import pytest
 
+from crew_solver import Card
+from crew_solver.analysis.reasons.idea import main_idea
+from crew_solver.analysis.reasons.words.clauses import condition
+from crew_solver.prover import facts
+from crew_solver.prover.proof import ByCases, Case, Step
 from prover_checks import before_pruning
 from tables import table
 
@@ -15,8 +20,8 @@ JOINED = {
         North="B9 G2 P5", East="B5 G5 G7", South="B7 G4 P3", tasks="B5:East B7:South"
     ),
     "South cannot win green 3 with green 5 or with rocket 2 on a green trick: East would have to "
-    "be out of green before green 3 (green 2 has to go to East), but it has to keep green 2 until "
-    "then.": table(
+    "be out of green before green 3 (green 2 would go to the wrong seat), but it has to keep green "
+    "2 until then.": table(
         North="B3 G3 P8", East="B9 G2 R3", South="B6 G5 R2", tasks="B6:East G2:East G3:South"
     ),
     "Only East can lead blue to the trick of blue 3 without spoiling it, and has to win the trick "
@@ -25,8 +30,8 @@ JOINED = {
     ),
     "South cannot win green 3 with green 8 or as North's discard under pink 3 or pink 6: each of "
     "those needs a seat to be out of the led suit, but North has to keep pink 7 until then; East "
-    "has to keep green 4 until then (green 5 has to go to North, and green 4 has to be kept for "
-    "later).": table(
+    "has to keep green 4 until then (green 5 would go to the wrong seat, and green 4 has to be "
+    "kept for later).": table(
         North="P7 G3 R4", East="P4 G4 G5", South="P3 P6 G8", tasks="P7:East G3:South G5:North"
     ),
     "Before blue 1, East has to discard blue 2 and blue 4, and North has to discard blue 7, since "
@@ -35,6 +40,11 @@ JOINED = {
         East="P5 B2 B4 Y5 R3",
         South="P3 P6 B1 Y7 Y9",
         tasks="B1:South P3:South",
+    ),
+    "North cannot win green 3 with green 4 or as East's discard under yellow 1 or yellow 9: every "
+    "card that South could play to the trick of green 3 spoils it, since rocket 2 and rocket 4 "
+    "would beat green 4 and yellow 9, and yellow 5 would go to the wrong seat.": table(
+        North="G4 Y1 Y9", East="G3 Y7 Y8", South="Y5 R2 R4", tasks="Y5:East G3:North"
     ),
 }
 LED_IN = {
@@ -65,6 +75,23 @@ def test_one_sentence_says_them_all_and_none_cites_a_later_one(sentence):
 @pytest.mark.parametrize("words", LED_IN)
 def test_a_step_with_no_point_of_its_own_opens_the_sentence_that_uses_it(words):
     assert any(words in reason.text for reason in told(LED_IN[words]))
+
+
+def test_cases_that_are_told_as_one_share_their_condition():
+    leads = [facts.IfLed(2, Card(card).suit) for card in ("P1", "B1")]
+    assert str(condition(leads)) == "on a pink or blue lead"
+    entries = [("G2", "East"), ("G6", "East"), ("R1", "West")]
+    assert str(condition([facts.IfWins(Card(c), seat, Card("B3")) for c, seat in entries])) == (
+        "if green 2 or green 6 gives East the lead or if rocket 1 gives West the lead"
+    )
+
+
+def test_the_idea_does_not_say_twice_that_every_way_fails():
+    aim = facts.Aim(Card("Y9"), "East", "North")
+    no_way = Step(facts.Ways(aim, (), (), False, False, ()))
+    ways = [facts.IfWay(aim, facts.Way(Card(c).suit, False), (Card(c),)) for c in ("P8", "G7")]
+    idea = main_idea(ByCases((), [Case(way, no_way) for way in ways]))
+    assert str(idea) == "North has few ways to win yellow 9, and each of them fails."
 
 
 def told(game):

@@ -25,7 +25,7 @@ SICK = {"rules": "no-tricks", "roles": {"chosen": "JARVIS"}}
 TURNS_UP = table(North="P3 B2 B6", East="G1 G2 G3", JARVIS="P8/P2 B4", tasks="P3:North P2:JARVIS")
 LOSSES = {
     "Pink 2 turns up when pink 8 is played, so it has to go before pink 3 too.": TURNS_UP,
-    "pink 2 has to go to JARVIS (pink 2 counts only once it is face up).": TURNS_UP,
+    "pink 2 would go to the wrong seat (pink 2 counts only once it is face up).": TURNS_UP,
     "JARVIS cannot help winning a trick with rocket 2 or rocket 3": table(
         North="P5 P6 P7 R4", East="P8 P9 B8 B9", JARVIS="P1/R2 B1/R3", **SICK
     ),

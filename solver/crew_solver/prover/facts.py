@@ -38,6 +38,8 @@ class Trouble(Enum):
 
     BEATS = auto()
     TASK_OF_ANOTHER = auto()
+    GOES_ASTRAY = auto()
+    """It would lose the trick, and the seat that wins may not take it."""
     HAS_TO_WIN = auto()
     MAY_NOT_WIN = auto()
     WAITS = auto()
@@ -104,6 +106,14 @@ class Stuck(NamedTuple):
     can_shed: int
     chances: Chances | None
     """None if it is the tricks left that are too few."""
+
+
+class Stopper(NamedTuple):
+    """The card with which a seat wins a round, and the best that is left to play against it."""
+
+    seat: str
+    card: Card
+    beaten: Card
 
 
 class Shedding(NamedTuple):
@@ -524,8 +534,8 @@ class ShortRun:
     winners: Cards
     may_ruff: bool
     """It may also take the first of them with a rocket."""
-    stoppers: tuple[tuple[str, Card], ...]
-    """For each suit of which it has more: the card of another seat that wins a round."""
+    stoppers: tuple[Stopper, ...]
+    """One for each suit of which it has more."""
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if also_uses:
         more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
         more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
-        clauses.append(say("For a shorter argument, the steps also use that {more}.", more=more))
+        clauses.append(say("The steps also use that {more}.", more=more))
     return Sentences(heading, clauses)
 
 
@@ -86,23 +86,42 @@ def _the_ones_so_far(game: Game, conflict: Conflict) -> Iterator[Phrase]:
 
 def _numbered(reasons: Sequence["Reason"]) -> list[NumberedStep]:
     return [
-        NumberedStep(number, reason.depth, reason.opens_a_case, _with_references(reason, number))
+        NumberedStep(number, reason.depth, reason.opens_a_case, _with_references(reasons[:number]))
         for number, reason in enumerate(reasons, 1)
     ]
 
 
-def _with_references(reason: "Reason", number: int) -> Phrase:
-    """A step needs none if it names its steps itself, or if they all come straight before it."""
+def _with_references(reasons: Sequence["Reason"]) -> Phrase:
+    """The last of them. It needs none to the steps that it names, or that come just before it."""
+    reason, number = reasons[-1], len(reasons)
     used = sorted(set(reason.uses) - set(reason.repeats))
-    if used == list(range(number - len(used), number)) or reason.by_solver:
+    if reason.by_solver:
         return reason.phrase
-    return say_count(
-        "{sentence} (With step {numbers}.)",
-        "{sentence} (With steps {numbers}.)",
-        len(used),
-        sentence=reason.phrase,
-        numbers=used,
-    )
+    borrowed = [each for each in used if _has_left_its_case(reasons[each - 1 :])]
+    used = [each for each in used if each not in borrowed]
+    references = []
+    if used != list(range(number - len(used), number)):
+        references.append(
+            say_count("With step {numbers}.", "With steps {numbers}.", len(used), numbers=used)
+        )
+    if borrowed:
+        references.append(
+            say_count(
+                "Step {numbers} holds in this case too.",
+                "Steps {numbers} hold in this case too.",
+                len(borrowed),
+                numbers=borrowed,
+            )
+        )
+    if not references:
+        return reason.phrase
+    return say("{sentence} ({references:run})", sentence=reason.phrase, references=references)
+
+
+def _has_left_its_case(reasons: Sequence["Reason"]) -> bool:
+    """Whether the case of the first of them has ended before the last."""
+    first, *later = reasons
+    return any(each.opens_a_case and each.depth <= first.depth for each in later)
 
 
 def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Iterator[Block]:
@@ -111,7 +130,13 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
     notes: list[list[Phrase]] = [[] for _ in near_miss.tricks]
     notes[near_miss.trick - 1].append(near_miss.note)
     heading = say("A near miss, made up by the solver")
-    if not set(demands_of(game)) <= set(conflict.demands):
+    left_aside = set(demands_of(game)) - set(conflict.demands)
+    if any(isinstance(each, tuple) and set(each) <= set(conflict.tasks) for each in left_aside):
+        heading = say(
+            "{heading} (of the tasks and their order, it keeps only what is listed above)",
+            heading=heading,
+        )
+    elif left_aside:
         heading = say("{heading} (it leaves the rest of the mission aside)", heading=heading)
     yield Line(
         heading,

@@ -91,7 +91,7 @@ def _idea_of(near_miss: NearMiss | None, unmet: Need | None = None) -> Phrase:
         return say("The loss is proved, but not in a few sentences.")
     if unmet and unmet.card not in near_miss.wins:
         return say(
-            "The way cannot be cleared for {card}, and {shortage}.",
+            "The way cannot be cleared for {card} without losing the mission, and {shortage}.",
             shortage=near_miss.shortage,
             card=unmet.card,
         )

@@ -34,6 +34,10 @@ def is_on_the_winners_of_a_seat(proof: ByCases) -> bool:
     return isinstance(fact, facts.CanWin) and fact.seat is not None
 
 
+def no_way_to_win(aim: facts.Aim) -> Phrase:
+    return say("{seat} has no way to win {card}", seat=aim.taker, card=aim.card)
+
+
 def _ends(proof: Proof) -> Iterator[Step]:
     if isinstance(proof, Step):
         yield proof
@@ -95,7 +99,7 @@ def _failure(step: Step) -> Phrase:
         case facts.CannotPlay(aim, _, _, seat):
             return say("{seat} has to spoil the trick of {card}", seat=seat, card=aim.card)
         case facts.Ways(aim) | facts.NobodyLeads(aim):
-            return say("{seat} has no way to win {card}", seat=aim.taker, card=aim.card)
+            return no_way_to_win(aim)
         case facts.Circle(early, late, True):
             return say(
                 "{cards} block each other: each has to wait for the other",

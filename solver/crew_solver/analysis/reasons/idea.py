@@ -4,6 +4,7 @@ from crew_solver.analysis.reasons.failures import (
     entries_of,
     failures_of,
     is_on_the_winners_of_a_seat,
+    no_way_to_win,
 )
 from crew_solver.game.cards import in_order
 from crew_solver.prover import facts
@@ -28,6 +29,13 @@ def main_idea(proof: Proof) -> Phrase:
             "fails.",
             seats=Either(entries.seats),
             card=entries.card,
+        )
+    supposed = proof.cases[0].supposition
+    if isinstance(supposed, facts.IfWay) and failures == [no_way_to_win(supposed.aim)]:
+        return say(
+            "{seat} has few ways to win {card}, and each of them fails.",
+            seat=supposed.aim.taker,
+            card=supposed.aim.card,
         )
     what = failures[0]
     if len(failures) == 2:

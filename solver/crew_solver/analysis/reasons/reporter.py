@@ -16,7 +16,7 @@ from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, join
 from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
-from crew_solver.wording import Either, Phrase, say, say_count
+from crew_solver.wording import Phrase, say, say_count
 
 _CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare
 """An end of this kind only sums up the steps before it."""
@@ -50,6 +50,17 @@ class _Scope:
     last_said: facts.Fact | None = None
 
 
+def _inside(scope: _Scope, cases: Sequence[Case]) -> _Scope:
+    """The scope of cases that are told as one."""
+    supposed = [case.supposition for case in cases if case.supposition]
+    return _Scope(
+        scope.depth + 1,
+        (*scope.supposed, *supposed) if len(cases) == 1 else scope.supposed,
+        set(scope.known),
+        condition(supposed),
+    )
+
+
 class _Reporter:
     def __init__(self) -> None:
         self.reasons: list[Reason] = []
@@ -73,23 +84,14 @@ class _Reporter:
             self._add(
                 say_count("there is one case", "there are {count} cases", len(groups)), scope, uses
             )
-        told: list[tuple[Case, range]] = []
-        for cases in groups:
-            supposed = [case.supposition for case in cases if case.supposition]
-            inner = _Scope(
-                scope.depth + 1,
-                (*scope.supposed, *supposed) if len(cases) == 1 else scope.supposed,
-                set(scope.known),
-                say("{conditions}", conditions=Either(map(condition, supposed))),
-            )
-            twin = next((numbers for case, numbers in told if are_twins(case, cases[0])), None)
-            if twin:
-                self._refer_to_a_twin(twin, inner)
-                continue
-            first = len(self.reasons) + 1
-            self.tell_proof(cases[0].proof, inner, level + 1)
-            if len(self.reasons) > first or not self.reasons[-1].repeats:
-                told.append((cases[0], range(first, len(self.reasons) + 1)))
+        while groups:
+            cases, first = groups.pop(0), len(self.reasons) + 1
+            self.tell_proof(cases[0].proof, _inside(scope, cases), level + 1)
+            twins = [group for group in groups if are_twins(cases[0], group[0])]
+            if twins and (len(self.reasons) > first or not self.reasons[-1].repeats):
+                groups = [group for group in groups if group not in twins]
+                inner = _inside(scope, [case for group in twins for case in group])
+                self._refer_to_a_twin(range(first, len(self.reasons) + 1), inner)
 
     def _refer_to_a_twin(self, numbers: range, scope: _Scope) -> None:
         words = say_count(
@@ -182,7 +184,7 @@ class _Reporter:
         self.reasons[-1] = replace(self.reasons[-1], phrase=say("{clause}.", clause=words))
 
     def _suppose_too(self, supposition: facts.Supposition, scope: _Scope) -> None:
-        words = condition(supposition)
+        words = condition([supposition])
         scope.supposed += (supposition,)
         scope.condition = (
             say("{conditions}", conditions=[scope.condition, words]) if scope.condition else words

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from crew_solver.game.cards import FULL_DECK, Card
+from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, highest
 from crew_solver.prover.rules.winners import count_winners
@@ -13,7 +13,7 @@ from crew_solver.prover.store import Store
 
 class _Limit(NamedTuple):
     wins: int
-    stopper: tuple[str, Card] | None = None
+    stopper: facts.Stopper | None = None
 
 
 def _run(situation: Situation) -> tuple[int, int] | None:
@@ -79,7 +79,8 @@ def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> 
         for rounds in range(1, min(limit.wins, follows) + 1):
             higher = [low for low, high in zip(lowest, own[-rounds:], strict=False) if low > high]
             if higher:
-                limit = _Limit(rounds - 1, (situation.names[rival], FULL_DECK[higher[-1]]))
+                cards = FULL_DECK[higher[-1]], FULL_DECK[own[-rounds]]
+                limit = _Limit(rounds - 1, facts.Stopper(situation.names[rival], *cards))
                 break
     return limit
 

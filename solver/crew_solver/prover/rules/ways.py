@@ -119,6 +119,7 @@ class WayFinder:
         if winners:
             note(Trouble.BEATS, BEATS[highest(winners)], FULL_DECK[highest(winners)])
             note(Trouble.HAS_TO_WIN, self.store.must_win)
+            note(Trouble.GOES_ASTRAY, self._foreign)
         else:
             note(Trouble.MAY_NOT_WIN, self._may_not_win)
         for card in each(cards & self._foreign):

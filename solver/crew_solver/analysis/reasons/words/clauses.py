@@ -1,6 +1,6 @@
 """Any fact as a clause, and any supposition as a condition."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.counts import count_clause
@@ -14,6 +14,17 @@ from crew_solver.game.describing import describe_role
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say
 
+_ToldOneByOne = (
+    facts.IfSetup
+    | facts.IfOwner
+    | facts.IfWay
+    | facts.IfOrder
+    | facts.IfLast
+    | facts.IfFollows
+    | facts.IfWinner
+    | facts.IfPlays
+)
+
 
 def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Phrase:
     """It does not repeat what is `supposed`."""
@@ -22,7 +33,7 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
     if isinstance(fact, facts.WayFact):
         return way_clause(fact, supposed)
     if isinstance(fact, facts.EntryFact):
-        return entry_clause(fact)
+        return entry_clause(fact, supposed)
     if isinstance(fact, facts.DiscardFact):
         return discard_clause(fact)
     if isinstance(fact, facts.CountFact):
@@ -30,7 +41,33 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
     return trick_clause(fact, supposed)
 
 
-def condition(supposition: facts.Supposition) -> Phrase:
+def condition(cases: Sequence[facts.Supposition]) -> Phrase:
+    """For a case, or for several of one split that are told as one."""
+    first = cases[0]
+    if isinstance(first, facts.IfLed):
+        suits = Either(each.suit for each in cases if isinstance(each, facts.IfLed))
+        return say("on a {suit} lead", suit=suits)
+    if isinstance(first, facts.IfWins):
+        return _if_one_wins([each for each in cases if isinstance(each, facts.IfWins)])
+    others = (_condition(each) for each in cases if isinstance(each, _ToldOneByOne))
+    return say("{conditions}", conditions=Either(others))
+
+
+def _if_one_wins(cases: Sequence[facts.IfWins]) -> Phrase:
+    if not cases[0].entry_for:
+        return say("if {card} wins a trick", card=Either(case.card for case in cases))
+    conditions = Either(
+        say(
+            "if {card} gives {seat} the lead",
+            seat=seat,
+            card=Either(case.card for case in cases if case.seat == seat),
+        )
+        for seat in dict.fromkeys(case.seat for case in cases)
+    )
+    return say("{conditions}", conditions=conditions)
+
+
+def _condition(supposition: _ToldOneByOne) -> Phrase:
     match supposition:
         case facts.IfSetup(roles, tasks):
             choices = [
@@ -70,12 +107,6 @@ def condition(supposition: facts.Supposition) -> Phrase:
             return say(
                 "if {seat} is out of {suit:all} before {card}", seat=seat, suit=suit, card=card
             )
-        case facts.IfWins(card, _, None):
-            return say("if {card} wins a trick", card=card)
-        case facts.IfWins(card, seat):
-            return say("if {card} gives {seat} the lead", seat=seat, card=card)
-        case facts.IfLed(_, suit):
-            return say("on a {suit} lead", suit=suit)
         case facts.IfWinner(trick, seat):
             return say("if {seat} wins trick {trick}", seat=seat, trick=trick)
         case facts.IfPlays(trick, seat, card, True):

@@ -292,16 +292,19 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
     winners += fact.winners
     if winners:
         limit = say(
-            "{need}, but it can win at most {count}, with {winners}: in any further round of a "
-            "suit, another seat has to play higher",
+            "{need}, but it can win at most {count}, with {winners}: it cannot win one more round "
+            "of any suit, as another seat has to follow with too high a card",
             need=need,
             count=len(winners),
             winners=winners,
         )
     else:
         limit = say("{need}, but in every suit another seat has to play higher", need=need)
-    stoppers = [say("{seat}'s {cards}", seat=seat, cards=card) for seat, card in fact.stoppers]
-    return with_causes(limit, stoppers)
+    stoppers = [
+        say("{seat}'s {card} beats {beaten}", seat=seat, card=card, beaten=beaten)
+        for seat, card, beaten in fact.stoppers
+    ]
+    return with_causes(limit, kept_apart(stoppers))
 
 
 def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:

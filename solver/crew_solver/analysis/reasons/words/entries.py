@@ -1,10 +1,12 @@
 """Clauses on the lead: who needs it, and who can get it."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
     cannot_be_won,
+    is_supposed,
     kept_apart,
     with_causes,
     worded_flaws,
@@ -14,7 +16,7 @@ from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
 
-def entry_clause(fact: facts.EntryFact) -> Phrase:
+def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition]) -> Phrase:
     match fact:
         case facts.MustLead():
             return _must_lead(fact)
@@ -40,13 +42,6 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
             )
         case facts.OffLead():
             return _off_lead(fact)
-        case facts.KeepsTheLead(after=facts.Aim(card, _, seat)):
-            return say(
-                "once {seat} has won {card}, {clause}",
-                seat=seat,
-                card=card,
-                clause=_keeps_the_lead(fact),
-            )
         case facts.KeepsTheLead():
             return _keeps_the_lead(fact)
         case facts.HasToWait(seat, card, until):
@@ -57,7 +52,7 @@ def entry_clause(fact: facts.EntryFact) -> Phrase:
                 until=until,
             )
         case facts.CannotLead():
-            return cannot_lead(fact)
+            return cannot_lead(fact, supposed)
         case facts.LockedOut(seat, card, _, True):
             return say(
                 "{seat} has no card that beats the lead to the last trick, and needs {aim}",
@@ -159,10 +154,14 @@ def _not_just_before(fact: facts.OffLead) -> list[Phrase]:
 
 
 def cannot_lead(
-    fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext | None = None
+    fact: facts.CannotLead,
+    supposed: Collection[facts.Supposition],
+    who_leads: facts.OffLead | facts.LeadsNext | None = None,
 ) -> Phrase:
     """With `who_leads`, it also says why one of those seats is on lead."""
     aim = fact.aim
+    if is_supposed(aim, fact.ways, supposed):
+        return _no_lead(fact, who_leads)
     if not aim.is_own_colour_card:
         return because(cannot_be_won(aim, fact.ways), [_no_lead(fact, who_leads)])
     return say(
@@ -225,25 +224,30 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         )
         for seat, cards in fact.drawn
     ]
+    when = say("before {card}", card=fact.card)
+    if fact.after:
+        when = say(
+            "between {seat}'s win of {earlier} and the trick of {card}",
+            seat=fact.after.taker,
+            earlier=fact.after.card,
+            card=fact.card,
+        )
     if not fact.suits:
         clause = say(
-            "{seats} has nothing that it may lead before {card}, so the trick of that card "
-            "cannot wait",
+            "{seats} has nothing that it may lead {when}, so the trick of that card cannot wait",
             seats=Either(fact.keepers),
-            card=fact.card,
+            when=when,
         )
         return with_causes(clause, drawn)
     shut_out = say("{others} cannot win any of those tricks", others=fact.others)
     if len(fact.suits) == len(SUITS):
-        shut_out = say(
-            "{others} cannot win any trick before {card}", others=fact.others, card=fact.card
-        )
+        shut_out = say("{others} cannot win any trick {when}", others=fact.others, when=when)
     if fact.flaws:
         shut_out = say(
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
         )
     if len(fact.suits) < len(SUITS):
-        leads = say("before {card} only {suits:all} can be led", card=fact.card, suits=fact.suits)
+        leads = say("{when} only {suits:all} can be led", when=when, suits=fact.suits)
         shut_out = say(
             "{leads}, and {shut_out}", leads=with_causes(leads, drawn), shut_out=shut_out
         )

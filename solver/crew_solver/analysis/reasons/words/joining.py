@@ -19,6 +19,7 @@ from crew_solver.analysis.reasons.words.ways import (
     void_in_vain,
     voids_for,
 )
+from crew_solver.game.cards import in_order
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Fact
 from crew_solver.prover.proof import Step
@@ -79,9 +80,26 @@ def _can_join(sentence: Sequence[Step], step: Step) -> bool:
             return is_of_one_suit and (first.card, first.chances) == (more.card, more.chances)
         case facts.CannotShed() as first, facts.CannotShed() as more if first.kept and more.kept:
             return first.aim == more.aim and not goes_on
+        case facts.CannotPlay() as first, facts.CannotPlay() as more:
+            return not goes_on and _spoilers(first) == _spoilers(more)
         case (facts.CannotShed() | facts.NoRoom()) as first, facts.CannotShed() | facts.NoRoom():
             return _meet_one_obstacle(first, step.fact)
     return False
+
+
+def _spoilers(fact: facts.CannotPlay) -> object:
+    """The same for ways that one seat spoils with the same cards, whichever card is to win."""
+    troubles = [(flaw.trouble, flaw.cards) for flaw in fact.flaws]
+    return fact.aim, fact.seat, fact.has_to_follow, troubles
+
+
+def _as_one(spoiled: Sequence[facts.CannotPlay]) -> facts.CannotPlay:
+    return replace(
+        spoiled[0],
+        ways=tuple(way for fact in spoiled for way in fact.ways),
+        winners=in_order({card for fact in spoiled for card in fact.winners}),
+        flaws=tuple(flaw for fact in spoiled for flaw in fact.flaws),
+    )
 
 
 def _meet_one_obstacle(
@@ -170,6 +188,8 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
             )
         case _, facts.DrainedByDiscards():
             return rounds_for_discards(_among(said, facts.DrainedByDiscards))
+        case facts.CannotPlay(), facts.CannotPlay():
+            return clause(_as_one(_among(said, facts.CannotPlay)), supposed)
         case facts.MustDiscard(), facts.MustDiscard():
             return discards_of_seats(_among(said, facts.MustDiscard))
         case facts.MustShed(), facts.MustDiscard():
@@ -177,7 +197,7 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
         case facts.MustShed(), facts.CannotShed():
             return void_in_vain(first, last)
         case facts.OffLead() | facts.LeadsNext(), facts.CannotLead():
-            return cannot_lead(last, first)
+            return cannot_lead(last, supposed, first)
         case facts.CannotShed() | facts.NoRoom(), facts.CannotShed() | facts.NoRoom():
             if len(said) == 2 and _meet_one_obstacle(first, last):
                 return closed_alike([first, last], supposed)

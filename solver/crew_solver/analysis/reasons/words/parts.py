@@ -4,7 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from crew_solver.game.cards import COLOURS, ROCKET, SUITS, Card, Suit, in_order, of_suit
-from crew_solver.prover.facts import Aim, Cards, Chances, Flaw, MustShed, Outlet, Trouble, Way
+from crew_solver.prover.facts import (
+    Aim,
+    Cards,
+    Chances,
+    Flaw,
+    IfWay,
+    MustShed,
+    Outlet,
+    Supposition,
+    Trouble,
+    Way,
+)
 from crew_solver.wording import Either, Phrase, say, say_count
 
 _MOST_WINNERS_TO_NAME = 3
@@ -87,7 +98,7 @@ def because_of_voids(need: Phrase, voids: Sequence[MustShed]) -> Phrase:
 def _is_one_low_card(flaws: Sequence[Flaw]) -> bool:
     """Then it is not plain why its seat cannot simply follow suit."""
     cards = [card for flaw in flaws for card in flaw.cards]
-    return len(cards) == 1 and flaws[0].trouble is Trouble.TASK_OF_ANOTHER
+    return len(cards) == 1 and flaws[0].trouble is Trouble.GOES_ASTRAY
 
 
 def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | None]) -> Phrase:
@@ -103,6 +114,8 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
                 cards=cards,
                 seat=other,
             )
+        case Trouble.GOES_ASTRAY:
+            return say("{cards} would go to the wrong seat", cards=cards)
         case Trouble.HAS_TO_WIN:
             return say_count(
                 "{cards} has to win a trick of its own",
@@ -180,6 +193,13 @@ def worded_ways(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Either:
             say("as {seat}'s discard under a {suits} card", seat=aim.holder, suits=others)
         )
     return Either(phrases)
+
+
+def is_supposed(aim: Aim, ways: Sequence[Way], supposed: Iterable[Supposition]) -> bool:
+    """Whether the case says that the card is won in one of these ways."""
+    return any(
+        isinstance(each, IfWay) and each.aim == aim and each.way in ways for each in supposed
+    )
 
 
 def cannot_be_won(aim: Aim, ways: Sequence[Way], winners: Cards = ()) -> Phrase:

@@ -9,6 +9,7 @@ from crew_solver.analysis.reasons.words.parts import (
     because_of_voids,
     cannot_be_won,
     flaws_of,
+    is_supposed,
     kept_apart,
     one_of_each,
     what_is_kept,
@@ -200,7 +201,9 @@ def _too_long(stuck: facts.Stuck) -> Phrase:
     if stuck.can_shed:
         clause = say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
     if stuck.chances and stuck.chances.keeper:
-        return with_causes(clause, [what_is_kept(stuck.chances)])
+        clause = with_causes(clause, [what_is_kept(stuck.chances)])
+    if stuck.chances and 0 < stuck.can_shed == stuck.chances.rounds:
+        return say("{clause}, and no discard", clause=clause)
     return clause
 
 
@@ -347,10 +350,7 @@ def _closed(
     supposed: Collection[facts.Supposition],
 ) -> Phrase:
     """A way is not named again if the case supposes it, or if the card can have no other."""
-    is_supposed = any(
-        isinstance(each, facts.IfWay) and each.aim == aim and each.way in ways for each in supposed
-    )
-    if is_supposed or aim.is_own_colour_card:
+    if is_supposed(aim, ways, supposed) or aim.is_own_colour_card:
         return obstacle
     return say("{clause}: {cause}", clause=cannot_be_won(aim, ways, winners), cause=obstacle)
 
