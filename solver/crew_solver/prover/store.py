@@ -11,6 +11,7 @@ from crew_solver.prover.facts import CanWin, Fact
 from crew_solver.prover.masks import ALL_SUITS, SUIT_OF, each, highest
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.situation import Situation
+from crew_solver.prover.tallies import Tallies
 from crew_solver.prover.topics import Topics, topics_of
 
 WayKey = tuple[int, bool]
@@ -133,6 +134,8 @@ class Trick:
 
     read_by: set["TrickRule"] = field(default_factory=set)
     """The rules that have been applied to it since the last news of it."""
+    tallies: Tallies = field(default_factory=Tallies)
+    """What they have counted since then."""
 
     @property
     def together(self) -> int:
@@ -154,7 +157,7 @@ class Trick:
         twin.elsewhere, twin.reserved = dict(self.elsewhere), dict(self.reserved)
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
         twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
-        twin.read_by = set(self.read_by)
+        twin.read_by, twin.tallies = set(self.read_by), Tallies()
         return twin
 
 
@@ -309,6 +312,7 @@ class Store:
         if is_new:
             self.has_changed = True
             trick.read_by.clear()
+            trick.tallies = Tallies()
 
     def _note_for_all(self) -> None:
         for trick in self.tricks.values():

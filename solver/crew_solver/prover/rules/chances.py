@@ -4,44 +4,13 @@ The counts are generous: they let any seat lead any suit at any time.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support
 from crew_solver.prover.store import NO_COUNT, Kept, Store, Trick
-
-
-class Rounds(NamedTuple):
-    most: int
-    keeper: int | None = None
-    kept: int = 0
-    why: Support = ()
-    keeps: int = 1
-    is_one_fewer: bool = False
-    """Than the suit can have in all, since the trick itself is a round too."""
-
-
-class Discards(NamedTuple):
-    outlets: Mapping[int, facts.Outlet]
-    """By suit."""
-    why: Support
-    spent: int = 0
-    """Those that the seat needs for other suits."""
-    spent_on: tuple[int, ...] = ()
-    ruffer: int | None = None
-    """The seat that keeps a rocket to win the trick, if that costs a discard."""
-    in_the_way: tuple[int, ...] = ()
-    """Sets of cards, one of each of which has to be kept."""
-
-    @property
-    def gained(self) -> int:
-        return facts.discards_from(self.outlets.values())
-
-    @property
-    def total(self) -> int:
-        return max(self.gained - self.spent, 0)
+from crew_solver.prover.tallies import Discards, Rounds
 
 
 class ChanceCounter:
@@ -49,7 +18,7 @@ class ChanceCounter:
 
     def __init__(self, store: Store, trick: Trick) -> None:
         self._store, self._trick = store, trick
-        self._rounds: dict[int, Rounds] = {}
+        self._rounds, self._discards = trick.tallies.rounds, trick.tallies.discards
 
     def kept(self, seat: int, suit: int) -> Kept | None:
         """Cards of the suit that the seat has now and has to keep one of, if there are any."""
@@ -101,6 +70,11 @@ class ChanceCounter:
 
     def discards(self, seat: int, except_suits: int) -> Discards:
         """A seat discards only on the rounds of a suit that come after it has run out."""
+        if (seat, except_suits) not in self._discards:
+            self._discards[seat, except_suits] = self._count_discards(seat, except_suits)
+        return self._discards[seat, except_suits]
+
+    def _count_discards(self, seat: int, except_suits: int) -> Discards:
         situation = self._store.situation
         outlets, spent, spent_on = {}, 0, []
         in_the_way: list[int] = []

@@ -8,8 +8,9 @@ from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support, all_steps_of
-from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.store import Kept, Store, Trick, for_each_trick
+from crew_solver.prover.tallies import Discards, Rounds
 
 _MOST_TRICKS_TO_COMPARE = 5
 """A reader cannot go through more."""

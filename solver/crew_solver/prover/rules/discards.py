@@ -3,9 +3,10 @@
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, cards_of, each
-from crew_solver.prover.rules.chances import ChanceCounter, Discards, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before, why_their_ways
 from crew_solver.prover.store import NO_COUNT, Count, Holding, Store, Trick, for_each_trick
+from crew_solver.prover.tallies import Discards, Rounds
 
 
 def some_cards_have_to_be_discarded(store: Store) -> None:

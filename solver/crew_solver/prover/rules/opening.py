@@ -9,11 +9,12 @@ from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw, Trouble
 from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, is_single
 from crew_solver.prover.proof import Support, all_steps_of
-from crew_solver.prover.rules.chances import ChanceCounter, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import rounds_before
 from crew_solver.prover.rules.entries import leave_the_lead_to
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Count, Store, Trick, for_each_trick
+from crew_solver.prover.tallies import Rounds
 
 
 @for_each_trick

@@ -6,7 +6,7 @@ from crew_solver.game.cards import FULL_DECK, SUITS, mask_of
 from crew_solver.prover import facts
 from crew_solver.prover.masks import SUIT, cards_of, is_single
 from crew_solver.prover.proof import Step, Support, shortest
-from crew_solver.prover.rules.chances import ChanceCounter, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import (
     mask_of_tricks,
     not_earlier,
@@ -17,6 +17,7 @@ from crew_solver.prover.rules.counts import (
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
 from crew_solver.prover.store import Store, Trick, WayKey
+from crew_solver.prover.tallies import Rounds
 
 _FEW_TRICKS = 4
 """If more can come first, counting them for each way takes long and hardly ever closes one."""

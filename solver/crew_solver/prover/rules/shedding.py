@@ -8,7 +8,7 @@ from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of
 from crew_solver.prover.proof import Support
-from crew_solver.prover.rules.chances import ChanceCounter, Rounds
+from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import (
     cards_to_shed,
     mask_of_tricks,
@@ -17,6 +17,7 @@ from crew_solver.prover.rules.counts import (
     why_their_ways,
 )
 from crew_solver.prover.store import NO_COUNT, Store, Trick
+from crew_solver.prover.tallies import Rounds
 
 Numbers = tuple[int, ...]
 """One for each suit."""
