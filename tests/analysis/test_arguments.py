@@ -7,10 +7,11 @@ import pytest
 
 import plain_rules
 from crew_solver import Card, Unwinnable, language, parse_game, read_game, solve
-from crew_solver.analysis.conflict import without
+from crew_solver.analysis.conflict import demands_of, without
 from crew_solver.analysis.reasons.dead_end import find_dead_end
 from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
+from crew_solver.analysis.reasons.proof_finder import FEW_NODES, ProofFinder
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import clause
@@ -113,6 +114,14 @@ def test_cases_that_fail_in_different_ways_are_no_twins():
 
     assert are_twins(case("G2", "G7"), case("G6", "G7"))
     assert not are_twins(case("G2", "G5"), case("G6", "G7"))
+
+
+def test_the_search_goes_on_where_many_suppositions_fail_at_once():
+    tasks = "South: B4, Centre: P1, North: B3"
+    game = parse_game(NO_SHORT_ARGUMENT.replace(tasks, f"{tasks}, East: P8 Y7, West: P9"))
+    assert not ProofFinder(game, Budget()).by_search(demands_of(game), FEW_NODES)
+    loss = solve(game)
+    assert loss.argument.kind == "direct" and len(loss.reasons) <= 15
 
 
 def test_near_the_end_a_long_case_gets_a_second_look():

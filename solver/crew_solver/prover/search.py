@@ -110,6 +110,12 @@ class Prover:
         self._search(root, nodes, budget)
         return root.proof if root.proof and len(root.proof.facts) <= self._longest else None
 
+    @property
+    def good_starts(self) -> int:
+        """How many of the first splits have a case that is refuted."""
+        branches = self._root.branches or ()
+        return sum(any(case.proof for case in branch.children) for branch in branches)
+
     def shorten(self, budget: Budget) -> Proof:
         """For when `run` has found a proof, in which each case has only its first refutation."""
         self._shorten_the_cases(self._root, frozenset(), budget)

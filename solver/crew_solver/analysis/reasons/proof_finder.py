@@ -28,6 +28,10 @@ _MOST_FACTS = 60
 FEW_NODES = 20
 _NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 300, 6: 100}
 
+_MANY_GOOD_STARTS = 4
+_NODES_AFTER_GOOD_STARTS = 150
+"""Where so many suppositions fail at once, a longer search often ends in a proof."""
+
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
 
@@ -43,8 +47,13 @@ class ProofFinder:
         self._game, self._budget = replace(game, distress_allowed=False), budget
         self._pruned: set[frozenset[Fact]] = set()
 
-    def by_search(self, demands: Sequence[Demand], nodes: int) -> Proof | None:
-        """Near the end of a game, more nodes are spent than are asked for, also on shortening."""
+    def by_search(
+        self, demands: Sequence[Demand], nodes: int, may_go_on: bool = False
+    ) -> Proof | None:
+        """Near the end of a game, more nodes are spent than are asked for, also on shortening.
+
+        With `may_go_on`, so are they after a good start.
+        """
         if self._budget.is_spent:
             return None
         root, tricks_left = start(self._game, demands), self._game.position.tricks_left
@@ -54,6 +63,8 @@ class ProofFinder:
             nodes = 0
         prover = Prover(root, _MOST_FACTS)
         proof = prover.run(_NODES_BY_TRICKS_LEFT.get(tricks_left, nodes), self._budget)
+        if not proof and may_go_on and prover.good_starts >= _MANY_GOOD_STARTS:
+            proof = prover.run(_NODES_AFTER_GOOD_STARTS, self._budget)
         if not proof:
             return None
         if tricks_left in _NODES_BY_TRICKS_LEFT and sentences_of(proof) > SHORT:

@@ -61,7 +61,7 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     # A loss in this trick is what the table sees, though some later task may be lost as well.
     if first.cost <= SHORT and not fails_in_this_trick(game):
         return first
-    proof = finder.by_search(everything, FEW_NODES)
+    proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
     if min(first.cost, _length(proof)) > _LONG:
         proof = min(proof, finder.by_a_deadlock(everything), key=_length)
     if not proof or _length(proof) >= first.cost:
