@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from crew_cli.main import chosen_language
 from running import ENVIRONMENT, answers, crew
-from tables import EXAMPLES, GAME_FILES
+from tables import EXAMPLES, GAME_FILES, table
 
 WON, LOST = EXAMPLES / "won-in-four.yaml", EXAMPLES / "lost-in-order.yaml"
 PLAYED = EXAMPLES / "lost-at-the-table.yaml"
@@ -150,6 +150,15 @@ def test_an_input_error_marks_the_place():
 def test_markdown_keeps_superscripts_and_mentions_as_text():
     text = WON.read_text().replace("North:", '"@ada^2":')
     assert r"\@ada\^2" in crew("solve", "-", "--markdown", stdin=text).stdout
+
+
+@pytest.mark.parametrize("form", [[], ["--markdown"]])
+def test_a_face_down_card_is_shown_under_its_cover_on_the_table(form):
+    game = table(
+        JARVIS="P1/B4 G4", North="P2 B2 B8", East="P4 P6 B6", tasks="P1:North", played="P1"
+    )
+    shown = crew("solve", "-", *form, stdin=json.dumps(game.to_dict())).stdout
+    assert "G4 (P1)/B4" in shown
 
 
 def test_a_name_is_never_markup():

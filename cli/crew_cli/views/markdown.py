@@ -1,7 +1,7 @@
 """Blocks as Markdown."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import assert_never
 
 from crew_cli.views.text import safe
@@ -103,17 +103,23 @@ def _line(block: Line) -> str:
     return f"### {_text(block.heading)}\n\n{table}"
 
 
+def _columns(block: Hands, seat: str) -> Iterator[str]:
+    position = block.position
+    for card in in_order(position.hands[seat]):
+        yield _cards(column_of(card, position.face_down), block.marked, "/")
+    for played, under in block.columns_on_the_table(seat):
+        yield f"({_cards([played], ())})/{_cards([under], block.marked)}"
+
+
 def _hands(block: Hands) -> str:
     position = block.position
     rows = [
         [
             _text(seat_label(block.game, seat)),
-            " ".join(
-                _cards(column_of(c, position.face_down), block.marked, "/") for c in in_order(hand)
-            ),
+            " ".join(_columns(block, seat)),
             " ".join(_text(block.label_of(task)) for task in block.tasks_of(seat)),
         ]
-        for seat, hand in position.hands.items()
+        for seat in position.hands
     ]
     text = _table([say("Seat"), say("Hand"), say("Tasks")], rows)
     if unowned := block.tasks_of(None):

@@ -12,7 +12,6 @@ from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, sa
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import SUITS, column_of, in_order
 from crew_solver.game.errors import Fault
-from crew_solver.game.setup import JARVIS
 from crew_solver.reports.blocks import (
     Block,
     Grid,
@@ -80,10 +79,9 @@ def _hands(block: Hands) -> RenderableType:
         cards = Text(" ").join(
             Text("/").join(card_text(c, block.marked) for c in column) for column in columns
         )
-        if seat == JARVIS:  # The card under one that is on the table stays face down until the end.
-            under = [position.face_down[c] for c in position.table if c in position.face_down]
-            cards = Text(" ").join(
-                [cards, *(Text("/") + card_text(c, block.marked) for c in under)]
+        for played, under in block.columns_on_the_table(seat):
+            cards += Text.assemble(
+                " (", card_text(played, ()), ")/", card_text(under, block.marked)
             )
         table.add_row(rich_text(seat_label(game, seat)), cards, _tasks(block, seat))
     parts: list[RenderableType] = [table]

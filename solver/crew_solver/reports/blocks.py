@@ -14,6 +14,7 @@ from crew_solver.game.goals import Fate
 from crew_solver.game.position import Position
 from crew_solver.game.record import GameRecord
 from crew_solver.game.referee import task_fates
+from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import Task
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say
@@ -38,6 +39,11 @@ class Hands:
     @property
     def position(self) -> Position:
         return self.game.position
+
+    def columns_on_the_table(self, seat: str) -> list[tuple[Card, Card]]:
+        """The seat's card in this trick, if it leaves one face down until the trick is over."""
+        face_down = self.position.face_down if seat == JARVIS else {}
+        return [(card, face_down[card]) for card in self.position.table if card in face_down]
 
     def tasks_of(self, seat: str | None) -> list[Task]:
         return [task for task in self.game.tasks if task.owner == seat]
