@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from crew_solver import DealOptions, Winnable, deal, language, parse_game, review, solve
+from crew_solver.analysis.advice.hindsight import JudgedCard
 from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.budget import Budget
 from crew_solver.game.logbook import Rule
 from crew_solver.reports.blocks import Line, Sentences, Steps
+from crew_solver.reports.hindsight import could_it_be_known
 from crew_solver.reports.review import ReviewReport
 from exhaustive import can_be_won
 from tables import cards, small_game, table
@@ -18,6 +21,34 @@ from tables import cards, small_game, table
 @pytest.mark.parametrize(
     ("game", "cost", "gain"),
     [
+        (
+            table(
+                North="P1 B9 Y5",
+                East="P3 B4 B6",
+                South="P4 Y8 R2",
+                tasks="P1:East B6:South",
+                played="B9 B6",
+            ),
+            "With blue 6 in it, South had to take that trick, which the winning line below leaves "
+            "to North.",
+            "By playing blue 4, East would have kept blue 6",
+        ),
+        (
+            table(
+                North="B2 B4 Y5",
+                East="P6 B7 R3",
+                South="P9 B1 R1",
+                tasks="B4:North P6:North",
+                played="B2",
+            ),
+            "The blue lead drew out South's only blue card, blue 1.",
+            "After yellow 5, South can keep blue 1 to lead for blue 4 and pink 6",
+        ),
+        (
+            table(North="B1 R4", East="B2 G1", South="G3 R1", rules="rockets-win", played="R4"),
+            "After rocket 4, South had to play rocket 1, and that trick could only end in a loss.",
+            "By playing blue 1, North would have kept rocket 4",
+        ),
         (
             table(
                 North="P3 P5 G4 G8",
@@ -231,7 +262,7 @@ def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
 def test_a_review_says_so_if_the_safer_card_would_have_lost_too(game, says_so):
     lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
     text = " ".join(str(sentence) for each in lists for sentence in each.sentences)
-    assert "Yes, it was avoidable" in text
+    assert ("The risk was avoidable" if says_so else "Yes, it was avoidable") in text
     assert ("blue 1 would have lost too, while pink 2, which wins, had odds" in text) == says_so
 
 
@@ -314,9 +345,40 @@ def test_the_card_with_the_best_odds_is_bad_luck_and_is_held_against_one_that_wi
 def test_a_bad_card_after_the_one_that_lost_is_said_to_come_too_late_to_matter():
     game = table(North="B1 G7", East="P4 R1", South="P2 P8", tasks="B1:North", played="G7 R1")
     north, east, _ = sentences_under("worst", game)
-    assert north.startswith("North: green 7 in trick 1. ")
-    assert east.startswith("East: rocket 1 in trick 1. ")
-    assert east.endswith("The real deal was lost already.") and "already" not in north
+    assert north == "North: green 7 in trick 1, which lost the game."
+    assert east.startswith("East: rocket 1 in trick 1, when the real deal was lost already. ")
+
+
+def test_a_bad_card_before_the_one_that_lost_is_said_to_have_cost_nothing():
+    hands = {"North": "B2 B4 R3", "East": "B8 G7 R4", "South": "G2 G3 G8"}
+    game = table(**hands, tasks="G8:South", played="R3 R4 G2 B8 G8")
+    assert sentences_under("worst", game)[0] == (
+        "North: rocket 3 in trick 1, a risk that did not cost the game. After it 90% of the deals "
+        "that fit what the seat knew can be won, against 95% after blue 2."
+    )
+
+
+@pytest.mark.parametrize(
+    ("exact", "did_worse", "words"),
+    [
+        (True, "P1", "pink 1 has the better odds with perfect play, but did worse when"),
+        (False, "", "pink 1 is ahead in the sample, but that may be chance."),
+    ],
+)
+def test_a_guess_against_the_odds_says_why_they_do_not_settle_it(exact, did_worse, words):
+    game = table(North="P1 B5", East="P2 P3", South="B7 G5", tasks="P2:East", played="B5")
+    played, other = cards("B5 P1")
+    chances = {played: 0.7, other: 0.9}
+    judged = JudgedCard(1, "North", played, 0, chances, 10, exact, None, cards(did_worse))
+    hindsight = SimpleNamespace(known=judged, best_that_wins=other)
+    (block,) = could_it_be_known(game, hindsight, review(game).mistake, with_a_call=False)
+    assert words in str(block.sentences[0])
+
+
+def test_a_card_that_loses_in_plain_sight_is_not_proved_to_lose_once_more():
+    hands = {"North": "G8 P1", "East": "G1 G9", "South": "G5 P2"}
+    blocks = ReviewReport(table(**hands, tasks="G8:North", played="G8 G9"), Budget()).blocks()
+    assert not any(isinstance(block, Steps) for block in blocks)
 
 
 def test_a_mistake_is_not_called_avoidable_if_the_winning_card_looked_no_better():

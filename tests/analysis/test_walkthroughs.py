@@ -124,6 +124,18 @@ def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     )
 
 
+def test_a_loss_that_a_note_cannot_explain_is_marked_as_the_solvers_word():
+    hands = {"North": "B2 B5 B7 R3", "East": "P3 P4 P6 P7", "South": "P1 P2 B6 B9"}
+    story = story_of(table(**hands, tasks="P3:East P7:East"), "B7 P4 B9 P1 B2 P7 P3 P2 B5")
+    assert "; the solver proves that blue 6 would lose." in words(notes_on(story)[0])
+
+
+def test_the_plan_ends_the_hard_task_with_its_trick():
+    hands = {"North": "Y4 Y8 R4", "East": "B2 Y9 R3", "South": "B3 B7 Y6"}
+    plan = [str(each) for each in walk(table(**hands, tasks="B7:East:1 Y9:East")).plan]
+    assert any(each.endswith("; then blue 7 is won in trick 2.") for each in plan)
+
+
 def test_with_no_short_argument_a_note_names_the_tasks_that_could_not_all_be_won():
     hands = {"North": "P7 G2 Y1 Y3", "East": "P8 B4 G3 Y2", "South": "B1 B5 B8 G6"}
     game = table(**hands, tasks="Y3:North G2:South P7:East")
@@ -470,7 +482,10 @@ def test_a_note_that_only_names_the_winner_is_not_shown():
 def test_a_rocket_that_clears_the_way_trumps_and_is_no_discard():
     game = table(North="Y4 R4 P9", East="R1 G1 P1", South="Y2 P3 P4", tasks="G1:North Y4:East")
     plan = words(plan_of(story_of(game, "Y4 R1 Y2 P1 P3 P9 R4 G1 P4")))
-    assert "which it cannot follow, with rocket 1, and so wins yellow 4 (trick 1)." in plan
+    assert (
+        "which it cannot follow, with rocket 1, and so wins yellow 4 (trick 1); then green 1 is "
+        "won in trick 3."
+    ) in plan
     assert plan.count("East trumps yellow") == plan.count("rocket 1") == 1
 
 

@@ -86,8 +86,11 @@ def _by_the_odds(judged: JudgedCard, best: Card, mistake: Mistake, decider: str)
     """`best` is the card that looked best of those that win."""
     other = judged.better or best
     loses_too = other not in (*mistake.better, *mistake.unknown)
-    was_hidden = loses_too and judged.chances[best] <= judged.chances[judged.card]
-    sentences = [_judgement(judged, other, decider, was_hidden)]
+    if judged.better:
+        was_hidden = loses_too and judged.chances[best] <= judged.chances[judged.card]
+        sentences = [_avoidable(judged, other, decider, loses_too, was_hidden)]
+    else:
+        sentences = [_a_guess(judged, other)]
     if judged.exact and judged.deals == 1:
         sentences.append(say("By then {seat} could work out where every card was.", seat=decider))
     else:
@@ -116,14 +119,32 @@ def _by_the_odds(judged: JudgedCard, best: Card, mistake: Mistake, decider: str)
     return sentences
 
 
-def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) -> Phrase:
+def _a_guess(judged: JudgedCard, other: Card) -> Phrase:
+    """If the odds favour the other card, it says why that does not settle it."""
+    lead = judged.chances[other] - judged.chances[judged.card]
+    if round(-lead * judged.deals) > (0 if judged.exact else _DEALS_BY_CHANCE):
+        return say(
+            "No, it was bad luck: no card that wins looked as good as {card}.", card=judged.card
+        )
+    if other in judged.hard_to_follow_up:
+        return say(
+            "No, it was a guess: {other} has the better odds with perfect play, but did worse "
+            "when simulated players who see only their own hands played on from it.",
+            other=other,
+        )
+    if lead >= _A_WIDE_LEAD and not judged.exact:
+        return say(
+            "No, it was a guess: {other} is ahead in the sample, but that may be chance.",
+            other=other,
+        )
+    return say("No, it was a guess, with no card clearly better.")
+
+
+def _avoidable(
+    judged: JudgedCard, other: Card, decider: str, loses_too: bool, was_hidden: bool
+) -> Phrase:
     """`was_hidden`: the cards that win looked no better than the one played."""
     card, chances = judged.card, judged.chances
-    deals_ahead = round((chances[card] - chances[other]) * judged.deals)
-    if not judged.better and deals_ahead > (0 if judged.exact else _DEALS_BY_CHANCE):
-        return say("No, it was bad luck: no card that wins looked as good as {card}.", card=card)
-    if not judged.better:
-        return say("No, it was a guess, with no card clearly better.")
     if chances[card] >= _A_SLIM_CHANCE and judged.loss < _A_WIDE_LEAD and not was_hidden:
         return say(
             "It was avoidable, but a close call: by what {seat} knew, {other} had somewhat "
@@ -145,6 +166,13 @@ def _judgement(judged: JudgedCard, other: Card, decider: str, was_hidden: bool) 
     if was_hidden:
         return say(
             "No card that wins looked better. Still, by what {seat} knew, {risk}, and {other}.",
+            seat=decider,
+            risk=risk,
+            other=hope,
+        )
+    if loses_too:
+        return say(
+            "The risk was avoidable: by what {seat} knew, {risk}, and {other}.",
             seat=decider,
             risk=risk,
             other=hope,
@@ -190,17 +218,19 @@ def each_seats_worst(hindsight: Hindsight, mistake: Mistake | None) -> Iterator[
 def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -> Phrase:
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
-    verdict = say(
-        "{seat}: {card} in trick {trick}. After it {share} of the {deals} can be won, against "
+    card = say("{seat}: {card} in trick {trick}", seat=seat, card=judged.card, trick=judged.trick)
+    if mistake and judged.index == mistake.index:
+        return say("{card}, which lost the game.", card=card)
+    if mistake and judged.index < mistake.index:
+        card = say("{card}, a risk that did not cost the game", card=card)
+    elif mistake:
+        card = say("{card}, when the real deal was lost already", card=card)
+    return say(
+        "{card}. After it {share} of the {deals} that fit what the seat knew can be won, against "
         "{better_share} after {better}.",
-        seat=seat,
-        card=judged.card,
-        trick=judged.trick,
+        card=card,
         share=_percentage(judged.chances[judged.card]),
-        deals=say("fitting deals") if judged.exact else say("sampled deals"),
+        deals=say("deals") if judged.exact else say("sampled deals"),
         better=judged.better,
         better_share=_percentage(judged.chances[judged.better]),
     )
-    if mistake and judged.index > mistake.index:
-        return say("{verdict} The real deal was lost already.", verdict=verdict)
-    return verdict

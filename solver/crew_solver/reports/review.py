@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from propcache import cached_property
 
 from crew_solver.analysis.advice.hindsight import Hindsight
+from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
 from crew_solver.analysis.review import Mistake, Review, review, with_a_line_from
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
@@ -105,7 +106,8 @@ class ReviewReport:
         yield from could_it_be_known(self.game, self.hindsight, mistake, self.explain)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))
-        yield from self._why(found.loss, cards_played=mistake.index + 1)
+        is_plain = loses_in_plain_sight(self.game.up_to(mistake.index), mistake.card)
+        yield from self._why(found.loss, cards_played=mistake.index + 1, is_plain=is_plain)
         yield from self._a_winning_continuation(found.line, cards_played=mistake.index)
 
     def _lost_from_the_deal(self, loss: Unwinnable) -> Iterator[Block]:
@@ -159,12 +161,12 @@ class ReviewReport:
             unfinished=() if ended else game.table,
         )
 
-    def _why(self, loss: Unwinnable, cards_played: int) -> Iterator[Block]:
+    def _why(self, loss: Unwinnable, cards_played: int, is_plain: bool = False) -> Iterator[Block]:
         game = self.game
         then = replace(game, played=game.played[:cards_played], distress_allowed=game.may_signal)
         if not self.explain:
             yield Hands(then)
-        elif then.ending:  # What the table saw is the whole reason.
+        elif then.ending or is_plain:  # The report has told the whole reason.
             yield Hands(then)
             yield from sections.the_rules(then)
         else:

@@ -52,6 +52,8 @@ class JudgedCard:
     exact: bool
     better: Card | None
     """The card that was clearly better on what the seat knew, if one was."""
+    hard_to_follow_up: tuple[Card, ...] = ()
+    """Cards with clearly better chances, which did worse in playouts."""
 
     @property
     def judgement(self) -> Judgement:
@@ -144,10 +146,12 @@ class Hindsight:
         chances = chooser.chances if mistake else chooser.rough_chances()
         shares = chances.shares
         ahead = [each for each in shares if _is_clearly_ahead(chances, each, card)]
+        did_worse: tuple[Card, ...] = ()
         if ahead:
             decision = Decision(Kind.CARD, known.turn, (card, *ahead))
             rates = {t.option: t.rate() for t in chooser.compare(decision, keep=decision.options)}
-            ahead = [each for each in ahead if rates[each] >= rates[card] - _TOLERANCE]
+            did_worse = tuple(each for each in ahead if rates[each] < rates[card] - _TOLERANCE)
+            ahead = [each for each in ahead if each not in did_worse]
             ahead.sort(key=lambda each: -shares[each] - rates[each])
         self._budget.check()
         better = ahead[0] if ahead else None
@@ -159,7 +163,7 @@ class Hindsight:
             better = most_like(card, mistake.better)
         trick = len(known.tricks) + 1
         return JudgedCard(
-            trick, known.turn, card, index, shares, chances.deals, chances.exact, better
+            trick, known.turn, card, index, shares, chances.deals, chances.exact, better, did_worse
         )
 
     def _unused_calls(self, mistake: Mistake) -> Iterator[Call]:

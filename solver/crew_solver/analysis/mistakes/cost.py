@@ -16,6 +16,7 @@ from crew_solver.analysis.mistakes.harms import (
     a_trick_forced_on_a_seat,
     a_trick_given_up,
     no_way_to_finish,
+    played_too_early,
     the_card_itself,
     used_up,
     what_was_left,
@@ -27,7 +28,6 @@ from crew_solver.analysis.mistakes.lost_lead import needed_the_lead
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game.cards import Card, of_suit
-from crew_solver.wording import say
 
 
 def cost_of(card: Card, better: Sequence[Card], unknown: Sequence[Card], story: Story) -> Cost:
@@ -43,8 +43,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     if is_for_a_task and (tasks & set(table) or moment.loses_this_trick()):
         yield from who_wins_the_trick(moment)
     if moment.is_needed_elsewhere():
-        what = say("That spent {card}, which the mission needs in another trick.", card=moment.card)
-        yield what, kept(moment)
+        yield played_too_early(moment), kept(moment)
     yield from a_task_missed(moment)
     yield from a_trick_forced_on_a_seat(moment)
     yield from a_trick_given_up(moment)

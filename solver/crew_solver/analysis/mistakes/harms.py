@@ -66,6 +66,23 @@ def _thrown_away(moment: Moment, owner: str | None) -> Phrase:
     )
 
 
+def played_too_early(moment: Moment) -> Phrase:
+    """For a card of which the mission asks something, and which the line plays later."""
+    story, card = moment.story, moment.card
+    if moment.loses_this_trick():
+        if card in story.to_win and (drawn := _named_cards_drawn(moment)):
+            return drawn
+    elif card in story.to_take and story.taker(card) != moment.trick.winner:
+        return say(
+            "With {card} in it, {seat} had to take that trick, which the winning line below "
+            "leaves to {winner}.",
+            seat=story.taker(card),
+            card=card,
+            winner=moment.trick.winner,
+        )
+    return say("That spent {card}, which the mission needs in another trick.", card=card)
+
+
 def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:
     seat = moment.wrong_winner
     if seat and moment.story.avoids_tricks(seat):
@@ -256,6 +273,12 @@ def used_up(moment: Moment) -> Phrase:
 
 
 def no_way_to_finish(moment: Moment) -> Phrase:
+    plain = say("After {card}, that trick could only end in a loss.", card=moment.card)
+    return _named_cards_drawn(moment) or plain
+
+
+def _named_cards_drawn(moment: Moment) -> Phrase | None:
+    """For a trick that is lost: a seat has to follow with a card that the mission names."""
     led = (*moment.position.table, moment.card)[0].suit
     for seat in moment.position.from_seat(moment.position.leader)[len(moment.position.table) + 1 :]:
         cards = of_suit(moment.position.hands[seat], led)
@@ -267,7 +290,7 @@ def no_way_to_finish(moment: Moment) -> Phrase:
                 seat=seat,
                 cards=Either(in_order(cards)),
             )
-    return say("After {card}, that trick could only end in a loss.", card=moment.card)
+    return None
 
 
 def a_chance_passed_up(moment: Moment) -> Phrase:

@@ -53,6 +53,8 @@ def _use_of(card: Card, story: Story) -> Phrase:
             purpose = say("to win a trick with it")
     elif card is trick.winning_card:
         purpose = say("to win the lead")
+    elif card is trick.cards[0] and number in story.counting:
+        purpose = say("to lead for {aim}", aim=story.aim_of(number))
     elif card is trick.cards[0]:
         purpose = say("to pass the lead to {seat}", seat=trick.winner)
     elif card.suit in (trick.cards[0].suit, ROCKET):

@@ -1,5 +1,7 @@
 """The harm of leading the wrong suit."""
 
+from collections.abc import Set
+
 from crew_solver.analysis.mistakes.harms import (
     Cost,
     a_chance_passed_up,
@@ -15,14 +17,15 @@ from crew_solver.wording import Phrase, say
 
 
 def the_suit_led(moment: Moment) -> Cost:
-    if drawn := _vital_cards_drawn(moment):
-        cards = [_only_card(moment, seat, card) for seat, card in drawn.items()]
-        what = say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=cards)
-        return what, kept_by_another(moment, *next(iter(drawn.items())))
+    if cost := _only_cards_drawn(moment, _vital_cards(moment)):
+        return cost
     if harm := _harm_in_this_trick(moment):
         next_trick_counts = moment.number + 1 in moment.story.counting
         return harm, with_the_better_card(moment, is_about_the_lead=next_trick_counts)
-    if seat := seat_that_needed_the_lead(moment):
+    seat = seat_that_needed_the_lead(moment)
+    if seat != moment.trick.winner and (cost := _only_cards_drawn(moment, _later_leads(moment))):
+        return cost
+    if seat:
         gain = with_the_better_card(moment, is_about_the_lead=seat == moment.trick.winner)
         return _the_lead_given_away(moment, seat), gain
     if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
@@ -69,18 +72,33 @@ def _harm_to_the_plan(moment: Moment) -> Phrase | None:
     return say("The {suit} lead used up a trick that was needed for another suit.", suit=suit)
 
 
-def _vital_cards_drawn(moment: Moment) -> dict[str, Card]:
+def _vital_cards(moment: Moment) -> set[Card]:
     """A task that its owner can win in this trick is no loss in itself."""
     story = moment.story
     safe = {card for card in story.to_take if story.taker(card) in moment.possible_winners}
     named = story.named if moment.loses_this_trick() else story.named - safe
-    vital = named | {keep.card for keep in story.keeps}
-    return {
+    return named | {keep.card for keep in story.keeps}
+
+
+def _later_leads(moment: Moment) -> set[Card]:
+    """The plain cards that the line leads to a later trick that counts."""
+    story = moment.story
+    later = (number for number in story.counting if number > moment.number)
+    return {story.tricks[number].cards[0] for number in later} - story.named
+
+
+def _only_cards_drawn(moment: Moment, vital: Set[Card]) -> Cost | None:
+    drawn = {
         seat: cards[0]
         for seat, hand in moment.position.hands.items()
         for cards in [of_suit(hand, moment.card.suit)]
         if seat != moment.seat and len(cards) == 1 and cards[0] in vital
     }
+    if not drawn:
+        return None
+    named = [_only_card(moment, seat, card) for seat, card in drawn.items()]
+    what = say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=named)
+    return what, kept_by_another(moment, *next(iter(drawn.items())))
 
 
 def _only_card(moment: Moment, seat: str, card: Card) -> Phrase:

@@ -37,16 +37,15 @@ def plan_of(story: Story) -> list[Phrase]:
     keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
     if kept := _what_to_keep(story, keeps, told_first):
         plan.append(say("{steps:list}.", steps=kept))
+    if len(scoring) > 1:
+        order = [card for number in scoring for card in _by_token(story, number)]
+        plan.append(say("The cards are won in this order: {cards:code}.", cards=order))
     for number in scoring:
         if number in told:
             plan.append(ways[number])
         if number != told_first and (kept := _what_to_keep(story, keeps, number)):
             plan.append(say("For trick {number}, {steps:list}.", number=number, steps=kept))
-    plan += special_plans.the_last_trick(story)
-    if len(scoring) > 1:
-        order = [card for number in scoring for card in _by_token(story, number)]
-        plan.append(say("The cards are won in this order: {cards:code}.", cards=order))
-    return [*plan, *face_down_cards(story)]
+    return [*plan, *special_plans.the_last_trick(story), *face_down_cards(story)]
 
 
 def _by_token(story: Story, number: int) -> list[Card]:
@@ -94,7 +93,12 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
             card=card,
             way=how_they_are_won(story, number, discards),
         )
-    yield say("{steps:list}.", steps=how_the_way_is_cleared(story, obstacles))
+    yield say(
+        "{steps:list}; then {card} is won in trick {number}.",
+        steps=how_the_way_is_cleared(story, obstacles),
+        card=card,
+        number=number,
+    )
 
 
 def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:

@@ -48,6 +48,8 @@ class Choice(NamedTuple):
             loss = say("playing {card} now would lose", card=self.loser)
         if self.failure:
             loss = say("{loss} (then {failure})", loss=loss, failure=self.failure)
+        else:
+            loss = say("the solver proves that {loss}", loss=loss)
         return say("{clause}; {loss}.", clause=self.clause, loss=loss)
 
 
