@@ -213,3 +213,24 @@ def test_a_suit_that_cannot_be_led_first_names_the_card_that_it_would_draw():
     hands = {"North": "B1 B8 Y5 R3", "East": "B3 B4 Y7 Y8 R2", "South": "B9 Y2 R1 R4"}
     words = by_the_rules_alone(table(**hands, tasks="Y7:North:> Y2:East:>>"))
     assert "no chance to play one first (North has to keep rocket 3)" in words
+
+
+def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
+    hands = {"North": "P1 G3 G4 Y3", "East": "P6 G2 G6 Y5", "South": "P4 P7 Y6 Y8"}
+    loss = solve(table(**hands, tasks="Y3:North"))
+    assert loss.idea == (
+        "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
+    )
+    assert "2 of green; more yellow leads would draw yellow 3, which" in loss.reasons[-1].text
+
+
+def test_a_count_that_allows_for_a_discard_on_this_trick_is_given_as_the_least():
+    hands = {"North": "P5 G1 G7 R3", "East": "P3 P7 G4 G6", "South": "P8 P9 G5 G8"}
+    loss = solve(table(**hands, tasks="P8:East", played="R3 G4"))
+    assert "it still has at least one to get rid of" in loss.reasons[-1].text
+
+
+def test_a_card_on_the_table_is_not_spoken_of_as_a_choice():
+    hands = {"North": "P3 G2 G8 R2", "East": "P1 P6 P7 Y6", "South": "P8 G9 Y8 R4"}
+    loss = solve(table(**hands, tasks="Y8:North Y6:South", played="P3 P1 P8 Y8"))
+    assert "may not take trick 2 with the yellow 8 that it has played" in loss.reasons[-1].text

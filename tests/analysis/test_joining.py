@@ -30,8 +30,7 @@ JOINED = {
     ),
     "South cannot win green 3 with green 8 or as North's discard under pink 3 or pink 6: each of "
     "those needs a seat to be out of the led suit, but North has to keep pink 7 until then; East "
-    "has to keep green 4 until then (green 5 would go to the wrong seat, and green 4 has to be "
-    "kept for later).": table(
+    "has to keep green 4 until then (green 5 would go to the wrong seat).": table(
         North="P7 G3 R4", East="P4 G4 G5", South="P3 P6 G8", tasks="P7:East G3:South G5:North"
     ),
     "Before blue 1, East has to discard blue 2 and blue 4, and North has to discard blue 7, since "

@@ -9,6 +9,7 @@ import pytest
 from crew_solver import DealOptions, Winnable, deal, language, parse_game, review, solve
 from crew_solver.analysis.advice.hindsight import JudgedCard
 from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
+from crew_solver.analysis.review import with_a_line_from
 from crew_solver.budget import Budget
 from crew_solver.game.logbook import Rule
 from crew_solver.reports.blocks import Line, Sentences, Steps
@@ -74,7 +75,7 @@ from tables import cards, small_game, table
                 tasks="P1:North:> B2:North:>>",
                 played="G9 B2",
             ),
-            "That played blue 2 while pink 1 was still to come.",
+            "That played blue 2, which had to wait for pink 1.",
             "East would have kept blue 2 to play under North's",
         ),
         (
@@ -162,7 +163,7 @@ from tables import cards, small_game, table
                 tasks="P1:North:> B2:South:>>",
                 played="G9 B2",
             ),
-            "That played blue 2 while pink 1 was still to come.",
+            "That played blue 2, which had to wait for pink 1.",
             "East would have kept blue 2 to play under South's blue 3",
         ),
         (
@@ -588,3 +589,27 @@ def test_a_task_that_is_drawn_and_won_by_its_owner_is_not_the_harm():
     hands = {"East": "B8 Y5 R4", "South": "B7 Y2 Y6", "West": "G8 Y4 Y7", "North": "B1 B4 B9"}
     game = table(**hands, tasks="B7:East B9:South Y5:West", played="B8")
     assert "drew out" not in str(review(game).mistake.cost[0])
+
+
+def test_a_card_that_the_line_only_throws_away_is_not_said_to_be_used_up():
+    hands = {"North": "B2 B3 Y4 R4", "East": "P1 B4 Y2 R2", "South": "P3 Y7 Y8 R1"}
+    game = table(**hands, tasks="B2:South", played="B3 B4 P3 Y2 Y8 Y4 Y7 R4 P1")
+    assert str(review(game).mistake.cost[0]) == (
+        "That held on to rocket 2, which East had to play in this trick."
+    )
+
+
+def test_a_suit_is_not_blamed_if_another_lead_of_it_wins():
+    hands = {"North": "B1 B8 G9", "East": "B2 G1 G2", "South": "B4 G3 G4"}
+    game = table(**hands, tasks="B2:South", played="B8")
+    found = with_a_line_from(*cards("G9"), game, review(game), Budget())
+    assert set(found.mistake.better) == set(cards("B1 G9"))
+    assert str(found.mistake.cost[0]).startswith("After blue 8, East had to play blue 2, ")
+
+
+def test_a_card_that_comes_too_soon_names_all_that_it_had_to_wait_for():
+    hands = {"North": "R3 P1 P2", "East": "R1 B1 B2", "South": "G1 G2 R2"}
+    game = table(**hands, rules="rockets-in-order", played="R3")
+    assert str(review(game).mistake.cost[0]) == (
+        "That played rocket 3, which had to wait for rocket 1 and rocket 2."
+    )

@@ -311,7 +311,7 @@ def test_a_card_that_wins_its_trick_is_not_said_to_be_got_rid_of():
     [
         (5, "The danger is that"),
         (16, "A 9 is safe only"),
-        (29, "to its turns, so that it wins even with"),
+        (29, "to its turns: they let it win with"),
         (44, "Two rockets must never meet"),
         (48, "For the last trick the seats keep"),
         (50, "takes tricks 1, 2, 3 and 4 with"),
@@ -740,3 +740,15 @@ def test_of_several_hand_overs_that_would_do_the_one_that_is_the_move_is_named()
     assert str(describe_choices(game, Setup(tasks))[-1]) == (
         "For that, North hands its task yellow 3 over to East."
     )
+
+
+def test_a_card_that_is_kept_for_a_lead_is_not_said_to_be_played_under_another():
+    hands = {"North": "B1 B8 G2 G9", "East": "B4 B6 G4 G7", "South": "B7 B9 G8 R3"}
+    story = story_of(table(**hands, tasks="B7:South G8:North"), "G9 G4 G8 B1 B4 B7")
+    assert "North keeps blue 1 to lead it to South's blue 7." in words(plan_of(story))
+
+
+def test_a_seat_that_discards_is_not_said_to_stay_low():
+    hands = {"North": "B6 B9 G7 Y1", "East": "G4 G6 G9 Y5", "South": "Y4 Y7 Y9 R2"}
+    story = story_of(table(**hands, tasks="G6:East Y5:South"), "G7 G9 Y4 G6 Y7 B6 Y5 Y9 Y1")
+    assert "South does not trump, to leave the lead to East;" in words(notes_on(story)[0])

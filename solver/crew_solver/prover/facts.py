@@ -126,6 +126,8 @@ class Shedding(NamedTuple):
     """The fewest rounds in all that would do, by suit."""
     most_in_one_hand: int
     """So many of `cards` does one seat have to play."""
+    in_the_way: tuple[Cards, ...]
+    """One card of each has to be kept, or else more rounds of its suit would make it quicker."""
 
 
 # The order of cards.
@@ -247,6 +249,8 @@ class CannotShed:
     """How many tricks there are before, if those are too few."""
     is_only_way: bool = False
     """Then `MustShed` has already said what the way needs."""
+    may_have_more: bool = False
+    """`length` allows for a card that it may have discarded on a trick that a case describes."""
 
 
 @dataclass(frozen=True)

@@ -110,6 +110,11 @@ class Situation:
         lengths = self.fewest[seat]
         return sum(max(0, rounds[led] - lengths[led]) for led in ALL_SUITS if led != suit)
 
+    def may_have_more(self, seat: int, suit: int) -> bool:
+        """Than `fewest` says, leaving aside the cards that come late."""
+        late = self.may_hold[seat] & self.late & SUIT[suit]
+        return self.most[seat][suit] - late.bit_count() > self.fewest[seat][suit]
+
     def _covered(self, seat: int) -> int:
         """The seat's cards that surely still lie face down."""
         cards = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from crew_solver.prover import facts
+from crew_solver.prover.masks import each
 from crew_solver.prover.proof import Support
 
 
@@ -16,6 +17,13 @@ class Rounds(NamedTuple):
     keeps: int = 1
     is_one_fewer: bool = False
     """Than the suit can have in all, since the trick itself is a round too."""
+
+    @property
+    def kept_sets(self) -> list[int]:
+        """One card of each has to be kept."""
+        if self.keeps < self.kept.bit_count():
+            return [self.kept]
+        return [1 << card for card in each(self.kept)]
 
 
 class Discards(NamedTuple):

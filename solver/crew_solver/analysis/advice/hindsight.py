@@ -116,7 +116,7 @@ class Hindsight:
 
     @cached_property
     def worst(self) -> dict[str, JudgedCard | None]:
-        """For each seat, the avoidable card that gave away the most."""
+        """For each seat, the avoidable card that gave away most. In a tie, the one that lost."""
         game = self._game
         count = game.ending.trick * len(game.seats) if game.ending else len(game.played)
         regrets: dict[str, dict[int, float]] = {seat: {} for seat in game.seats}
@@ -129,8 +129,8 @@ class Hindsight:
         for done, (seat, own) in enumerate(regrets.items()):
             self._budget.report_progress(done, len(regrets))
             suspects = nlargest(_CANDIDATES, own, key=own.__getitem__)
-            judged = [self._judge(index) for index in suspects if own[index] >= _SUSPICIOUS]
-            judged += [self.known] if self.known and self.known.seat == seat else []
+            judged = [self.known] if self.known and self.known.seat == seat else []
+            judged += [self._judge(index) for index in suspects if own[index] >= _SUSPICIOUS]
             avoidable = [each for each in judged if each.better]
             worst[seat] = max(avoidable, key=lambda each: each.loss, default=None)
         return worst

@@ -1,6 +1,6 @@
 """The kinds of harm that a losing card can do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
 from crew_solver.analysis.mistakes.moment import Moment
@@ -24,17 +24,16 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         if isinstance(goal, goals.NoLater) and goal.late is card
         if goal.early not in {*position.trick_of, *position.table}
     ]
-    for early in earlier:
-        if position.holders()[early] in has_played:  # So it cannot come in this trick either.
-            yield _too_soon(card, early), kept(moment)
+    if any(position.holders()[early] in has_played for early in earlier):
+        yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
     # If another task of the seat is on the table, the fault is only that the card was too low.
     had_to_win = owner == moment.seat and owner in map(owners.get, position.table)
     if owner not in (None, *moment.possible_winners) and not had_to_win:
         yield _thrown_away(moment, owner), kept(moment)
-    for early in earlier:
-        yield _too_soon(card, early), kept(moment)
+    if earlier:
+        yield _too_soon(card, earlier), kept(moment)
     best = moment.trick.winning_card
     overtaking = [each for each in (card, *moment.better) if each.beats(best)]
     if best in story.to_win and best in moment.position.table and overtaking == [card]:
@@ -44,8 +43,12 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         yield say("Nobody could beat {card}, which may not win.", card=card), kept(moment)
 
 
-def _too_soon(card: Card, early: Card) -> Phrase:
-    return say("That played {card} while {early} was still to come.", card=card, early=early)
+def _too_soon(card: Card, earlier: Sequence[Card]) -> Phrase:
+    return say(
+        "That played {card}, which had to wait for {early}.",
+        card=card,
+        early=in_order(set(earlier)),
+    )
 
 
 def _thrown_away(moment: Moment, owner: str | None) -> Phrase:
@@ -122,15 +125,25 @@ def a_danger_held_on_to(moment: Moment) -> Iterator[Cost]:
 
 
 def a_card_held_on_to(moment: Moment) -> Iterator[Cost]:
-    """Where several cards lose, the fault is not in the one that was played."""
-    others = [c for c in moment.position.legal_cards() if c not in (moment.card, moment.instead)]
-    if moment.has_one_way and len(others) > 1 and moment.story.is_discarded(moment.instead):
+    """The fault is not in the card played if several lose, or if the line just throws it away."""
+    story, card = moment.story, moment.card
+    if not moment.has_one_way or not story.is_discarded(moment.instead):
+        return
+    others = [c for c in moment.position.legal_cards() if c not in (card, moment.instead)]
+    if len(others) > 1:
         what = say(
             "That held on to {card}, which {seat} had to play in this trick: {others} would have "
             "lost as well.",
             card=moment.instead,
             seat=moment.seat,
             others=others,
+        )
+        yield what, with_the_better_card(moment)
+    if card in story.trick_of and story.is_discarded(card) and card.suit is not ROCKET:
+        what = say(
+            "That held on to {card}, which {seat} had to play in this trick.",
+            card=moment.instead,
+            seat=moment.seat,
         )
         yield what, with_the_better_card(moment)
 

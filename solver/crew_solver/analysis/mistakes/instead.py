@@ -51,6 +51,10 @@ def _use_of(card: Card, story: Story) -> Phrase:
         purpose = say("to play under {seat}'s {best}", seat=trick.winner, best=trick.winning_card)
         if card is trick.winning_card:
             purpose = say("to win a trick with it")
+        elif card is trick.cards[0]:
+            purpose = say(
+                "to lead it to {seat}'s {best}", seat=trick.winner, best=trick.winning_card
+            )
     elif card is trick.winning_card:
         purpose = say("to win the lead")
     elif card is trick.cards[0] and number in story.counting:

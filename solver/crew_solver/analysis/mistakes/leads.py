@@ -28,7 +28,8 @@ def the_suit_led(moment: Moment) -> Cost:
     if seat:
         gain = with_the_better_card(moment, is_about_the_lead=seat == moment.trick.winner)
         return _the_lead_given_away(moment, seat), gain
-    if not _any_other_lead_wins(moment) and (harm := _harm_to_the_plan(moment)):
+    is_about_the_suit = _is_the_suit_to_blame(moment) and not _any_other_lead_wins(moment)
+    if is_about_the_suit and (harm := _harm_to_the_plan(moment)):
         return harm, with_the_better_card(moment)
     return used_up(moment), kept(moment)
 
@@ -53,7 +54,8 @@ def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
 def _harm_to_the_plan(moment: Moment) -> Phrase | None:
     """None if the line has more need of the card than of the trick."""
     story, suit = moment.story, moment.card.suit
-    if story.prizes(moment.number) and not story.keep_of(moment.card):
+    is_the_only_suit = len({card.suit for card in moment.better}) == 1
+    if story.prizes(moment.number) and is_the_only_suit and not story.keep_of(moment.card):
         return a_chance_passed_up(moment)
     if later := [n for n in story.counting if story.tricks[n].cards[0].suit is suit]:
         return say(
@@ -94,7 +96,7 @@ def _only_cards_drawn(moment: Moment, vital: Set[Card]) -> Cost | None:
         for cards in [of_suit(hand, moment.card.suit)]
         if seat != moment.seat and len(cards) == 1 and cards[0] in vital
     }
-    if not drawn:
+    if not drawn or not _is_the_suit_to_blame(moment):
         return None
     named = [_only_card(moment, seat, card) for seat, card in drawn.items()]
     what = say("The {suit} lead drew out {cards:list}.", suit=moment.card.suit, cards=named)
@@ -107,6 +109,11 @@ def _only_card(moment: Moment, seat: str, card: Card) -> Phrase:
             "{seat}'s only face-up {suit} card, {card}", seat=seat, suit=card.suit, card=card
         )
     return say("{seat}'s only {suit} card, {card}", seat=seat, suit=card.suit, card=card)
+
+
+def _is_the_suit_to_blame(moment: Moment) -> bool:
+    """Not if another lead of it wins."""
+    return not of_suit(moment.better, moment.card.suit)
 
 
 def _any_other_lead_wins(moment: Moment) -> bool:

@@ -133,12 +133,13 @@ def _failure(step: Step) -> Phrase:
             return say("the cards that had to win a trick are all gone")
         case facts.CanWin(cards):
             return say("too few of {cards} can still win a trick", cards=cards)
-        case (
-            facts.TooFewTricks()
-            | facts.TricksTaken()
-            | facts.TooManyRounds()
-            | facts.TooManyTasks()
-        ):
+        case facts.TooManyRounds(card, shedding):
+            return say(
+                "too few tricks are left to get rid of {cards} before {card}",
+                cards=shedding.cards,
+                card=card,
+            )
+        case facts.TooFewTricks() | facts.TricksTaken() | facts.TooManyTasks():
             return say("there are too few tricks for all that has to happen")
         case facts.TooManyDiscards(seat):
             return say("{seat} gets too few discards", seat=seat)

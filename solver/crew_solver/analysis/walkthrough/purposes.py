@@ -14,7 +14,7 @@ from crew_solver.analysis.walkthrough.losing import (
     what_goes_wrong,
 )
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
-from crew_solver.game.cards import Card, cards_in
+from crew_solver.game.cards import ROCKET, Card, cards_in
 from crew_solver.game.errors import InputError
 from crew_solver.game.game import Game
 from crew_solver.game.trick import best_of
@@ -132,6 +132,12 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
             clause = say(
                 "{seat} stays low, to leave the lead to {winner}", seat=seat, winner=trick.winner
             )
+            if story.is_discarded(card) and card.suit is not ROCKET:
+                clause = say(
+                    "{seat} does not trump, to leave the lead to {winner}",
+                    seat=seat,
+                    winner=trick.winner,
+                )
             yield _Purpose(
                 clause, [c for c in higher if not story.keep_of(c)], (seat, trick.winner)
             )

@@ -114,7 +114,7 @@ def _balance(story: Story) -> Iterator[Phrase]:
     strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
     if low := _low_winners(story, weakest):
         yield say(
-            "The others help {seat} to its turns, so that it wins even with {cards}.",
+            "The others help {seat} to its turns: they let it win with {cards}.",
             seat=weakest,
             cards=low,
         )
@@ -122,8 +122,8 @@ def _balance(story: Story) -> Iterator[Phrase]:
     spare = [card for card in high if card not in winners]
     if len(high) > len(winners):
         yield say(
-            "{seat} has more cards that are hard to beat than turns, and has to lose some: "
-            "{fates:list}.",
+            "{seat} has more likely winners than turns (rockets, and cards that at most one of "
+            "their suit in other hands can beat), and has to lose some: {fates:list}.",
             seat=strongest,
             fates=_how_they_lose(story, spare),
         )

@@ -263,8 +263,11 @@ class Story:
             return say("to beat {cards}", cards=self._covered(keep.number))
         if keep.role is Role.ENTRY:
             return say("to get the lead for {aim}", aim=aim)
+        trick = self.tricks[keep.number]
+        if keep.role is Role.STAYS_UNDER and keep.card in self.leads:
+            return say("to lead it to {seat}'s {best}", seat=trick.winner, best=trick.winning_card)
         if keep.role is Role.STAYS_UNDER:
-            return say("to play under {card}", card=self.tricks[keep.number].winning_card)
+            return say("to play under {card}", card=trick.winning_card)
         return say("to win {aim}", aim=aim)
 
     def _spoils(self, card: Card, number: int) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of, each
+from crew_solver.prover.masks import ALL_SUITS, ROCKETS, SUIT, cards_of
 from crew_solver.prover.proof import Support
 from crew_solver.prover.store import NO_COUNT, Kept, Store, Trick
 from crew_solver.prover.tallies import Discards, Rounds
@@ -100,10 +100,8 @@ class ChanceCounter:
                 if rounds.most > length:
                     drawn = cards_of(rounds.kept)
                     outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
-                elif rounds.keeps < rounds.kept.bit_count():
-                    in_the_way.append(rounds.kept)
                 else:
-                    in_the_way += [1 << card for card in each(rounds.kept)]
+                    in_the_way += rounds.kept_sets
         return Discards(outlets, why, spent, tuple(spent_on), None, tuple(in_the_way))
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:

@@ -89,10 +89,11 @@ class _Shedding:
             return None
         self._leave_out_seats()
         cards, why = self._leave_out_cards()
-        tasks = 0
+        tasks, in_the_way = 0, []
         for suit in ALL_SUITS:
             if self._is_needed(self._most, suit, weaker=self._store.plain_rounds[suit]):
                 why += self._limits[suit].why
+                in_the_way += self._limits[suit].kept_sets
             if self._is_needed(self._fewest, suit, weaker=0):
                 of_this_suit, why_these = self._earlier_tasks[suit]
                 tasks, why = tasks | of_this_suit, why + why_these
@@ -100,7 +101,13 @@ class _Shedding:
             if rounds := self._example(total):
                 cheapest = tuple((SUITS[suit], rounds[suit]) for suit in ALL_SUITS if rounds[suit])
                 in_one_hand = max((sum(each.to_shed) for each in self._shedders), default=0)
-                shedding = facts.Shedding(cards_of(cards), cards_of(tasks), cheapest, in_one_hand)
+                shedding = facts.Shedding(
+                    cards_of(cards),
+                    cards_of(tasks),
+                    cheapest,
+                    in_one_hand,
+                    tuple(map(cards_of, in_the_way)),
+                )
                 return Shortfall(shedding, why) if cards else None
         return None
 

@@ -244,7 +244,14 @@ class WayFinder:
             if shortage:
                 length, kept = situation.fewest[seat][way[0]], cards_of(shortage.kept)
                 fact = facts.CannotShed(
-                    *start, name, flaws, length, kept, shortage.chances, shortage.tricks
+                    *start,
+                    name,
+                    flaws,
+                    length,
+                    kept,
+                    shortage.chances,
+                    shortage.tricks,
+                    may_have_more=situation.may_have_more(seat, way[0]),
                 )
                 needs = why_winners + why
                 if only is not None:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
+    cards_in_the_way,
     discards_to_spare,
     kept_apart,
     most_discards,
@@ -272,13 +273,14 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     rounds = [
         say("{count} of {suit:all}", count=count, suit=suit) for suit, count in shedding.cheapest
     ]
+    limits = [say("at best {rounds}", rounds=rounds), *cards_in_the_way(shedding.in_the_way)]
     return say_count(
         "{work} still takes at least one trick",
         "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
-        "suit (at best {rounds})",
+        "suit ({limits:list})",
         total,
         work=work,
-        rounds=rounds,
+        limits=limits,
     )
 
 

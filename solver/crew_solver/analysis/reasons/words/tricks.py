@@ -151,6 +151,14 @@ def _no_other_winner(fact: facts.NoOtherWinner) -> Phrase:
 
 def _spoiled(fact: facts.Spoiled) -> Phrase:
     cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    if fact.seat == fact.winner and fact.has_played:
+        return say(
+            "{seat} may not take trick {trick} with the {cards} that it has played, since {flaws}",
+            seat=fact.winner,
+            trick=fact.trick,
+            cards=cards,
+            flaws=worded_flaws(fact.flaws),
+        )
     if fact.seat == fact.winner:
         return say(
             "{seat} could take trick {trick} only with {cards}, and {flaws}",

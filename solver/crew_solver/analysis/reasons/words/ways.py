@@ -108,7 +108,9 @@ def closed_alike(
     if isinstance(first, facts.NoRoom):
         obstacle = _lack_of_room(first)
     else:
-        need = _would_have_to_be_out([first.seat], first.way.led, first.aim.card, first.flaws)
+        need = _would_have_to_be_out(
+            [first.seat], first.way.led, first.aim.card, _unsaid_flaws(first)
+        )
         obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(first))
     ways = tuple(fact.way for fact in closed)
     winners = in_order({card for fact in closed for card in fact.winners})
@@ -127,13 +129,19 @@ def closed_by_kept_cards(closed: Sequence[facts.CannotShed]) -> Phrase:
             seat=seat,
             cards=one_of_each(fact.kept for fact in its_facts),
         )
-        flaws = worded_flaws(flaw for fact in its_facts for flaw in fact.flaws)
+        flaws = worded_flaws(flaw for fact in its_facts for flaw in _unsaid_flaws(fact))
         keepers.append(with_causes(keeps, flaws))
     return say(
         "{clause}: each of those needs a seat to be out of the led suit, but {keepers:list}",
         clause=cannot_be_won(aim, ways, winners),
         keepers=keepers,
     )
+
+
+def _unsaid_flaws(fact: facts.CannotShed) -> list[facts.Flaw]:
+    """The sentence says anyway that the seat has to keep a card."""
+    repetition = facts.Flaw(facts.Trouble.NEEDED_LATER, fact.kept)
+    return [flaw for flaw in fact.flaws if flaw != repetition]
 
 
 def void_in_vain(void: facts.MustShed, stuck: facts.CannotShed) -> Phrase:
@@ -331,6 +339,12 @@ def _cause_of_shortage(fact: facts.CannotShed) -> Phrase:
     if fact.kept:
         return say("it has to keep {cards} until then", cards=Either(fact.kept))
     length = say_count("it has one to get rid of", "it has {count} to get rid of", fact.length)
+    if fact.may_have_more:
+        length = say_count(
+            "it still has at least one to get rid of",
+            "it still has at least {count} to get rid of",
+            fact.length,
+        )
     if fact.chances:
         limit = worded_chances(fact.way.led, fact.chances)
     elif fact.tricks:
