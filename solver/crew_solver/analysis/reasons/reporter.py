@@ -12,7 +12,8 @@ from dataclasses import dataclass, field, replace
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import condition
-from crew_solver.analysis.reasons.words.joining import GIVEN, in_sentences, joined
+from crew_solver.analysis.reasons.words.grouping import GIVEN, in_sentences
+from crew_solver.analysis.reasons.words.joining import joined
 from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
