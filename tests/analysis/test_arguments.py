@@ -59,13 +59,13 @@ def test_the_trick_in_progress():
     assert sentences(game) == [
         "Pink 7 is the only pink card that North has for trick 1, so it falls there and East has "
         "to win the trick.",
-        "But the best that East can play is pink 1, and North beats that with pink 7.",
+        "But the best that East can play is pink 1, and North's pink 7 beats that.",
     ]
 
 
 def test_a_card_that_is_beaten_on_the_table_is_not_blamed_on_a_later_seat():
     game = table(East="G5 P1", South="G8 P2", North="G9 P3", tasks="G8:East", played="G5 G8")
-    assert sentences(game)[-1] == "But East has played green 5, and South beats that with green 8."
+    assert sentences(game)[-1] == "But East has played green 5, and South's green 8 beats that."
 
 
 def test_nobody_leads_after_the_last_trick():
@@ -167,7 +167,7 @@ def test_when_every_1_is_gone_the_argument_says_so():
 
 def test_of_two_seats_that_beat_a_card_the_higher_is_named():
     game = table(East="P4 G1", North="P8 B4", South="P6 G8", tasks="P4:East", played="P4")
-    assert sentences(game)[-1] == "But East has played pink 4, and North beats that with pink 8."
+    assert sentences(game)[-1] == "But East has played pink 4, and North's pink 8 beats that."
 
 
 def test_a_higher_card_that_would_have_done_is_accounted_for():
@@ -354,7 +354,7 @@ def test_a_step_of_another_case_is_said_to_hold_in_this_one_too():
     _, why = the_argument(game, solve(game))
     assert str(why.steps[-1].sentence) == (
         "If South wins blue 5 as East's discard under yellow 2, North is on lead and has no yellow "
-        "card that it could lead for that. (Step 2 holds in this case too.)"
+        "card that it could lead for that. (What it uses of step 2 holds here too.)"
     )
 
 
@@ -565,7 +565,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "The steps also use that North wins blue 5." in printed
+    assert "The argument also uses that North wins blue 5." in printed
 
 
 def test_two_cards_that_could_each_win_but_not_both():
@@ -712,7 +712,7 @@ def test_a_seat_with_no_harmless_card_is_said_to_have_to_play_it():
 def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
     game = table(North="P1 G5", East="P9 G8", South="Y1 Y2", tasks="P1:North")
     assert str(solve(game).argument.idea) == (
-        "Pink 9 has to go before pink 1, and after that North cannot safely have the lead for it."
+        "Pink 9 has to go before pink 1, and after that the lead cannot safely be with North."
     )
 
 
@@ -740,9 +740,11 @@ def test_a_trick_that_is_passed_over_says_why_no_task_is_won_in_it():
 def test_a_seat_on_lead_is_told_why_it_needs_the_lead_again():
     loss = solve(table(South="P2 G3", West="P3 Y3", North="G5 G6", East="B8 G4", tasks="P2:South"))
     assert loss.idea == (
-        "Pink 3 has to go before pink 2, and after that South cannot safely have the lead for it."
+        "Pink 3 has to go before pink 2, and after that the lead cannot safely be with South."
     )
-    assert loss.reasons[1].text.startswith("Pink 2 cannot be won at once, since pink 3 has to go")
+    assert loss.reasons[1].text.startswith(
+        "Pink 2 cannot be won at once, since at least pink 3 has to go"
+    )
 
 
 def test_the_main_idea_says_why_some_tasks_get_no_case():
@@ -752,4 +754,11 @@ def test_the_main_idea_says_why_some_tasks_get_no_case():
     )
     assert (
         "only pink 2, blue 2 or yellow 7 can be the last, as each of the rest" in solve(game).idea
+    )
+
+
+def test_a_leader_with_every_colour_is_said_to_have_no_rocket():
+    colours = tuple(card.suit for card in cards("P1 B1 G1 Y1"))
+    assert (
+        str(clause(facts.Leads(7, ("East",), colours))) == "East leads trick 7, and has no rocket"
     )

@@ -95,7 +95,7 @@ def test_discards_are_counted_aloud():
         North="P7 P8 B6 G8 Y3", East="P1 B1 G5 G7 Y9", South="P5 B2 B4 B5 Y5", tasks="B6:South"
     )
     counted = (
-        "at most one discard (green can be led at most 2 times and it holds 1; more blue leads"
+        "at most one discard (green can be led at most 2 times and it holds 1; blue cannot be led"
     )
     assert counted in by_the_rules_alone(game)
 
@@ -149,7 +149,7 @@ COUNTS = {
     "of those rounds)": table(
         North="P4 P6 B2 G3", East="P2 P9 B4 G2", South="P7 P8 B1 G6", tasks="P6:North"
     ),
-    "only blue can give it any (more pink leads would draw pink 8": table(
+    "only blue can give it any (pink cannot be led often enough without drawing pink 8": table(
         North="P9 B4 B5 G3 G9",
         East="P1 P7 B6 B7 G2",
         South="P8 G4 G6 G7 R2",
@@ -221,7 +221,9 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
     assert loss.idea == (
         "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
     )
-    assert "2 of green; more yellow leads would draw yellow 3, which" in loss.reasons[-1].text
+    assert (
+        "2 of green; yellow cannot be led often enough without drawing yellow 3"
+    ) in loss.reasons[-1].text
 
 
 def test_a_count_that_allows_for_a_discard_on_this_trick_is_given_as_the_least():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crew_solver import Card
+from crew_solver import Card, solve
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.analysis.reasons.words.clauses import condition
 from crew_solver.prover import facts
@@ -74,6 +74,20 @@ def test_one_sentence_says_them_all_and_none_cites_a_later_one(sentence):
 @pytest.mark.parametrize("words", LED_IN)
 def test_a_step_with_no_point_of_its_own_opens_the_sentence_that_uses_it(words):
     assert any(words in reason.text for reason in told(LED_IN[words]))
+
+
+def test_such_a_step_is_said_anew_in_another_case():
+    game = table(
+        Centre="G4 G5 Y4",
+        North="B5 G8 Y2",
+        East="G2 G6 Y9",
+        South="Y5 Y8 R2",
+        West="P6 B7 G9",
+        tasks="Y2:West Y4:East",
+    )
+    ends = [reason for reason in solve(game).reasons if "no trick is left in which" in reason.text]
+    assert [reason.uses for reason in ends] == [(2,), (2,)]
+    assert "could lead pink" in ends[0].text and "could lead blue" in ends[1].text
 
 
 def test_cases_that_are_told_as_one_share_their_condition():

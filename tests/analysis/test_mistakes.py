@@ -76,7 +76,7 @@ from tables import cards, small_game, table
                 played="G9 B2",
             ),
             "That played blue 2, which had to wait for pink 1.",
-            "East would have kept blue 2 to play under North's",
+            "East would have kept blue 2 to discard it under North's",
         ),
         (
             table(
@@ -131,7 +131,8 @@ from tables import cards, small_game, table
                 played="P2",
             ),
             "The pink lead drew out East's only pink card, pink 1.",
-            "East can keep pink 1 to play under North's green 6, as in trick 2 of the winning line",
+            "East can keep pink 1 to discard it under North's green 6, as in trick 2 of the "
+            "winning line",
         ),
         (
             table(North="R4 P1", East="P9 G1", South="G3 G2", tasks="P1:North", played="R4 G1"),
@@ -210,7 +211,7 @@ from tables import cards, small_game, table
                 played="G2",
             ),
             "That used up a green trick, which the winning line below saves for green 3.",
-            "North wins the trick and can then lead for pink 9.",
+            "North wins the trick and can then lead pink 9.",
         ),
         (
             table(
@@ -272,7 +273,8 @@ def test_what_a_seat_could_have_known_is_said_in_words_before_any_figure():
     lists = [each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Sentences)]
     known = next(each for each in lists if str(each.heading) == "Could North have known?")
     assert str(known.sentences[0]) == (
-        "Yes, it was avoidable: by what North knew, blue 1 was a gamble, and green 9 looked safe."
+        "Yes, it was avoidable: by what North knew, blue 1 was a gamble, and green 9 was sure to "
+        "keep the game winnable."
     )
 
 

@@ -500,7 +500,7 @@ def test_a_trick_that_makes_the_void_for_shedding_an_obstacle_says_so():
 def test_a_card_is_not_in_the_way_if_the_winner_has_a_spare_that_beats_it():
     hands = {"North": "G9 Y6 Y8", "East": "Y7 P1 P2", "South": "G1 Y2 P3"}
     story = story_of(table(**hands, tasks="Y2:North"), "G9 Y7 G1 Y6 P1 Y2")
-    assert words(plan_of(story)) == "Nothing has to be cleared first, if the right cards are kept."
+    assert words(plan_of(story)) == "In this line nothing has to be cleared first."
 
 
 def test_of_two_low_cards_of_a_suit_the_first_is_the_hard_one():
@@ -567,7 +567,7 @@ def test_a_trick_that_clears_the_way_and_gives_an_entry_says_both():
     game = table(South="Y1 Y2", North="Y7 G1", East="G9 B1", tasks="G1:North")
     first, _ = notes_on(story_of(game, "Y1 Y7 G9 G1 B1 Y2"))
     assert "green 9" in words(first)
-    assert words(first).endswith("North wins with yellow 7, to get the lead for green 1.")
+    assert words(first).endswith("North wins with yellow 7, to get the lead and then lead green 1.")
 
 
 def test_a_suit_that_nobody_can_lead_is_no_danger_to_a_seat_that_has_to_lose():
@@ -752,3 +752,11 @@ def test_a_seat_that_discards_is_not_said_to_stay_low():
     hands = {"North": "B6 B9 G7 Y1", "East": "G4 G6 G9 Y5", "South": "Y4 Y7 Y9 R2"}
     story = story_of(table(**hands, tasks="G6:East Y5:South"), "G7 G9 Y4 G6 Y7 B6 Y5 Y9 Y1")
     assert "South does not trump, to leave the lead to East;" in words(notes_on(story)[0])
+
+
+def test_a_task_is_not_said_to_be_won_with_itself():
+    hands = {"North": "P9 B1", "East": "B4 G1", "South": "P2 G2"}
+    story = story_of(table(**hands, tasks="P9:North B4:North"), "P9 B4 P2")
+    assert words(notes_on(story)[0]) == (
+        "North wins with its own task, pink 9, and takes blue 4 too."
+    )

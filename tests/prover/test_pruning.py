@@ -29,7 +29,7 @@ def test_cases_stay_and_each_gets_shorter_steps():
     game = table(North="G7 P4 P5", East="B6 G9 Y2", South="G1 P9 Y1", tasks="G1:North Y2:East")
     proof, pruned = before_and_after(game, Budget(), nodes=20)
     assert isinstance(pruned, ByCases) and len(pruned.cases) == len(proof.cases)
-    assert (sentences_of(proof), sentences_of(pruned)) == (14, 9)
+    assert (sentences_of(proof), sentences_of(pruned)) == (14, 10)
 
 
 def test_with_no_time_the_proof_stays_as_it_is():

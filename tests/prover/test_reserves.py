@@ -13,7 +13,7 @@ def test_a_seat_whose_harmless_cards_are_of_one_suit_cannot_run_out_of_it_earlie
     argument = by_the_rules_alone(game)
     assert "East has to keep yellow 1 or yellow 5 for the trick of green 3" in argument
     assert "before green 6, but it has to keep yellow 1 or yellow 5 until then" in argument
-    assert "would draw green 3 and the last of yellow 1 and yellow 5" in argument
+    assert "without drawing green 3 and the last of yellow 1 and yellow 5" in argument
 
 
 def test_it_may_play_either_of_them_first():

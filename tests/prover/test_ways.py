@@ -28,4 +28,6 @@ def test_a_seat_that_keeps_a_task_for_later_has_to_follow_with_another_card():
 def test_the_kept_card_that_costs_a_discard_is_named():
     game = table(North="G8 Y2 Y5", East="G1 G2 Y7", South="G4 Y8 R2", tasks="Y8:North")
     assert [each.in_the_way for each in chances_in_the_proof(game)] == [(cards("Y8"),)]
-    assert "(more yellow leads would draw yellow 8, which has" in solve(game).reasons[-1].text
+    assert ("(yellow cannot be led often enough without drawing yellow 8, which has") in solve(
+        game
+    ).reasons[-1].text

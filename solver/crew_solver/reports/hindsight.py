@@ -161,7 +161,9 @@ def _avoidable(
     elif not judged.exact:
         risk = say("{card} lost in every deal that was tried", card=card)
     hope = say("{card} had better odds", card=other)
-    if chances[other] == 1:
+    if chances[other] == 1 and judged.exact:
+        hope = say("{card} was sure to keep the game winnable", card=other)
+    elif chances[other] == 1:
         hope = say("{card} looked safe", card=other)
     if was_hidden:
         return say(

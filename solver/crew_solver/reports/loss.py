@@ -68,7 +68,7 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if also_uses:
         more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
         more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
-        clauses.append(say("The steps also use that {more}.", more=more))
+        clauses.append(say("The argument also uses that {more}.", more=more))
     return Sentences(heading, clauses)
 
 
@@ -107,8 +107,8 @@ def _with_references(reasons: Sequence["Reason"]) -> Phrase:
     if borrowed:
         references.append(
             say_count(
-                "Step {numbers} holds in this case too.",
-                "Steps {numbers} hold in this case too.",
+                "What it uses of step {numbers} holds here too.",
+                "What it uses of steps {numbers} holds here too.",
                 len(borrowed),
                 numbers=borrowed,
             )

@@ -51,6 +51,10 @@ def _use_of(card: Card, story: Story) -> Phrase:
         purpose = say("to play under {seat}'s {best}", seat=trick.winner, best=trick.winning_card)
         if card is trick.winning_card:
             purpose = say("to win a trick with it")
+        elif story.is_discarded(card):
+            purpose = say(
+                "to discard it under {seat}'s {best}", seat=trick.winner, best=trick.winning_card
+            )
         elif card is trick.cards[0]:
             purpose = say(
                 "to lead it to {seat}'s {best}", seat=trick.winner, best=trick.winning_card
@@ -89,9 +93,9 @@ def _gain(moment: Moment, is_about_the_lead: bool) -> Phrase:
         return story.clearing(obstacle, number)
     if number + 1 in story.counting:
         return say(
-            "{seat} wins the trick and can then lead for {aim}",
+            "{seat} wins the trick and can then lead {what}",
             seat=winner,
-            aim=story.aim_of(number + 1),
+            what=story.lead_to(number + 1),
         )
     if number + 1 in story.tricks:
         return say(

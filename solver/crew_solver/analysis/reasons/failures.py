@@ -174,8 +174,8 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
         case facts.Spoiled(trick, seat):
             return say("{seat} cannot safely take trick {trick}", seat=seat, trick=trick)
-        case facts.MayNotTake(trick, seats):
-            return _wrong_winner(trick, seats)
+        case facts.MayNotTake(trick):
+            return _wrong_winner(trick)
         case facts.NoOtherWinner(trick):
             return _no_winner(trick, step.needs)
         case _:
@@ -186,8 +186,8 @@ def _no_entry(card: Card, seats: Sequence[str], needs: Sequence[Step]) -> Phrase
     must_lead = needs[0].fact if needs else None
     if isinstance(must_lead, facts.MustLead) and must_lead.waits_for:
         return say(
-            "{first} has to go before {card}, and after that {seats} cannot safely have the lead "
-            "for it",
+            "{first} has to go before {card}, and after that the lead cannot safely be with "
+            "{seats}",
             first=must_lead.waits_for,
             card=card,
             seats=Either(seats),
@@ -205,10 +205,9 @@ def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:
     )
 
 
-def _wrong_winner(trick: int, seats: Sequence[str]) -> Phrase:
-    if len(seats) > 1:
-        return say("trick {trick} goes to a seat that may not win it", trick=trick)
-    return say("{seats} takes trick {trick}, and may not", seats=Either(seats), trick=trick)
+def _wrong_winner(trick: int) -> Phrase:
+    """It names no seat, since the cases of one trick would then seem to fail in different ways."""
+    return say("trick {trick} goes to a seat that may not win it", trick=trick)
 
 
 def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
@@ -216,7 +215,7 @@ def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
     spoiled = [step.fact for step in obstacles if isinstance(step.fact, facts.Spoiled)]
     barred = [step.fact for step in obstacles if isinstance(step.fact, facts.MayNotTake)]
     if barred and not spoiled:
-        return _wrong_winner(trick, barred[0].seats)
+        return _wrong_winner(trick)
     flaws = [flaw for fact in spoiled for flaw in fact.flaws]
     troubles = {flaw.trouble for flaw in flaws}
     cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from crew_solver.analysis.reasons.reason import Reason
 from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import condition
-from crew_solver.analysis.reasons.words.grouping import GIVEN, in_sentences
+from crew_solver.analysis.reasons.words.grouping import GIVEN, has_a_lead_in, in_sentences
 from crew_solver.analysis.reasons.words.joining import joined
 from crew_solver.analysis.reasons.words.tricks import with_the_suits_to_lead
 from crew_solver.prover import facts
@@ -66,6 +66,8 @@ class _Reporter:
     def __init__(self) -> None:
         self.reasons: list[Reason] = []
         self._number_of: dict[facts.Fact, int] = {}
+        self._lead_ins: set[facts.Fact] = set()
+        """Each is buried in a sentence on something else, so another case says it anew."""
         self._last_clause: Phrase | None = None
 
     def tell_proof(self, proof: Proof, scope: _Scope, level: int) -> None:
@@ -113,7 +115,7 @@ class _Reporter:
     def _unsaid(self, steps: Iterable[Step], scope: _Scope) -> list[Step]:
         new = []
         for step in steps_behind(steps, scope.known):
-            if step.fact in self._number_of:
+            if step.fact in self._number_of and step.fact not in self._lead_ins:
                 scope.repeated.add(self._number_of[step.fact])
             else:
                 new.append(step)
@@ -131,6 +133,8 @@ class _Reporter:
 
     def _number(self, sentence: Sequence[Step]) -> None:
         self._number_of.update((step.fact, len(self.reasons)) for step in sentence)
+        if has_a_lead_in(sentence):
+            self._lead_ins.add(sentence[0].fact)
 
     def _tell_contradiction(self, step: Step, scope: _Scope) -> None:
         if step.fact not in self._number_of:
@@ -192,7 +196,8 @@ class _Reporter:
         )
 
     def _cite_for(self, sentence: Sequence[Step], scope: _Scope) -> tuple[int, ...]:
-        needs = [need for step in sentence for need in step.needs if need.fact in self._number_of]
+        own = {step.fact for step in sentence}
+        needs = [need for step in sentence for need in step.needs if need.fact not in own]
         return self._cite(needs, scope)
 
     def _cite(self, steps: Sequence[Step], scope: _Scope) -> tuple[int, ...]:

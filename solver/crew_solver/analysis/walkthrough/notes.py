@@ -55,6 +55,13 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
         yield say("{seat} wins with its own task, {card}.", seat=trick.winner, card=best)
     elif prizes == [best]:
         yield say("{card} wins its trick.", card=best)
+    elif best in prizes and best in own_tasks:
+        yield say(
+            "{seat} wins with its own task, {card}, and takes {cards} too.",
+            seat=trick.winner,
+            card=best,
+            cards=[card for card in prizes if card is not best],
+        )
     elif prizes:
         yield say("{seat} wins {cards} with {best}.", seat=trick.winner, cards=prizes, best=best)
         if best in story.to_win:

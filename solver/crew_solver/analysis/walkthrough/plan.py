@@ -93,12 +93,10 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
             card=card,
             way=how_they_are_won(story, number, discards),
         )
-    yield say(
-        "{steps:list}; then {card} is won in trick {number}.",
-        steps=how_the_way_is_cleared(story, obstacles),
-        card=card,
-        number=number,
-    )
+    end = say("{card} is won in trick {number}", card=card, number=number)
+    if card is best:
+        end = say("{card} wins trick {number}", card=card, number=number)
+    yield say("{steps:list}; then {end}.", steps=how_the_way_is_cleared(story, obstacles), end=end)
 
 
 def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:
@@ -182,7 +180,7 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     others = [seat for seat in hands if seat != trick.winner]
     gone = [card for seat in others for card in story.cards_to_come(seat, before=number)]
     if len(scoring) > 1 or any(card.beats(best) for card in of_suit(gone, best.suit)):
-        return say("Nothing has to be cleared first, if the right cards are kept.")
+        return say("In this line nothing has to be cleared first.")
     win = say(
         "on a {suit} lead, {seat}'s {best} can win the trick",
         suit=led,

@@ -162,11 +162,11 @@ def _of_a_lead(story: Story, card: Card, others: Sequence[Card]) -> Iterator[_Pu
     passes_the_lead = trick.winner != trick.leader and number + 1 in story.counting
     if passes_the_lead and (gives_an_entry or not obstacle):
         clause = say(
-            "{seat} passes the lead to {winner}, who wins with {best} and then leads for {aim}",
+            "{seat} passes the lead to {winner}, who wins with {best} and then leads {what}",
             seat=trick.leader,
             winner=trick.winner,
             best=trick.winning_card,
-            aim=story.aim_of(number + 1),
+            what=story.lead_to(number + 1),
         )
         yield _Purpose(clause, rivals, card)
     elif obstacle and obstacle.seat == trick.leader and obstacle.cause is not Cause.SPOILS:

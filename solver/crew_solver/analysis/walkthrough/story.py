@@ -125,6 +125,13 @@ class Story:
             return say("{cards}", cards=prizes)
         return say("trick {number}", number=number)
 
+    def lead_to(self, number: int) -> Phrase:
+        """What is led to a trick that counts: "blue 1", or "blue for green 8"."""
+        lead = self.tricks[number].cards[0]
+        if self.prizes(number) == [lead]:
+            return say("{cards}", cards=lead)
+        return say("{suit:all} for {aim}", suit=lead.suit, aim=self.aim_of(number))
+
     def winner_for(self, number: int) -> Phrase:
         """The winning card, with the aim if that is another one."""
         best, aim = self.tricks[number].winning_card, self.aim_of(number)
@@ -262,7 +269,7 @@ class Story:
         if keep.role is Role.COVERS:
             return say("to beat {cards}", cards=self._covered(keep.number))
         if keep.role is Role.ENTRY:
-            return say("to get the lead for {aim}", aim=aim)
+            return say("to get the lead and then lead {what}", what=self.lead_to(keep.number))
         trick = self.tricks[keep.number]
         if keep.role is Role.STAYS_UNDER and keep.card in self.leads:
             return say("to lead it to {seat}'s {best}", seat=trick.winner, best=trick.winning_card)

@@ -104,7 +104,7 @@ def _must_lead(fact: facts.MustLead) -> Phrase:
     if not fact.waits_for:
         return clause
     return say(
-        "{card} cannot be won at once, since {first} has to go first; {clause}",
+        "{card} cannot be won at once, since at least {first} has to go first; {clause}",
         card=fact.card,
         first=fact.waits_for,
         clause=clause,

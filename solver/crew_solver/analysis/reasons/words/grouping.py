@@ -95,6 +95,10 @@ def _with_lead_ins(sentences: list[list[Step]]) -> list[list[Step]]:
     return kept
 
 
+def has_a_lead_in(sentence: Sequence[Step]) -> bool:
+    return len(sentence) == 2 and _leads_in(sentence[0].fact, sentence[1])
+
+
 def _uses(sentence: Sequence[Step], step: Step) -> bool:
     return any(step.fact in said.facts for said in sentence)
 

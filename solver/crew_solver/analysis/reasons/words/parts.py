@@ -295,10 +295,10 @@ def cards_in_the_way(kept: Iterable[Cards]) -> list[Phrase]:
         say("the last of {cards}", cards=group) if len(group) > 1 else group[0] for group in groups
     ]
     clause = say_count(
-        "more {suits} leads would draw {cards}, which has to be kept until then",
-        "more {suits} leads would draw {cards}, which have to be kept until then",
+        "{suits:all} cannot be led often enough without drawing {cards}, which has to be kept",
+        "{suits:all} cannot be led often enough without drawing {cards}, which have to be kept",
         len(cards),
-        suits=Either(dict.fromkeys(group[0].suit for group in groups)),
+        suits=list(dict.fromkeys(group[0].suit for group in groups)),
         cards=cards,
     )
     return [clause] if cards else []

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import with_causes, worded_flaws
-from crew_solver.game.cards import ROCKET, SUITS, in_order
+from crew_solver.game.cards import COLOURS, ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -13,6 +13,10 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
     match fact:
         case facts.Leads(trick, seats, suits) if len(suits) == len(SUITS):
             return say("{seats} leads trick {trick}", seats=Either(seats), trick=trick)
+        case facts.Leads(trick, seats, suits) if suits == COLOURS:
+            return say(
+                "{seats} leads trick {trick}, and has no rocket", seats=Either(seats), trick=trick
+            )
         case facts.Leads(trick, seats, suits):
             return say(
                 "{seats} leads trick {trick}, and has only {suits:all}",
@@ -71,6 +75,8 @@ def with_the_suits_to_lead(trick_played: Phrase, fact: facts.Leads) -> Phrase:
     """The clause on the trick before has said who leads."""
     if len(fact.suits) == len(SUITS):
         return trick_played
+    if fact.suits == COLOURS:
+        return say("{clause}; no rocket can then be led", clause=trick_played)
     return say_count(
         "{clause}; {seats} then has only {suits:all}",
         "{clause}; {seats} then have only {suits:all}",
@@ -117,9 +123,7 @@ def _too_low(fact: facts.TooLow) -> Phrase:
         return say(
             "{seat} can play no {suit} card and no rocket to win it with", seat=seat, suit=fact.led
         )
-    beaten = say(
-        "{rival} beats that with {cards}", rival=fact.rival, cards=Either(fact.rival_cards)
-    )
+    beaten = say("{rival}'s {cards} beats that", rival=fact.rival, cards=Either(fact.rival_cards))
     if fact.has_played:
         return say(
             "{seat} has played {card}, and {beaten}", seat=seat, card=fact.cards, beaten=beaten
