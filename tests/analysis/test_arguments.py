@@ -40,8 +40,8 @@ from tables import EXAMPLES, cards, small_game, table
 
 RULE_SETS = [(), (), *((rule,) for rule in Rule)]
 NO_SHORT_ARGUMENT = (
-    "hands: {North: P8 G368 Y148 R2, East: B3569 G17 Y5 R4, South: P37 B248 G9 Y39,"
-    " West: P2459 B1 G4 Y7 R1, Centre: rest}\ntasks: {South: B4, Centre: P1, North: B3}"
+    "hands: {North: B578 G1 Y67 R12, East: P689 G23468, South: P1 B346 Y189 R4,"
+    " West: P237 B9 G59 Y23, Centre: rest}\ntasks: {North: G1, East: B6}"
 )
 
 
@@ -94,16 +94,16 @@ def test_the_steps_of_another_case_are_cited_where_they_are_used():
     reasons = solve(game).reasons
     first, second = [number for number, each in enumerate(reasons, 1) if each.opens_a_case]
     assert all(number < first for number in reasons[second - 1].uses)
-    assert reasons[-1].repeats == tuple(range(first + 2, second))  # Two hold in that case alone.
+    assert reasons[-1].repeats == (second - 2, second - 1)
+    assert reasons[-1].uses == tuple(range(second - 3, second))  # The others hold there alone.
 
 
 def test_a_case_that_differs_only_in_its_card_is_not_told_again():
     game = table(North="P4 P8 G1 G3", East="P5 B3 G2 G6", South="P6 G7 G8 R2", tasks="B3:East")
-    last = solve(game).reasons[-1]
-    assert last.text == (
-        "If green 6 gives East the lead, the crew fails in the same way as in steps 3 to 4."
+    (case,) = [reason.text for reason in solve(game).reasons if reason.opens_a_case]
+    assert case.startswith(
+        "If green 2 gives East the lead (and likewise if green 6 gives East the lead), "
     )
-    assert last.uses == last.repeats == (3, 4)
 
 
 def test_cases_that_fail_in_different_ways_are_no_twins():
@@ -117,8 +117,11 @@ def test_cases_that_fail_in_different_ways_are_no_twins():
 
 
 def test_the_search_goes_on_where_many_suppositions_fail_at_once():
-    tasks = "South: B4, Centre: P1, North: B3"
-    game = parse_game(NO_SHORT_ARGUMENT.replace(tasks, f"{tasks}, East: P8 Y7, West: P9"))
+    game = parse_game(
+        "hands: {North: P9 B34 G569 Y4 R2, East: P12345 B67 Y9, South: B29 G347 Y57 R4,"
+        " West: P678 B158 G8 Y2, Centre: rest}\n"
+        "tasks: {Centre: G2 Y8, West: B5 B8, South: G4, North: P2, East: G6}"
+    )
     assert not ProofFinder(game, Budget()).by_search(demands_of(game), FEW_NODES)
     loss = solve(game)
     assert loss.argument.kind == "direct" and len(loss.reasons) <= 15
@@ -285,8 +288,8 @@ def test_a_loss_of_the_colour_ones_says_what_became_of_those_that_are_gone():
 
 def test_with_no_short_argument_the_steps_count_how_late_the_hard_task_comes():
     late = sentences(parse_game(NO_SHORT_ARGUMENT))[1]
-    assert late.startswith("Getting rid of pink 2, pink 4, pink 5 and pink 9 takes at least 5")
-    assert late.endswith("so pink 1 cannot be won before trick 6 of 8.")
+    assert late.startswith("Getting rid of green 2, green 3, green 4, green 6 and green 8 takes")
+    assert late.endswith("at least 5 tricks, so green 1 cannot be won before trick 6 of 8.")
 
 
 def test_with_no_short_argument_the_steps_say_how_the_task_of_the_foul_can_be_won():
@@ -537,7 +540,7 @@ def test_with_no_short_argument_people_see_a_near_miss_and_programs_keep_the_fur
 @pytest.mark.parametrize(("token", "leaves_some"), [("", False), ("(1)", True)])
 def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves_some):
     path = tmp_path / "game.yaml"
-    path.write_text(NO_SHORT_ARGUMENT.replace("North: B3", f"North: B3{token}"))
+    path.write_text(NO_SHORT_ARGUMENT.replace("East: B6", f"East: B6{token}"))
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
     assert ("their order, it keeps only what is listed above" in shown) == leaves_some
@@ -652,10 +655,10 @@ def test_a_seat_that_may_not_take_a_trick_is_told_which_card_it_would_need():
 def test_a_twin_of_one_sentence_is_not_told_again():
     hands = {"North": "P1 P4 P5 P9", "East": "B3 G4 G5 P6", "South": "B1 G9 R1 R3"}
     reasons = solve(table(**hands, tasks="G5:East:> P1:North:>> P4:South")).reasons
-    assert reasons[2].text.startswith("If pink 6 gives East the lead, ")
-    assert reasons[3].text == (
-        "If blue 3 or green 4 gives East the lead, the crew fails in the same way as in step 3."
+    assert reasons[2].text.startswith(
+        "If pink 6 gives East the lead (and likewise if blue 3 or green 4 gives East the lead), "
     )
+    assert not any("blue 3 or green 4 gives" in reason.text for reason in reasons[3:])
 
 
 def test_cases_on_the_winner_of_a_trick_do_not_say_that_it_may_be_any_seat():

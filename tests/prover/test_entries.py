@@ -24,8 +24,23 @@ LOSSES = {
     "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
+    "East cannot win any of those tricks (bear in mind that yellow 8 has to go to East)": table(
+        North="P1 P4 P8 Y8 R1",
+        East="P6 B1 B6 Y4 Y7",
+        South="P7 P9 B7 Y1 Y3",
+        tasks="P9:East B7:South Y8:East",
+    ),
+    "would go to the wrong seat. Between East's win of pink 1 and the trick of pink 4 only": table(
+        North="P4 B4 Y3 Y5",
+        East="B2 Y6 Y8 R4",
+        South="P1 P5 B6 B7",
+        tasks="P4:North P1:East Y5:East",
+    ),
 }
 WINS = {
+    "a task that has to wait falls in the trick in which its owner takes the lead": table(
+        North="Y3 B1 G1", East="Y7 B5 P1", South="Y1 G5 G6", tasks="Y3:East P1:East"
+    ),
     "the lead is stuck after a task, and one way is left": table(
         North="B7 G5 G7", East="G2 G9 R3", South="B2 G3 G4", tasks="G2:North:omega G5:East"
     ),

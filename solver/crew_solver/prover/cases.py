@@ -82,6 +82,8 @@ ALL_STAGES = (
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
 _MOST_CASES = 5
+_MOST_ENTRIES = 7
+"""Many of them are twins, which are told as one."""
 _MOST_OPEN_TASKS = 10
 _FEW_TASKS = 4
 _MOST_WAYS_OF_A_PAIR = 4
@@ -186,7 +188,11 @@ class BetweenTricks(Node):
 
     def _by_entry(self, trick: Trick) -> Iterator[Split]:
         step = entries.entries_for(self.store, trick)
-        if step and isinstance(step.fact, facts.Entries) and len(step.fact.entries) <= _MOST_CASES:
+        if (
+            step
+            and isinstance(step.fact, facts.Entries)
+            and len(step.fact.entries) <= _MOST_ENTRIES
+        ):
             cases = [self._if_it_wins(card.number, trick) for card in step.fact.entries]
             yield Split((step,), cases)
 

@@ -2,7 +2,7 @@
 
 A fact is said once. If several cases need it, it stands before them where it does not depend on
 them; otherwise the first case says it and the others refer to it. A case that is the twin of an
-earlier one is not told again.
+earlier one is only named beside it.
 """
 
 from collections import Counter
@@ -51,14 +51,17 @@ class _Scope:
     last_said: facts.Fact | None = None
 
 
-def _inside(scope: _Scope, cases: Sequence[Case]) -> _Scope:
-    """The scope of cases that are told as one."""
+def _inside(scope: _Scope, cases: Sequence[Case], twins: Sequence[Case]) -> _Scope:
+    """The scope of cases that are told as one. Their twins are only named."""
     supposed = [case.supposition for case in cases if case.supposition]
+    words = condition(supposed)
+    if alike := [case.supposition for case in twins if case.supposition]:
+        words = say("{condition} (and likewise {other})", condition=words, other=condition(alike))
     return _Scope(
         scope.depth + 1,
         (*scope.supposed, *supposed) if len(cases) == 1 else scope.supposed,
         set(scope.known),
-        condition(supposed),
+        words,
     )
 
 
@@ -82,30 +85,13 @@ class _Reporter:
                 self._suppose_too(supposition, scope)
             self.tell_proof(rest, scope, level + 1)
             return
-        groups = _grouped(proof.cases)
+        groups = _with_their_twins(_grouped(proof.cases))
         if scope.condition:
             self._add(
                 say_count("there is one case", "there are {count} cases", len(groups)), scope, uses
             )
-        while groups:
-            cases, first = groups.pop(0), len(self.reasons) + 1
-            self.tell_proof(cases[0].proof, _inside(scope, cases), level + 1)
-            twins = [group for group in groups if are_twins(cases[0], group[0])]
-            if twins and (len(self.reasons) > first or not self.reasons[-1].repeats):
-                groups = [group for group in groups if group not in twins]
-                inner = _inside(scope, [case for group in twins for case in group])
-                self._refer_to_a_twin(range(first, len(self.reasons) + 1), inner)
-
-    def _refer_to_a_twin(self, numbers: range, scope: _Scope) -> None:
-        words = say_count(
-            "the crew fails in the same way as in step {first}",
-            "the crew fails in the same way as in steps {first} to {last}",
-            len(numbers),
-            first=numbers[0],
-            last=numbers[-1],
-        )
-        self._add(words, scope, tuple(numbers))
-        self.reasons[-1] = replace(self.reasons[-1], repeats=tuple(numbers))
+        for cases, twins in groups:
+            self.tell_proof(cases[0].proof, _inside(scope, cases, twins), level + 1)
 
     def tell_steps(self, steps: Iterable[Step], scope: _Scope) -> None:
         """These, and all that they rest on, as far as it has not been said."""
@@ -241,6 +227,18 @@ def _grouped(cases: Sequence[Case]) -> list[list[Case]]:
         key = case.proof.facts if isinstance(case.proof, Step) else case.proof
         groups.setdefault(key, []).append(case)
     return list(groups.values())
+
+
+def _with_their_twins(groups: Sequence[list[Case]]) -> list[tuple[list[Case], list[Case]]]:
+    """Each group that is no twin of an earlier one, with the cases of its own twins."""
+    told: list[tuple[list[Case], list[Case]]] = []
+    for cases in groups:
+        twins = next((twins for model, twins in told if are_twins(model[0], cases[0])), None)
+        if twins is None:
+            told.append((cases, []))
+        else:
+            twins.extend(cases)
+    return told
 
 
 def _goes_without_saying(support: Support) -> bool:

@@ -3,11 +3,21 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
+from typing import NamedTuple
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw, Trouble
-from crew_solver.prover.masks import ALL_SUITS, BEATS, ROCKETS, SUIT, cards_of, each, is_single
+from crew_solver.prover.masks import (
+    ALL_SUITS,
+    BEATS,
+    ROCKETS,
+    SUIT,
+    SUIT_OF,
+    cards_of,
+    each,
+    is_single,
+)
 from crew_solver.prover.proof import Support, all_steps_of
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import rounds_before
@@ -34,6 +44,20 @@ def the_lead_may_be_stuck_after_a_task(store: Store) -> None:
             _AfterATask(store, trick, earlier).apply()
 
 
+class _Spell(NamedTuple):
+    """The tricks in which some seats keep the lead, and the one in which another takes it."""
+
+    leads: int
+    rounds: Sequence[int]
+    """How often each suit can be led in all of them."""
+    earlier: Sequence[int]
+    """The same, without the last."""
+    tasks: int
+    """Those that are taken into account."""
+    waiting: int
+    """Those of them that cannot fall before the last, since other seats have to win them."""
+
+
 class _Opening:
     """The tricks before one trick."""
 
@@ -44,6 +68,7 @@ class _Opening:
         self._free = [cards & ~trick.kept.mask for cards in store.situation.may_hold]
         self._tasks = sum(1 << card for card in store.tricks)
         self._first_leaders = store.situation.leaders
+        self._reserved = dict(trick.reserved)
 
     def apply(self) -> None:
         store, trick = self._store, self._trick
@@ -68,12 +93,9 @@ class _Opening:
         """The seats that can be on lead: the first ones, and all that can take over from them."""
         keepers = set(self._first_leaders)
         while True:
-            rounds = self._rounds(keepers)
-            leads = sum(self._free[keeper] for keeper in keepers)
             others = set(self._situation.seats) - keepers
-            takers = {
-                seat for seat in others if self._can_take_over(seat, leads, rounds, self._tasks)
-            }
+            spell = self._spell(keepers, self._tasks)
+            takers = {seat for seat in others if self._can_take_over(seat, spell)}
             if not takers:
                 return sorted(keepers)
             keepers |= takers
@@ -85,56 +107,77 @@ class _Opening:
             for suit, limit in enumerate(self._limits)
         ]
 
-    def _can_run_out(self, seat: int, suit: int, rounds: Sequence[int]) -> bool:
-        """While the suit can still be led."""
-        if self._situation.may_hold[seat] & SUIT[suit] & self._trick.kept.mask:
-            return False
-        discards = self._situation.most_discards(seat, suit, rounds)
-        return self._situation.fewest[seat][suit] < rounds[suit] + discards
+    def _spell(self, keepers: Collection[int], tasks: int) -> _Spell:
+        """A task of another seat cannot fall in it, and so its holder has to follow with others."""
+        situation, rounds = self._situation, self._rounds(keepers)
+        takers = {card: self._store.tricks[card].taker for card in each(tasks)}
+        waiting = sum(1 << card for card, seat in takers.items() if seat not in (None, *keepers))
+        earlier = list(rounds)
+        for card in each(waiting):
+            seat, suit = situation.holder[card], SUIT_OF[card]
+            held = situation.holds[seat] & SUIT[suit] & waiting
+            earlier[suit] = min(earlier[suit], situation.most[seat][suit] - held.bit_count())
+        leads = sum(self._free[keeper] for keeper in keepers)
+        return _Spell(leads, rounds, earlier, tasks, waiting)
 
-    def _can_take_over(
-        self, seat: int, leads: int, rounds: Sequence[int], tasks: int, or_with: int = 0
-    ) -> bool:
-        """Without spoiling any of these tasks. It may use the kept cards in `or_with` too."""
+    def _can_run_out(self, seat: int, suit: int, spell: _Spell) -> bool:
+        """While the suit can still be led."""
+        situation = self._situation
+        kept = situation.may_hold[seat] & SUIT[suit] & (self._trick.kept.mask | spell.waiting)
+        if kept or (seat, suit) in self._reserved:
+            return False
+        discards = situation.most_discards(seat, suit, spell.earlier)
+        followed = min(spell.rounds[suit] - 1, spell.earlier[suit])
+        return situation.fewest[seat][suit] <= followed + discards
+
+    def _can_take_over(self, seat: int, spell: _Spell, or_with: int = 0) -> bool:
+        """Without spoiling any of its tasks. The seat may use the kept cards in `or_with` too."""
         usable = self._free[seat] | or_with
-        spoilers = self._store.tasks_of_others(seat) & tasks
-        must_win = self._store.must_win & tasks
+        spoilers = self._store.tasks_of_others(seat) & spell.tasks
+        must_win = self._store.must_win & spell.tasks
         others = [other for other in self._situation.seats if other != seat]
-        for suit in (suit for suit in ALL_SUITS if rounds[suit]):
+        for suit in (suit for suit in ALL_SUITS if spell.rounds[suit]):
             cards = usable & SUIT[suit]
-            if self._can_run_out(seat, suit, rounds):
+            if self._can_run_out(seat, suit, spell):
                 cards |= usable & SUIT[ROCKETS]
             for card in each(cards & ~spoilers):
                 lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~must_win
-                if leads & lower and all(
-                    self._free[other] & lower or self._can_run_out(other, suit, rounds)
+                if spell.leads & lower and all(
+                    self._free[other] & lower or self._can_run_out(other, suit, spell)
                     for other in others
                 ):
                     return True
         return False
 
-    def _tasks_in_the_way(self, keepers: Sequence[int], rounds: Sequence[int]) -> int:
+    def _tasks_in_the_way(self, keepers: Sequence[int]) -> int:
         """But for these, another seat could take over."""
-        leads = sum(self._free[keeper] for keeper in keepers)
-        others = [seat for seat in self._situation.seats if seat not in keepers]
-
-        def are_enough(tasks: int) -> bool:
-            return not any(self._can_take_over(seat, leads, rounds, tasks) for seat in others)
-
-        needed = 0 if are_enough(0) else self._tasks
+        needed = 0 if self._keep_the_lead(keepers, 0) else self._tasks
         for card in each(needed):
-            if are_enough(needed & ~(1 << card)):
+            if self._keep_the_lead(keepers, needed & ~(1 << card)):
                 needed &= ~(1 << card)
         return needed
 
-    def _flaws(self, keepers: Sequence[int], rounds: Sequence[int]) -> Iterator[Flaw]:
+    def _keep_the_lead(self, keepers: Sequence[int], tasks: int) -> bool:
+        spell = self._spell(keepers, tasks)
+        others = (seat for seat in self._situation.seats if seat not in keepers)
+        return not any(self._can_take_over(seat, spell) for seat in others)
+
+    def _leave_out_reserves(self, keepers: Sequence[int]) -> Support:
+        """Those without which these seats keep the lead too. It gives the reasons for the rest."""
+        for holding, kept in list(self._reserved.items()):
+            del self._reserved[holding]
+            if not self._keep_the_lead(keepers, self._tasks):
+                self._reserved[holding] = kept
+        return all_steps_of(kept.why for kept in self._reserved.values())
+
+    def _flaws(self, keepers: Sequence[int]) -> Iterator[Flaw]:
         """Why the other seats cannot use the cards with which they seem able to take over."""
-        yield from map(self._flaw, each(self._tasks_in_the_way(keepers, rounds)))
-        leads = sum(self._free[keeper] for keeper in keepers)
+        yield from map(self._flaw, each(self._tasks_in_the_way(keepers)))
+        spell = self._spell(keepers, self._tasks)
         kept = self._trick.kept.mask & ~(1 << self._trick.card)
         for seat in (seat for seat in self._situation.seats if seat not in keepers):
             for card in each(self._situation.may_hold[seat] & kept):
-                if self._can_take_over(seat, leads, rounds, self._tasks, or_with=1 << card):
+                if self._can_take_over(seat, spell, or_with=1 << card):
                     yield Flaw(Trouble.NEEDED_LATER, (FULL_DECK[card],))
 
     def _as_a_fact(
@@ -144,6 +187,7 @@ class _Opening:
         hands = sum(situation.may_hold[seat] for seat in keepers)
         suits = [suit for suit in ALL_SUITS if rounds[suit]]
         why = trick.kept.why(hands | sum(SUIT[suit] for suit in suits))
+        why += self._leave_out_reserves(keepers)
         for suit, limit in enumerate(self._limits):
             if limit.most == rounds[suit] and hands & SUIT[suit]:
                 why += limit.why
@@ -153,7 +197,7 @@ class _Opening:
             situation.named(keepers),
             situation.named(seat for seat in situation.seats if seat not in keepers),
             tuple(SUITS[suit] for suit in suits),
-            tuple(self._flaws(keepers, rounds)),
+            tuple(self._flaws(keepers)),
             tuple(self._drawn_by_other_leads(keepers)),
         )
         return fact, why + trick.kept.why(rockets)
@@ -212,9 +256,10 @@ class _AfterATask(_Opening):
             for suit, limit in enumerate(self._limits)
         ]
 
-    def _can_run_out(self, seat: int, suit: int, rounds: Sequence[int]) -> bool:
-        """The rounds up to the earlier task count as well."""
-        return super()._can_run_out(seat, suit, [limit.most for limit in self._limits])
+    def _can_run_out(self, seat: int, suit: int, spell: _Spell) -> bool:
+        """The rounds up to the earlier task count as well, and any task may fall in those."""
+        rounds = [limit.most for limit in self._limits]
+        return super()._can_run_out(seat, suit, _Spell(spell.leads, rounds, rounds, 0, 0))
 
     def _cannot_start_some_way(self, keepers: Sequence[int]) -> bool:
         trick = self._trick
