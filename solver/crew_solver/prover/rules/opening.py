@@ -108,7 +108,7 @@ class _Opening:
         ]
 
     def _spell(self, keepers: Collection[int], tasks: int) -> _Spell:
-        """A task of another seat cannot fall in it, and so its holder has to follow with others."""
+        """The holder of a task that has to wait follows each round of its suit with another."""
         situation, rounds = self._situation, self._rounds(keepers)
         takers = {card: self._store.tricks[card].taker for card in each(tasks)}
         waiting = sum(1 << card for card, seat in takers.items() if seat not in (None, *keepers))
