@@ -1,5 +1,6 @@
 """The page that `--html` writes, in a real browser, and the other forms for sharing."""
 
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -17,7 +18,7 @@ from browsing import (
 )
 from crew_solver import DealOptions, puzzle, read_game
 from running import answers, crew
-from tables import EXAMPLES
+from tables import EXAMPLES, table
 
 pytestmark = needs_a_browser
 
@@ -110,6 +111,12 @@ def test_a_step_of_an_argument_lights_its_cards(open_page):
 def test_a_review_opens_at_the_card_that_lost(open_page):
     page = open_page("review", EXAMPLES / "lost-at-the-table.yaml", "--lang", "tr")
     assert page.locator(".view .played .marked").first.get_attribute("aria-label") == "yeşil 1"
+
+
+def test_a_review_with_no_argument_shows_the_hands_that_it_announces(open_page):
+    game = table(North="G8 P1", East="G1 G9", South="G5 P2", tasks="G8:North", played="G8 G9")
+    page = open_page("review", "-", stdin=json.dumps(game.to_dict()))
+    assert page.locator("p:has-text('The hands just after') + .beside .board").is_visible()
 
 
 @needs_axe

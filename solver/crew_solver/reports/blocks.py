@@ -35,6 +35,8 @@ class Hands:
     marked: Collection[Card] = ()
     is_made_up: bool = False
     """The solver has played on to get here. The next block argues from this position."""
+    is_announced: bool = False
+    """The block before leads up to them, so no view leaves them out."""
 
     @property
     def position(self) -> Position:

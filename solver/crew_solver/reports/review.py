@@ -164,10 +164,11 @@ class ReviewReport:
     def _why(self, loss: Unwinnable, cards_played: int, is_plain: bool = False) -> Iterator[Block]:
         game = self.game
         then = replace(game, played=game.played[:cards_played], distress_allowed=game.may_signal)
+        hands = Hands(then, is_announced=cards_played > 0)
         if not self.explain:
-            yield Hands(then)
+            yield hands
         elif then.ending or is_plain:  # The report has told the whole reason.
-            yield Hands(then)
+            yield hands
             yield from sections.the_rules(then)
         else:
             yield from why_lost(then, loss)

@@ -43,7 +43,7 @@ def _sections_of(blocks: Sequence[Block]) -> list[Section]:
     sections = [Section(None, [])]
     for block in blocks:
         if isinstance(block, Hands):
-            if block.marked or not has_a_board:
+            if block.marked or block.is_announced or not has_a_board:
                 sections.append(Section(block, []))
             continue
         if isinstance(block, Line) and sections[-1].hands:
