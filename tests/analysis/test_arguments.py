@@ -544,6 +544,14 @@ def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
     assert ("their order, it keeps only what is listed above" in shown) == leaves_some
+    assert "it leaves the rest of the mission aside" not in shown
+
+
+def test_a_near_miss_says_so_if_it_leaves_a_task_aside(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(NO_SHORT_ARGUMENT.replace("East: B6", "East: B6, South: Y9"))
+    shown = " ".join(crew("solve", path).stdout.split())
+    assert "(it leaves the rest of the mission aside)" in shown
 
 
 def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
