@@ -48,17 +48,7 @@ def _use_of(card: Card, story: Story) -> Phrase:
     if keep:
         purpose = story.purpose_of(keep)
     elif card in story.prizes(number):
-        purpose = say("to play under {seat}'s {best}", seat=trick.winner, best=trick.winning_card)
-        if card is trick.winning_card:
-            purpose = say("to win a trick with it")
-        elif story.is_discarded(card):
-            purpose = say(
-                "to discard it under {seat}'s {best}", seat=trick.winner, best=trick.winning_card
-            )
-        elif card is trick.cards[0]:
-            purpose = say(
-                "to lead it to {seat}'s {best}", seat=trick.winner, best=trick.winning_card
-            )
+        purpose = _use_of_a_prize(card, story)
     elif card is trick.winning_card:
         purpose = say("to win the lead")
     elif card is trick.cards[0] and number in story.counting:
@@ -72,6 +62,18 @@ def _use_of(card: Card, story: Story) -> Phrase:
     return say(
         "{purpose}, as in trick {trick} of the winning line below", purpose=purpose, trick=number
     )
+
+
+def _use_of_a_prize(card: Card, story: Story) -> Phrase:
+    trick = story.tricks[story.trick_of[card]]
+    seat, best = trick.winner, trick.winning_card
+    if card is best:
+        return say("to win a trick with it")
+    if story.is_discarded(card):
+        return say("to discard it under {seat}'s {best}", seat=seat, best=best)
+    if card in story.leads:
+        return say("to lead it to {seat}'s {best}", seat=seat, best=best)
+    return say("to play under {seat}'s {best}", seat=seat, best=best)
 
 
 def with_the_better_card(moment: Moment, is_about_the_lead: bool = False) -> Phrase:

@@ -51,7 +51,9 @@ class _Spell(NamedTuple):
     rounds: Sequence[int]
     """How often each suit can be led in all of them."""
     earlier: Sequence[int]
-    """The same, without the last."""
+    """How many of those rounds can come before the last, and give discards."""
+    followed: Sequence[int]
+    """How many can come before the last, if that is a round of the suit too."""
     tasks: int
     """Those that are taken into account."""
     waiting: int
@@ -92,13 +94,14 @@ class _Opening:
     def _keepers(self) -> list[int]:
         """The seats that can be on lead: the first ones, and all that can take over from them."""
         keepers = set(self._first_leaders)
-        while True:
-            others = set(self._situation.seats) - keepers
-            spell = self._spell(keepers, self._tasks)
-            takers = {seat for seat in others if self._can_take_over(seat, spell)}
-            if not takers:
-                return sorted(keepers)
+        while takers := set(self._takers(keepers, self._tasks)):
             keepers |= takers
+        return sorted(keepers)
+
+    def _takers(self, keepers: Collection[int], tasks: int) -> Iterator[int]:
+        spell = self._spell(keepers, tasks)
+        others = (seat for seat in self._situation.seats if seat not in keepers)
+        return (seat for seat in others if self._can_take_over(seat, spell))
 
     def _rounds(self, keepers: Collection[int]) -> list[int]:
         """The seat that leads the last round of a suit has followed to all the others."""
@@ -117,8 +120,11 @@ class _Opening:
             seat, suit = situation.holder[card], SUIT_OF[card]
             held = situation.holds[seat] & SUIT[suit] & waiting
             earlier[suit] = min(earlier[suit], situation.most[seat][suit] - held.bit_count())
-        leads = sum(self._free[keeper] for keeper in keepers)
-        return _Spell(leads, rounds, earlier, tasks, waiting)
+        followed = [min(rounds[suit] - 1, earlier[suit]) for suit in ALL_SUITS]
+        return _Spell(self._leads(keepers), rounds, earlier, followed, tasks, waiting)
+
+    def _leads(self, keepers: Collection[int]) -> int:
+        return sum(self._free[seat] for seat in keepers)
 
     def _can_run_out(self, seat: int, suit: int, spell: _Spell) -> bool:
         """While the suit can still be led."""
@@ -127,8 +133,7 @@ class _Opening:
         if kept or (seat, suit) in self._reserved:
             return False
         discards = situation.most_discards(seat, suit, spell.earlier)
-        followed = min(spell.rounds[suit] - 1, spell.earlier[suit])
-        return situation.fewest[seat][suit] <= followed + discards
+        return situation.fewest[seat][suit] <= spell.followed[suit] + discards
 
     def _can_take_over(self, seat: int, spell: _Spell, or_with: int = 0) -> bool:
         """Without spoiling any of its tasks. The seat may use the kept cards in `or_with` too."""
@@ -158,9 +163,7 @@ class _Opening:
         return needed
 
     def _keep_the_lead(self, keepers: Sequence[int], tasks: int) -> bool:
-        spell = self._spell(keepers, tasks)
-        others = (seat for seat in self._situation.seats if seat not in keepers)
-        return not any(self._can_take_over(seat, spell) for seat in others)
+        return next(self._takers(keepers, tasks), None) is None
 
     def _leave_out_reserves(self, keepers: Sequence[int]) -> Support:
         """Those without which these seats keep the lead too. It gives the reasons for the rest."""
@@ -203,7 +206,7 @@ class _Opening:
         return fact, why + trick.kept.why(rockets)
 
     def _drawn_by_other_leads(self, keepers: Sequence[int]) -> Iterator[tuple[str, facts.Cards]]:
-        situation, leads = self._situation, sum(self._free[keeper] for keeper in keepers)
+        situation, leads = self._situation, self._leads(keepers)
         for suit, (most, seat, kept, *_) in enumerate(self._limits):
             if most or seat is None or not leads & SUIT[suit]:
                 continue
@@ -250,16 +253,17 @@ class _AfterATask(_Opening):
         self._gone, self._free = cards, [free & ~cards for free in self._unkept]
 
     def _rounds(self, keepers: Collection[int]) -> list[int]:
-        leads = sum(self._free[seat] for seat in keepers)
+        leads = self._leads(keepers)
         return [
             max(limit.most - (suit == self._led_earlier), 0) if leads & SUIT[suit] else 0
             for suit, limit in enumerate(self._limits)
         ]
 
-    def _can_run_out(self, seat: int, suit: int, spell: _Spell) -> bool:
-        """The rounds up to the earlier task count as well, and any task may fall in those."""
-        rounds = [limit.most for limit in self._limits]
-        return super()._can_run_out(seat, suit, _Spell(spell.leads, rounds, rounds, 0, 0))
+    def _spell(self, keepers: Collection[int], tasks: int) -> _Spell:
+        """A seat runs out in the rounds up to the earlier task too, and any task may fall there."""
+        earlier = [limit.most for limit in self._limits]
+        followed = [most - 1 for most in earlier]
+        return _Spell(self._leads(keepers), self._rounds(keepers), earlier, followed, tasks, 0)
 
     def _cannot_start_some_way(self, keepers: Sequence[int]) -> bool:
         trick = self._trick

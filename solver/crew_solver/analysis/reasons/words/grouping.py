@@ -10,8 +10,6 @@ from crew_solver.prover.proof import Step
 GIVEN = facts.Ordered | facts.KeptForTheEnd | facts.Covered
 """These only repeat the game."""
 
-_LEAD_IN = facts.OffLead | facts.LeadsNext | facts.MustShed
-
 
 def in_sentences(steps: Sequence[Step], end: Step | None = None) -> list[list[Step]]:
     """The steps in their order, but with what is given first. Each list makes one sentence."""
@@ -33,13 +31,17 @@ def _sentence_for(step: Step, sentences: list[list[Step]]) -> list[Step] | None:
     for sentence in reversed(sentences):
         if _can_join(sentence, step):
             return sentence
-        if any(said.fact in step.facts for said in sentence):
+        if _rests_on(step, sentence):
             break
     return None
 
 
+def _rests_on(step: Step, sentence: Sequence[Step]) -> bool:
+    return any(said.fact in step.facts for said in sentence)
+
+
 def _can_join(sentence: Sequence[Step], step: Step) -> bool:
-    goes_on = any(said.fact in step.facts for said in sentence)
+    goes_on = _rests_on(step, sentence)
     match sentence[0].fact, step.fact:
         case facts.Ways(aim), facts.MustShed() as void if void.aim == aim:
             return goes_on and _is_of_a_bystander(void) == aim.is_own_colour_card
@@ -84,7 +86,7 @@ def _with_lead_ins(sentences: list[list[Step]]) -> list[list[Step]]:
     """A step that means little until it is used moves to the start of the first that uses it."""
     kept = []
     for number, sentence in enumerate(sentences):
-        if len(sentence) == 1 and isinstance(sentence[0].fact, _LEAD_IN):
+        if len(sentence) == 1:
             (step,) = sentence
             users = (later for later in sentences[number + 1 :] if _uses(later, step))
             user = next(users, [])

@@ -19,8 +19,8 @@ from crew_solver.analysis.reasons.words.ways import (
     own_cards,
     void_in_vain,
     voids_for,
+    winners_of,
 )
-from crew_solver.game.cards import in_order
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Fact
 from crew_solver.prover.proof import Step
@@ -80,7 +80,7 @@ def _as_one(spoiled: Sequence[facts.CannotPlay]) -> facts.CannotPlay:
     return replace(
         spoiled[0],
         ways=tuple(way for fact in spoiled for way in fact.ways),
-        winners=in_order({card for fact in spoiled for card in fact.winners}),
+        winners=winners_of(spoiled),
         flaws=tuple(flaw for fact in spoiled for flaw in fact.flaws),
     )
 

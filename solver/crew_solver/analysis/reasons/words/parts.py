@@ -37,11 +37,8 @@ def some_of(cards: Cards, count: int) -> Cards | Phrase:
     return say("{count} of {cards}", count=count, cards=cards)
 
 
-def one_of_each(kept: Iterable[Cards]) -> list[Card | Phrase]:
-    return [
-        say("one of {cards}", cards=group) if len(group) > 1 else group[0]
-        for group in _each_once(kept)
-    ]
+def one_of_each(kept: Iterable[Cards]) -> list[Cards | Phrase]:
+    return [some_of(group, 1) for group in _each_once(kept)]
 
 
 def _each_once(groups: Iterable[Cards]) -> list[Cards]:

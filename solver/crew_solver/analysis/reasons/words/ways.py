@@ -113,14 +113,16 @@ def closed_alike(
         )
         obstacle = say("{need}, but {shortage}", need=need, shortage=_cause_of_shortage(first))
     ways = tuple(fact.way for fact in closed)
-    winners = in_order({card for fact in closed for card in fact.winners})
-    return _closed(first.aim, ways, winners, obstacle, supposed)
+    return _closed(first.aim, ways, winners_of(closed), obstacle, supposed)
+
+
+def winners_of(closed: Sequence[facts.CannotShed | facts.NoRoom | facts.CannotPlay]) -> facts.Cards:
+    return in_order({card for fact in closed for card in fact.winners})
 
 
 def closed_by_kept_cards(closed: Sequence[facts.CannotShed]) -> Phrase:
     """Ways to win one card, each of which needs a seat to be out of a suit that it has to keep."""
     aim, ways = closed[0].aim, [fact.way for fact in closed]
-    winners = in_order({card for fact in closed for card in fact.winners})
     keepers = []
     for seat in dict.fromkeys(fact.seat for fact in closed):
         its_facts = [fact for fact in closed if fact.seat == seat]
@@ -133,7 +135,7 @@ def closed_by_kept_cards(closed: Sequence[facts.CannotShed]) -> Phrase:
         keepers.append(with_causes(keeps, flaws))
     return say(
         "{clause}: each of those needs a seat to be out of the led suit, but {keepers:list}",
-        clause=cannot_be_won(aim, ways, winners),
+        clause=cannot_be_won(aim, ways, winners_of(closed)),
         keepers=keepers,
     )
 
