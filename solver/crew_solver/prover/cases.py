@@ -17,6 +17,7 @@ from crew_solver.prover.rules import (
     discards,
     entries,
     harmless,
+    nines,
     opening,
     order,
     reserves,
@@ -39,6 +40,7 @@ FIRST_RULES = (
     runs.a_run_of_tricks_needs_its_winners,
     winners.some_cards_cannot_help_winning,
     runs.a_run_may_leave_rockets_stranded,
+    nines.the_first_nine_has_to_lose,
 )
 """These read only the situation."""
 

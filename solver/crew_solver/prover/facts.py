@@ -567,6 +567,47 @@ class CanWin:
     """What stands in the way of the others, or of the highest of them."""
 
 
+# Nines that may not win. Each fact holds up to the trick in which the first of `kept` is played.
+
+
+@dataclass(frozen=True)
+class NinesWait:
+    rounds: tuple[tuple[Card, int], ...]
+    """Each of them, and how often its suit can be led before the first is played."""
+
+
+class NineToTrump(NamedTuple):
+    card: Card
+    holder: str
+    rounds: int
+    """So many of its suit draw it."""
+
+
+@dataclass(frozen=True)
+class NeverDiscards:
+    seat: str
+    kept: Cards
+    to_trump: NineToTrump | None
+    """The seat has one chance, but would need it to trump this card."""
+
+
+@dataclass(frozen=True)
+class NeverTrumped:
+    card: Card
+    kept: Cards
+    stuck: tuple[tuple[str, Stuck], ...]
+    """For each other seat that has a rocket."""
+
+
+@dataclass(frozen=True)
+class FirstWins:
+    """Whichever of the cards is played first wins its trick."""
+
+    cards: Cards
+    may_be_left_over: bool
+    """One of them."""
+
+
 # Entries.
 
 
@@ -921,6 +962,7 @@ CountFact = (
     | BoundToWin
     | CanWin
 )
+NineFact = NinesWait | NeverDiscards | NeverTrumped | FirstWins
 EntryFact = (
     MustLead
     | Entries
@@ -946,4 +988,4 @@ TrickFact = (
     | Choice
     | Contenders
 )
-Fact = OrderFact | WayFact | DiscardFact | CountFact | EntryFact | TrickFact
+Fact = OrderFact | WayFact | DiscardFact | CountFact | NineFact | EntryFact | TrickFact

@@ -6,7 +6,7 @@ from crew_solver.game.cards import Card, in_order
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Trouble
 from crew_solver.prover.proof import ByCases, Proof, Step
-from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording import Either, Phrase, say, say_count
 
 
 def failures_of(proof: Proof) -> list[Phrase]:
@@ -147,6 +147,13 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
+        case facts.FirstWins(cards):
+            return say_count(
+                "{cards} cannot be discarded or trumped, so it wins a trick",
+                "{cards} block each other: the first of them to be played wins a trick",
+                len(cards),
+                cards=cards,
+            )
         case facts.Entries(card, seats, is_last_trick=True):
             return say(
                 "{seats} would have to lead for {card}, and is not on lead",

@@ -19,7 +19,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
 from crew_solver.wording import Phrase, say, say_count
 
-_CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare
+_CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare | facts.FirstWins
 """An end of this kind only sums up the steps before it."""
 
 

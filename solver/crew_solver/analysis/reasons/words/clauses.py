@@ -6,6 +6,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.discards import discard_clause
 from crew_solver.analysis.reasons.words.entries import entry_clause
+from crew_solver.analysis.reasons.words.nines import nine_clause
 from crew_solver.analysis.reasons.words.order import order_clause
 from crew_solver.analysis.reasons.words.parts import worded_ways
 from crew_solver.analysis.reasons.words.tricks import trick_clause
@@ -38,6 +39,8 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
         return discard_clause(fact)
     if isinstance(fact, facts.CountFact):
         return count_clause(fact)
+    if isinstance(fact, facts.NineFact):
+        return nine_clause(fact)
     return trick_clause(fact, supposed)
 
 

@@ -199,11 +199,11 @@ def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
     if kept := one_of_each(each.kept for each in suits):
         causes.append(say("it has to keep {cards}", cards=kept))
     by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
-    causes += map(_too_long, {each.suit: each for each in by_count}.values())
+    causes += map(too_long, {each.suit: each for each in by_count}.values())
     return [say("{clauses:list}", clauses=causes)]
 
 
-def _too_long(stuck: facts.Stuck) -> Phrase:
+def too_long(stuck: facts.Stuck) -> Phrase:
     held = say_count(
         "it has one {suit} card", "it has {count} {suit} cards", stuck.length, suit=stuck.suit
     )
