@@ -163,6 +163,8 @@ def check_node(node, lines, random, depth, seen: Counter):
             check_store(node.store, line)
     if lines and isinstance(node, BetweenTricks):
         check_how_late(node.store, lines, seen)
+        closings = (why for trick in node.store.tricks.values() for why in trick.ruled_out.values())
+        seen.update(type(step.fact) for step in all_steps_of(closings))
     splits = list(node.splits()) if depth else []
     followed = random.sample(splits, min(len(splits), 2))
     for split in splits:

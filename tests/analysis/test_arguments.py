@@ -353,11 +353,12 @@ def test_a_step_that_refers_further_up_names_all_that_it_uses():
 
 
 def test_a_step_of_another_case_is_said_to_hold_in_this_one_too():
-    game = table(North="P5 B7 B8", East="P4 B2 B5", South="P3 P9 Y2", tasks="B5:South P4:North")
+    game = table(North="B2 B8 R2", East="G2 G3 R3", South="B3 B5 G5", tasks="G3:East G5:North")
     _, why = the_argument(game, solve(game))
     assert str(why.steps[-1].sentence) == (
-        "If South wins blue 5 as East's discard under yellow 2, North is on lead and has no yellow "
-        "card that it could lead for that. (What it uses of step 2 holds here too.)"
+        "But every card that South could play to the trick of green 3 spoils it, since green 5 "
+        "would beat green 3, and blue 3 and blue 5 have to be gone by then. (What it uses of step "
+        "4 holds here too.)"
     )
 
 

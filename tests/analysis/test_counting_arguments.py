@@ -177,10 +177,10 @@ def test_discards_that_need_rounds_of_several_suits_are_counted_in_one_sentence(
 
 
 def test_a_seat_that_could_take_the_lead_with_a_kept_card_is_not_just_said_to_be_unable():
-    hands = {"North": "B2 G3 P3 P4", "East": "B9 G1 G4 R1", "South": "B3 B4 B5 R2"}
-    game = table(**hands, tasks="G4:East:> B9:South:>> B3:South")
-    stuck = "South cannot win any of those tricks (bear in mind that rocket 2 has to be kept"
-    assert stuck in " ".join(reason.text for reason in solve(game).reasons)
+    hands = {"North": "P8 B3 B8", "East": "P3 G9 R1", "South": "P2 P9 B2"}
+    game = table(**hands, tasks="B2:East P9:East B3:East G9:North")
+    stuck = "South cannot win any of those tricks (bear in mind that rocket 1 has to be kept"
+    assert stuck in " ".join(reason.text for reason in before_pruning(game))
 
 
 def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():

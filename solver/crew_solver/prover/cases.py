@@ -15,6 +15,7 @@ from crew_solver.prover.rules import (
     counts,
     crowding,
     discards,
+    early,
     entries,
     harmless,
     nines,
@@ -80,6 +81,7 @@ ALL_STAGES = (
     (tempo.the_last_tricks_take_what_is_left, entries.the_first_entry_comes_on_anothers_lead),
     (opening.the_lead_may_be_stuck_after_a_task,),
     (reserves.a_seat_keeps_a_suit_for_the_trick, reserves.a_reserve_outlasts_earlier_tricks),
+    (early.a_way_may_come_too_early,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
@@ -156,6 +158,10 @@ class BetweenTricks(Node):
         """A case for each of these tasks that may be the first of them."""
         tricks = [trick for trick in self.store.tricks.values() if trick.card in cards]
         return self._by_order(*tricks) if len(tricks) == 2 else self._by_first(tricks)
+
+    def by_way_of(self, card: int) -> Iterator[Split]:
+        """A case for each way to win the task, if it has few."""
+        return self._by_way(self.store.tricks[card])
 
     def if_first_of(self, card: int, cards: Sequence[int]) -> Node:
         others = [self.store.tricks[other] for other in cards if other != card]

@@ -267,6 +267,19 @@ class CannotPlay:
 
 
 @dataclass(frozen=True)
+class TooEarly:
+    """The winners of a way go before `later`. In a trick that early, the way has an obstacle."""
+
+    obstacle: CannotShed | CannotPlay
+    later: Card
+
+    @property
+    def way(self) -> Way:
+        obstacle = self.obstacle
+        return obstacle.way if isinstance(obstacle, CannotShed) else obstacle.ways[0]
+
+
+@dataclass(frozen=True)
 class NobodyLeads:
     """A rocket cannot take the trick, since no other seat could lead the suit to it."""
 
@@ -935,6 +948,7 @@ WayFact = (
     | TurnsUp
     | CannotShed
     | CannotPlay
+    | TooEarly
     | NobodyLeads
     | NoDiscard
     | NoRuff

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from crew_solver.budget import Budget
 from crew_solver.prover.proof import ByCases, Case, Node, Proof, Split, Step, steps_behind
-from crew_solver.prover.topics import Topics, gist_of, topics_of
+from crew_solver.prover.topics import BROAD_TOPICS, Topics, gist_of, topics_of
 
 Path = tuple[Hashable, ...]
 """A place in a proof: the gist of each case on the way to it."""
@@ -37,14 +37,16 @@ class Pruner:
     def prune(self, longest: int, budget: Budget) -> Proof:
         """It gives up on a proof that is unlikely to get down to `longest`.
 
-        It starts from the end of the proof, since a late fact takes earlier ones with it.
+        It starts with whole kinds of facts. Then it goes from the end of the proof to its start,
+        since a late fact takes earlier ones with it.
         """
         best, size = self._model, self._size(self._model)
         left_out: dict[Path, Topics] = {}
         tried: set[_Cut] = set()
         while not budget.is_spent:
             cuts_needed = max(size[0] - longest, 0) * _CUTS_TO_SAVE_ONE
-            untried = [cut for cut in _cuts_in(best, ()) if cut not in tried]
+            cuts = [*_cuts_in(best, ()), *_broad_cuts_in(best)]
+            untried = [cut for cut in cuts if cut not in tried]
             if not untried or len(tried) + cuts_needed >= _MOST_CUTS:
                 break
             path, topics = cut = untried[-1]
@@ -96,6 +98,11 @@ class Pruner:
             )
             self._splits[node] = next(alike, None)
         return self._splits[node]
+
+
+def _broad_cuts_in(proof: Proof) -> list[_Cut]:
+    kinds = set(map(type, proof.facts))
+    return [_Cut((), frozenset([kind])) for kind in reversed(BROAD_TOPICS) if kind in kinds]
 
 
 def _cuts_in(proof: Proof, path: Path) -> Iterator[_Cut]:

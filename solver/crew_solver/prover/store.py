@@ -12,7 +12,7 @@ from crew_solver.prover.masks import ALL_SUITS, SUIT_OF, each, highest
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.tallies import Tallies
-from crew_solver.prover.topics import Topics, topics_of
+from crew_solver.prover.topics import Topics, is_among
 
 WayKey = tuple[int, bool]
 """The led suit, and whether a rocket wins though another suit is led."""
@@ -210,9 +210,7 @@ class Store:
         return step
 
     def _takes(self, why: Support) -> bool:
-        return not self.left_out or all(
-            self.left_out.isdisjoint(topics_of(step.fact)) for step in why
-        )
+        return not self.left_out or not any(is_among(step.fact, self.left_out) for step in why)
 
     def contradict(self, fact: Fact, needs: Support) -> None:
         self.contradictions.append(Step(fact, needs, self.level))

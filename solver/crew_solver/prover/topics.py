@@ -10,6 +10,25 @@ from crew_solver.prover import facts
 Topics = frozenset[Hashable]
 
 
+BROAD_TOPICS = (
+    facts.TooEarly,
+    facts.OnlyCards,
+    facts.NoRoom,
+    facts.KeepsTheLead,
+    facts.DrainedByDiscards,
+    facts.MustDiscard,
+    facts.StillFollows,
+    facts.Drained,
+    facts.SharesATrick,
+    facts.NoTrickToSpare,
+)
+"""Each is the topic of all facts of its kind. Many a proof can do without a whole kind."""
+
+
+def is_among(fact: facts.Fact, topics: Topics) -> bool:
+    return not topics.isdisjoint((type(fact), *topics_of(fact)))
+
+
 def closing(card: Card, way: facts.Way) -> Hashable:
     """The topic of every fact that rules out this way to win the card."""
     return card, way
@@ -23,6 +42,8 @@ def topics_of(fact: facts.Fact) -> Topics:
             return frozenset([closing(fact.aim.card, fact.way)])
         case facts.CannotPlay() | facts.NoDiscard() | facts.NoRuff() | facts.CannotLead():
             return frozenset(closing(fact.aim.card, way) for way in fact.ways)
+        case facts.TooEarly(obstacle):
+            return topics_of(obstacle)
         case facts.MustShed(aim, seat) | facts.StillFollows(aim, seat):
             about: Hashable = aim.card, seat
         case facts.OnlyCards(card, seat):
@@ -31,6 +52,8 @@ def topics_of(fact: facts.Fact) -> Topics:
             about = card, seat, cards[0].suit
         case facts.Drained(suit, _, card) | facts.DrainedByDiscards(suit, _, card):
             about = card, suit, fact.shedder
+        case facts.Ways(aim, ways) if len(ways) > 1:
+            about = aim.card, ways
         case facts.FewerRounds(suit):
             about = suit
         case facts.KeepsTheLead(card) | facts.NoTrickToSpare(card) | facts.SharesATrick(card):

@@ -3,9 +3,9 @@
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw
-from crew_solver.prover.masks import cards_of, is_single
+from crew_solver.prover.masks import SUIT, cards_of, is_single
 from crew_solver.prover.proof import Step, Support, all_steps_of
-from crew_solver.prover.rules.counts import mask_of_tricks, why_their_ways, with_too_few_cards
+from crew_solver.prover.rules.counts import mask_of_tricks, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick, for_each_trick
 
@@ -40,11 +40,21 @@ def each_trick_needs_its_own_harmless_card(store: Store) -> None:
         if found := next(with_too_few_cards(store, options), None):
             tricks, cards, why = found
             others = store.situation.may_hold[seat] & ~cards
-            for trick in tricks:
-                why += why_unplayable(finders[trick], seat, others)[1]
+            why += all_steps_of(_why_none_of(finders[trick], seat, others) for trick in tricks)
             name, tasks = store.situation.names[seat], cards_of(mask_of_tricks(tricks))
             fact = facts.TooFewHarmless(name, tasks, cards_of(cards), cards_of(others))
-            store.contradict(fact, why_their_ways(tricks) + why)
+            store.contradict(fact, why)
+
+
+def _why_none_of(finder: WayFinder, seat: int, cards: int) -> Support:
+    """Why the seat can play none of them. It cites the trick's ways only if those matter."""
+    trick = finder.trick
+    hand = finder.situation.may_hold[finder.taker]
+    winners = 1 << trick.card if finder.holder == finder.taker else hand
+    by_suit = [winners & suit for suit in SUIT if winners & suit]
+    if seat == finder.taker or any(finder.harmless(seat, best) & cards for best in by_suit):
+        return trick.why_these_ways + why_unplayable(finder, seat, cards)[1]
+    return all_steps_of(finder.flaws(cards, best)[1] for best in by_suit)
 
 
 def playable(finder: WayFinder, seat: int) -> int:

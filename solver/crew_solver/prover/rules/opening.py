@@ -260,9 +260,13 @@ class _AfterATask(_Opening):
         ]
 
     def _spell(self, keepers: Collection[int], tasks: int) -> _Spell:
-        """A seat runs out in the rounds up to the earlier task too, and any task may fall there."""
+        """A seat runs out in the rounds up to the earlier task too, and any task may fall there.
+
+        But the keeper that leads a round has followed to all those before it.
+        """
         earlier = [limit.most for limit in self._limits]
-        followed = [most - 1 for most in earlier]
+        longest = [max(self._situation.most[seat][suit] for seat in keepers) for suit in ALL_SUITS]
+        followed = [min(earlier[suit], longest[suit]) - 1 for suit in ALL_SUITS]
         return _Spell(self._leads(keepers), self._rounds(keepers), earlier, followed, tasks, 0)
 
     def _cannot_start_some_way(self, keepers: Sequence[int]) -> bool:

@@ -196,7 +196,7 @@ class WayFinder:
         return followers
 
     def is_open(self, way: WayKey, winners: int) -> bool:
-        """A quick form of `_obstacle`."""
+        """A quick form of `obstacle`."""
         can_be_led = False
         for seat in self.situation.seats:
             if self.can_follow(seat, way, winners):
@@ -221,11 +221,11 @@ class WayFinder:
             if not cards:
                 yield from self.flaws(self._possible_winners(way))[0]
             elif not self.is_open(way, cards):
-                fact = self._obstacle(way, cards).fact
+                fact = self.obstacle(way, cards).fact
                 assert isinstance(fact, facts.CannotShed | facts.CannotPlay | facts.NobodyLeads)
                 yield from fact.flaws
 
-    def _obstacle(self, way: WayKey, winners: int, only: Support | None = None) -> Step:
+    def obstacle(self, way: WayKey, winners: int, only: Support | None = None) -> Step:
         """The shortest reason why a way is closed. `only` says why there is no other way."""
         level, situation, found = self.store.level, self.situation, []
         start = (self.aim, as_a_way(way), cards_of(winners))
@@ -292,7 +292,7 @@ class WayFinder:
         if len(was_open) == 1 and not still_open:
             ((way, winners),) = was_open.items()
             only = self._why_these_ways(candidates, was_open)
-            self.store.contradictions.append(self._obstacle(way, winners, only))
+            self.store.contradictions.append(self.obstacle(way, winners, only))
             return
         closed = [way for way in was_open if way not in still_open]
         self._rule_out({way: self._in_vain(way, was_open[way]) for way in closed})
@@ -325,7 +325,7 @@ class WayFinder:
         self._rule_out_together(facts.NoRuff, self.taker, ruffs)
         spoiled: dict[facts.CannotPlay, dict[WayKey, Step]] = {}
         for way in [way for way in closed if way not in ruled_out]:
-            step = self._obstacle(way, closed[way])
+            step = self.obstacle(way, closed[way])
             ruled_out[way] = (step,)
             if isinstance(step.fact, facts.CannotPlay):
                 spoiled.setdefault(replace(step.fact, ways=(), winners=()), {})[way] = step

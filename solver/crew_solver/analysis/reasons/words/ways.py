@@ -54,6 +54,8 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=aim.card,
             )
             return _closed(aim, ways, winners, because(obstacle, worded_flaws(flaws)), supposed)
+        case facts.TooEarly():
+            return _too_early(fact)
         case facts.NobodyLeads(aim, way, flaws):
             clause = say(
                 "{closed}, since that suit would have to be led by a seat other than {seats}, and "
@@ -236,6 +238,19 @@ def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
             )
         )
     return chances
+
+
+def _too_early(fact: facts.TooEarly) -> Phrase:
+    aim, winners = fact.obstacle.aim, fact.obstacle.winners
+    return say_count(
+        "{closed}: that card has to be played before {later}, and in a trick that early {obstacle}",
+        "{closed}: those cards have to be played before {later}, and in a trick that early "
+        "{obstacle}",
+        len(winners),
+        closed=cannot_be_won(aim, [fact.way], winners),
+        later=fact.later,
+        obstacle=way_clause(fact.obstacle, [facts.IfWay(aim, fact.way, winners)]),
+    )
 
 
 def _lack_of_room(fact: facts.NoRoom) -> Phrase:
