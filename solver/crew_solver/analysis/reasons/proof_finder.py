@@ -10,6 +10,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.deadlock import deadlocks
+from crew_solver.prover.elimination import Eliminator
 from crew_solver.prover.facts import Fact
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.pruning import Pruner
@@ -78,6 +79,13 @@ class ProofFinder:
             return None
         proofs = [each for each in deadlocks(root, self._budget) if each.facts not in self._pruned]
         return self._prune(min(proofs, key=sentences_of), demands) if proofs else None
+
+    def by_elimination(self, demands: Sequence[Demand]) -> Proof | None:
+        root = start(self._game, demands)
+        if not isinstance(root, BetweenTricks) or _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+            return None
+        proof = Eliminator(root).prove(self._budget)
+        return self._prune(proof, demands) if proof and proof.facts not in self._pruned else None
 
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
         if sentences_of(proof) > SHORT:

@@ -24,7 +24,7 @@ _NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
 """With many tricks left, by the size of the conflict. Cases on a larger one hardly ever pay."""
 
 _LONG = 15
-"""Only with more sentences is it worth the time to look for a deadlock."""
+"""Only with more sentences is it worth the time to look further than the search does."""
 
 _COST_OF_MORE_TASKS = 2
 """A proof that uses more than a conflict has to save so many sentences."""
@@ -62,8 +62,9 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if first.cost <= SHORT and not fails_in_this_trick(game):
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
-    if min(first.cost, _length(proof)) > _LONG:
-        proof = min(proof, finder.by_a_deadlock(everything), key=_length)
+    for look_further in (finder.by_a_deadlock, finder.by_elimination):
+        if min(first.cost, _length(proof)) > _LONG:
+            proof = min(proof, look_further(everything), key=_length)
     if not proof or _length(proof) >= first.cost:
         return first
     named = _named_in(proof, everything)

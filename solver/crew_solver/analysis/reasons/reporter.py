@@ -85,7 +85,7 @@ class _Reporter:
                 self._suppose_too(supposition, scope)
             self.tell_proof(rest, scope, level + 1)
             return
-        groups = _with_their_twins(_grouped(proof.cases))
+        groups = _with_their_twins(_grouped(sorted(proof.cases, key=_has_cases_of_its_own)))
         if scope.condition:
             self._add(
                 say_count("there is one case", "there are {count} cases", len(groups)), scope, uses
@@ -218,6 +218,14 @@ def _shared_steps(proof: ByCases, level: int) -> list[Step]:
         for step, count in users.items()
         if count > 1 or isinstance(step.fact, GIVEN | facts.OwedTrick)
     ]
+
+
+def _has_cases_of_its_own(case: Case) -> bool:
+    """Such a case is told last, so that the reader need not come back from its depths."""
+    proof = case.proof
+    while isinstance(proof, ByCases) and len(proof.cases) == 1:
+        proof = proof.cases[0].proof
+    return isinstance(proof, ByCases)
 
 
 def _grouped(cases: Sequence[Case]) -> list[list[Case]]:
