@@ -95,7 +95,15 @@ def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tr
         roles={"first_four": "East", "last": "North"},
         played="P1 P6 G1 P7 G2 P2",
     )
-    for rare in (circle, stranded):
+    scheduled = table(
+        North="P1 B7 G1 G5 R1 R3",
+        East="P2 P3 B1 B5 B6 R4",
+        South="P4 P6 B2 B3 G4 R2",
+        rules="split-tricks",
+        roles={"first_four": "North", "last": "South"},
+    )
+    nines = table(North="P4 P5 B2 R4", East="P9 B9 R2 R3", South="P6 P7 B1 B4", rules="no-nines")
+    for rare in (circle, stranded, scheduled, nines):
         check_node(start(rare), some_lines(rare, Random(0)), Random(0), depth=0, seen=seen)
     untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
     assert not untried

@@ -24,6 +24,7 @@ from crew_solver.prover.rules import (
     reserves,
     room,
     runs,
+    schedule,
     tempo,
     ways,
     winners,
@@ -41,6 +42,7 @@ FIRST_RULES = (
     runs.a_run_of_tricks_needs_its_winners,
     winners.some_cards_cannot_help_winning,
     runs.a_run_may_leave_rockets_stranded,
+    schedule.rockets_need_their_chances,
     nines.the_first_nine_has_to_lose,
 )
 """These read only the situation."""

@@ -621,6 +621,44 @@ class FirstWins:
     """One of them."""
 
 
+# A special rule that leaves one winner for each trick.
+
+
+class Run(NamedTuple):
+    seat: str
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class Schedule:
+    runs: tuple[Run, ...]
+
+
+class Block(NamedTuple):
+    """The seat cannot win a rocket lead, since the rival has only these higher rockets."""
+
+    seat: str
+    rival: str
+    rockets: Cards
+
+
+@dataclass(frozen=True)
+class Stranded:
+    """The seat has more rockets than chances to play one."""
+
+    seat: str
+    rockets: Cards
+    tricks: tuple[int, ...]
+    """Those in which the lead changes hands, and in which it may play one."""
+    leads: int
+    """How often rockets can be led before the last trick."""
+    blocks: tuple[Block, ...]
+    drawn_from: str | None
+    """The winner of the last trick, if so many leads would draw all its rockets."""
+    may_be_left_over: bool
+
+
 # Entries.
 
 
@@ -977,6 +1015,7 @@ CountFact = (
     | CanWin
 )
 NineFact = NinesWait | NeverDiscards | NeverTrumped | FirstWins
+ScheduleFact = Schedule | Stranded
 EntryFact = (
     MustLead
     | Entries
@@ -1002,4 +1041,6 @@ TrickFact = (
     | Choice
     | Contenders
 )
-Fact = OrderFact | WayFact | DiscardFact | CountFact | NineFact | EntryFact | TrickFact
+Fact = (
+    OrderFact | WayFact | DiscardFact | CountFact | NineFact | ScheduleFact | EntryFact | TrickFact
+)

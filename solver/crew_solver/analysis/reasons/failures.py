@@ -147,6 +147,8 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot win the next {count} tricks", seat=seat, count=needed)
         case facts.BoundToWin(seat):
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
+        case facts.Stranded(seat, rockets):
+            return say("{seat} cannot safely get rid of {cards}", seat=seat, cards=rockets)
         case facts.FirstWins(cards):
             return say_count(
                 "{cards} cannot be discarded or trumped, so it wins a trick",

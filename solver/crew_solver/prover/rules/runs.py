@@ -34,7 +34,7 @@ def a_run_may_leave_rockets_stranded(store: Store) -> None:
     own = situation.may_hold[seat] & SUIT[ROCKETS]
     if not own or situation.most_tricks(seat) > tricks:
         return
-    may_ruff = any(_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS)
+    may_ruff = any(may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS)
     for rival in situation.seats:
         rockets = situation.may_hold[rival] & SUIT[ROCKETS]
         if situation.fewest[rival][ROCKETS] and not rockets & ~BEATS[highest(own)]:
@@ -50,7 +50,7 @@ def a_run_of_tricks_needs_its_winners(store: Store) -> None:
         return
     seat, needed = run
     # Each trick that the seat wins may let another seat discard, and so free a further winner.
-    ruffs = [_may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS]
+    ruffs = [may_ruff_at_once(situation, seat, suit) for suit in ALL_SUITS]
     limits = [_Limit(0) for _ in ALL_SUITS]
     for _ in range(needed):
         rounds = [limit.wins + ruff for limit, ruff in zip(limits, ruffs, strict=True)]
@@ -85,7 +85,7 @@ def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> 
     return limit
 
 
-def _may_ruff_at_once(situation: Situation, seat: int, suit: int) -> bool:
+def may_ruff_at_once(situation: Situation, seat: int, suit: int) -> bool:
     """In all later tricks of the run it is on lead."""
     leads = sum(situation.may_hold[leader] for leader in situation.leaders if leader != seat)
     has_a_rocket = situation.may_hold[seat] & SUIT[ROCKETS]

@@ -9,6 +9,7 @@ from crew_solver.analysis.reasons.words.entries import entry_clause
 from crew_solver.analysis.reasons.words.nines import nine_clause
 from crew_solver.analysis.reasons.words.order import order_clause
 from crew_solver.analysis.reasons.words.parts import worded_ways
+from crew_solver.analysis.reasons.words.schedule import schedule_clause
 from crew_solver.analysis.reasons.words.tricks import trick_clause
 from crew_solver.analysis.reasons.words.ways import way_clause
 from crew_solver.game.describing import describe_role
@@ -41,6 +42,8 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
         return count_clause(fact)
     if isinstance(fact, facts.NineFact):
         return nine_clause(fact)
+    if isinstance(fact, facts.ScheduleFact):
+        return schedule_clause(fact)
     return trick_clause(fact, supposed)
 
 
