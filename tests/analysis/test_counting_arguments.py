@@ -112,7 +112,9 @@ def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
 
 def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
     game = table(North="B1 B3 B5", East="P8 P9 B4", South="P7 B2 Y1", tasks="B3:South")
-    assert "at best 2 of blue and 1 of yellow" in by_the_rules_alone(game)
+    assert (
+        "at best 2 blue tricks for one discard and one yellow trick for one discard"
+    ) in by_the_rules_alone(game)
 
 
 def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
@@ -206,7 +208,9 @@ def test_a_round_that_a_follower_cannot_spare_is_accounted_for():
 def test_a_limit_that_comes_from_taking_turns_says_so():
     hands = {"North": "B8 Y4 Y7", "East": "B4 B5 B7", "South": "B1 R3 R4"}
     words = by_the_rules_alone(table(**hands, rules="balance"))
-    assert "with the seats taking turns it gets at most 1 of the tricks to come" in words
+    assert (
+        "as no seat may get two tricks ahead of another, it can have only 1 of the tricks"
+    ) in words
 
 
 def test_a_suit_that_cannot_be_led_first_names_the_card_that_it_would_draw():
@@ -222,7 +226,7 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
         "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
     )
     assert (
-        "2 of green; yellow cannot be led often enough without drawing yellow 3"
+        "2 green tricks; any quicker way leads yellow so often that it draws yellow 3"
     ) in loss.reasons[-1].text
 
 

@@ -357,7 +357,7 @@ def test_a_bad_card_before_the_one_that_lost_is_said_to_have_cost_nothing():
     game = table(**hands, tasks="G8:South", played="R3 R4 G2 B8 G8")
     assert sentences_under("worst", game)[0] == (
         "North: rocket 3 in trick 1, a risk that did not cost the game. After it 90% of the deals "
-        "that fit what the seat knew can be won, against 95% after blue 2."
+        "that fit what North knew can be won, against 95% after blue 2."
     )
 
 
@@ -615,3 +615,44 @@ def test_a_card_that_comes_too_soon_names_all_that_it_had_to_wait_for():
     assert str(review(game).mistake.cost[0]) == (
         "That played rocket 3, which had to wait for rocket 1 and rocket 2."
     )
+
+
+def test_a_task_is_not_said_to_be_passed_up_if_a_plain_discard_wins_too():
+    game = parse_game(
+        "hands: {North: P189 B13 G478 Y1 R2, East: P367 B246 Y348 R3,"
+        " South: P245 B579 G125 Y9, West: rest}\n"
+        "tasks: {North: G9 G4, East: Y9 G6, South: P7 G8, West: G5 B8}\nplayed: R1 R2 R3 B7"
+    )
+    assert sentences_under("The mistake", game)[0].startswith("That used up blue 7")
+
+
+def test_a_loss_in_the_trick_on_the_table_is_explained_and_not_a_later_one():
+    game = parse_game(
+        "leader: South\n"
+        "hands: {North: P15 G13, East: P24 B1 Y1, South: P6 G5 Y4 R4, West: B3 G4 Y67,"
+        " Centre: B2 G269}\ntasks: {West: Y6, Centre: Y1, North: G2}\nplayed: G5 G4 G2"
+    )
+    loss = solve(game)
+    assert loss.conflict.tasks == cards("G2")
+    assert loss.reasons[0].text == "Green 2 is on the table, so North has to win this trick."
+
+
+def test_a_worse_risk_of_the_same_seat_does_not_hide_the_card_that_lost():
+    game = parse_game(
+        "hands: {North: P47 B26 G8 Y126 R34, East: P12 B89 G139 Y58 R2,"
+        " South: P8 B13457 G24 Y49, West: rest}\n"
+        "tasks: {North: Y3(1) P4, South: P6(2), East: G7(3) B7, West: Y4}\n"
+        "played: B2 B8 B1 P5 R2 B3 R1 R3 R4 G1 B4 Y3 P7 P1 P8 P6 B7 G7 B6 B9 G9 G2 G6 G8"
+        " G3 G4 G5 Y2 Y7 Y6 Y5 Y9"
+    )
+    south = sentences_under("worst", game)[2]
+    assert south.startswith("South: blue 7 in trick 5")
+    assert south.endswith("That was a greater risk than yellow 9, which lost the game.")
+
+
+@pytest.mark.parametrize(
+    ("jarvis", "is_plain"), [("B5 R1", True), ("B9 P1", False), ("P1 R1", False)]
+)
+def test_a_task_of_jarvis_under_a_card_that_it_cannot_beat_loses_in_plain_sight(jarvis, is_plain):
+    game = table(East="B8 P2", North="B2 B4", JARVIS=jarvis, tasks="B2:JARVIS", played="B8")
+    assert loses_in_plain_sight(game, *cards("B2")) == is_plain

@@ -4,7 +4,16 @@ from math import inf
 
 import pytest
 
-from crew_solver import DealOptions, Winnable, deal, puzzle, read_game, solve, walk_through
+from crew_solver import (
+    DealOptions,
+    Winnable,
+    deal,
+    parse_game,
+    puzzle,
+    read_game,
+    solve,
+    walk_through,
+)
 from crew_solver.analysis.walkthrough.calls import suggested_calls
 from crew_solver.analysis.walkthrough.losing import what_goes_wrong
 from crew_solver.analysis.walkthrough.notes import notes_on, worth_showing
@@ -606,7 +615,7 @@ def test_a_discard_that_makes_a_void_is_noted_beside_another_achievement():
 def test_the_plan_accounts_for_a_higher_card_that_is_not_in_the_way():
     game = table(North="R4 B4 P1", East="B9 G1 G2", South="B2 B3 B7", tasks="B4:North")
     plan = words(plan_of(story_of(game, "R4 B9 B2 B4 G1 B3")))
-    assert "East's blue 9. South holds blue 7 too, but can stay under with blue 3" in plan
+    assert "East's blue 9. South starts with blue 7 too, but can stay under with blue 3" in plan
 
 
 def test_the_plan_does_not_present_its_choice_of_a_colour_1_as_forced():
@@ -650,7 +659,7 @@ def test_a_task_with_nothing_in_its_way_is_not_called_hard_for_the_sake_of_a_dis
 def test_a_higher_card_that_goes_early_by_chance_is_accounted_for():
     game = table(North="P4 P8 B9 G1", East="P9 B1 B2 G2", South="P7 P2 P3 B3", tasks="P4:North")
     plan = words(plan_of(story_of(game, "P8 P9 P7 B1 B3 B9 P4 B2 P2")))
-    assert "South holds pink 7 too, but can stay under with pink 2." in plan
+    assert "South starts with pink 7 too, but can stay under with pink 2." in plan
 
 
 def test_a_discard_of_a_suit_that_no_leader_has_is_not_called_safe():
@@ -760,3 +769,31 @@ def test_a_task_is_not_said_to_be_won_with_itself():
     assert words(notes_on(story)[0]) == (
         "North wins with its own task, pink 9, and takes blue 4 too."
     )
+
+
+def test_a_lead_that_loses_at_once_names_the_seat_with_no_safe_card():
+    game = table(South="P8 B1", West="P3 B2", North="P2 P9", tasks="P2:North P9:West", played="P8")
+    assert str(what_goes_wrong(game)) == (
+        "North has to play pink 2 or pink 9, and each of them spoils trick 1"
+    )
+
+
+def test_a_long_clearing_gets_a_sentence_for_each_step():
+    hands = {"North": "P7 P8 P9 Y1", "East": "P1 G1 G2 Y5", "South": "P2 P3 G3 Y6"}
+    game = table(**hands, West="P4 G4 G5 Y7", tasks="Y1:North")
+    plan = list(
+        map(str, plan_of(story_of(game, "P7 P1 P2 P4 P8 Y5 P3 Y7 P9 G1 Y6 G4 Y1 G2 G3 G5")))
+    )
+    assert "South discards yellow 6 on pink, which by then it cannot follow (trick 3)." in plan
+    assert "Then yellow 1 wins trick 4." in plan
+
+
+def test_nobody_is_told_about_a_task_that_is_face_down_and_jarvis_sheds_nothing_first():
+    game = parse_game(
+        "hands: {North: P246 B1347 G4 Y679 R23, East: P158 B59 G128 Y1358 R4,"
+        " JARVIS: P3/Y4 P7/G7 P9/G9 B8/B2 G3/R1 G6/G5 Y2/B6}\n"
+        "tasks: {North: P3(>>), East: B6(>) B4, JARVIS: B1(>>>)}"
+    )
+    story = story_of(game, "R4 Y2 R2 B9 B6 B4 Y8 P3 Y9 B1 B5 B8")
+    assert "blue 6" not in words(sentence for _, sentence in suggested_calls(story))
+    assert "yellow 2 on rockets, which it cannot follow (trick 1)" in words(plan_of(story))

@@ -128,6 +128,8 @@ class Shedding(NamedTuple):
     """So many of `cards` does one seat have to play."""
     in_the_way: tuple[Cards, ...]
     """One card of each has to be kept, or else more rounds of its suit would make it quicker."""
+    discards: tuple[int, ...] | None
+    """If one seat has all the cards: how many discards it gets in each suit of `cheapest`."""
 
 
 # The order of cards.

@@ -31,9 +31,9 @@ def start(game: Game, demands: Collection[Demand] | None = None) -> Node:
     return _Choices([Split((), cases)])
 
 
-def fails_in_this_trick(game: Game) -> bool:
+def fails_in_this_trick(game: Game, demands: Collection[Demand] | None = None) -> bool:
     """Whether the trick in progress plainly cannot be finished without a loss."""
-    return bool(game.table and start(game).contradiction)
+    return bool(game.table and start(game, demands).contradiction)
 
 
 def _start_of(problem: Problem, variant: Variant, level: int) -> Node:

@@ -207,17 +207,34 @@ def _percentage(share: float) -> Phrase:
     return say("{share:.0%}", share=share)
 
 
-def each_seats_worst(hindsight: Hindsight, mistake: Mistake | None) -> Iterator[Block]:
+def each_seats_worst(game: Game, hindsight: Hindsight, mistake: Mistake | None) -> Iterator[Block]:
     try:
-        worst = hindsight.worst
+        worst, losing_card = hindsight.worst, hindsight.known
     except OutOfTime:
         yield paragraph(say("The time ran out before each seat's cards were judged."))
         return
-    sentences = [_worst_card(seat, judged, mistake) for seat, judged in worst.items()]
+    sentences = []
+    for seat, judged in worst.items():
+        sentence = _worst_card(seat, game.decider_for(seat), judged, mistake)
+        if judged and losing_card and _hides(judged, losing_card):
+            sentence = say(
+                "{sentence} That was a greater risk than {card}, which lost the game.",
+                sentence=sentence,
+                card=losing_card.card,
+            )
+        sentences.append(sentence)
     yield Sentences(say("Each seat's worst avoidable card"), sentences)
 
 
-def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -> Phrase:
+def _hides(worst: JudgedCard, losing_card: JudgedCard) -> bool:
+    """The card that lost was avoidable too, and of the same seat."""
+    is_another_card = worst.seat == losing_card.seat and worst.index != losing_card.index
+    return is_another_card and losing_card.better is not None
+
+
+def _worst_card(
+    seat: str, decider: str, judged: JudgedCard | None, mistake: Mistake | None
+) -> Phrase:
     if not judged or not judged.better:
         return say("{seat}: none.", seat=seat)
     card = say("{seat}: {card} in trick {trick}", seat=seat, card=judged.card, trick=judged.trick)
@@ -228,9 +245,10 @@ def _worst_card(seat: str, judged: JudgedCard | None, mistake: Mistake | None) -
     elif mistake:
         card = say("{card}, when the real deal was lost already", card=card)
     return say(
-        "{card}. After it {share} of the {deals} that fit what the seat knew can be won, against "
+        "{card}. After it {share} of the {deals} that fit what {seat} knew can be won, against "
         "{better_share} after {better}.",
         card=card,
+        seat=decider,
         share=_percentage(judged.chances[judged.card]),
         deals=say("deals") if judged.exact else say("sampled deals"),
         better=judged.better,

@@ -68,7 +68,12 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     if also_uses:
         more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
         more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
-        clauses.append(say("The argument also uses that {more}.", more=more))
+        clauses.append(
+            say(
+                "That fails by itself, but the argument is shorter if it also uses that {more}.",
+                more=more,
+            )
+        )
     return Sentences(heading, clauses)
 
 

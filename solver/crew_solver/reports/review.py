@@ -56,7 +56,7 @@ class ReviewReport:
         else:
             yield from self._with_no_losing_card_found()
         if self.explain and self.game.played and found.complete:
-            yield from each_seats_worst(self.hindsight, found.mistake)
+            yield from each_seats_worst(self.game, self.hindsight, found.mistake)
 
     def brief_blocks(self) -> Iterator[Block]:
         """For the end of a practice game."""
@@ -71,7 +71,7 @@ class ReviewReport:
             yield from could_it_be_known(self.game, self.hindsight, found.mistake, with_a_call=True)
         elif found.loss and found.complete:
             yield paragraph(say("With these tasks and roles it was lost before the first card."))
-        yield from each_seats_worst(self.hindsight, found.mistake)
+        yield from each_seats_worst(self.game, self.hindsight, found.mistake)
         if found.loss:
             yield paragraph(say("`crew review` on the saved game says why in full."))
 

@@ -5,7 +5,7 @@ from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.setup import JARVIS
 from crew_solver.game.tasks import token_pairs
-from crew_solver.game.trick import best_of
+from crew_solver.game.trick import best_of, may_follow_with
 
 
 def loses_in_plain_sight(game: Game, card: Card) -> bool:
@@ -14,6 +14,8 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
     if after.ending:
         return not after.ending.won
     if _gives_a_task_away(game, card) or _comes_too_soon(game, card, game.position.turn):
+        return True
+    if _is_too_high_for_jarvis(after):
         return True
     drawn = _drawn_from_jarvis(after)
     return drawn is not None and _comes_too_soon(after, drawn, JARVIS)
@@ -25,6 +27,18 @@ def _gives_a_task_away(game: Game, card: Card) -> bool:
     played = dict(zip(position.from_seat(position.leader), table, strict=False))
     owners = {task.owner for task in game.tasks if task.card in table}
     return any(seat in owners and own is not best_of(table) for seat, own in played.items())
+
+
+def _is_too_high_for_jarvis(game: Game) -> bool:
+    """A task of JARVIS is in the trick, and no card that it may still play there would win."""
+    table, position = game.table, game.position
+    if not any(task.owner == JARVIS and task.card in table for task in game.tasks):
+        return False
+    if JARVIS in position.seats_that_have_played():
+        return False
+    hand = position.hands[JARVIS]
+    legal = [card for card in hand if may_follow_with(card, hand, table[0].suit)]
+    return not any(card.beats(best_of(table)) for card in legal)
 
 
 def _comes_too_soon(game: Game, card: Card, seat: str) -> bool:

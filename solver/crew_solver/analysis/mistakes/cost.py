@@ -27,7 +27,7 @@ from crew_solver.analysis.mistakes.leads import the_suit_led
 from crew_solver.analysis.mistakes.lost_lead import needed_the_lead
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Story
-from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, of_suit
 
 
 def cost_of(card: Card, better: Sequence[Card], unknown: Sequence[Card], story: Story) -> Cost:
@@ -60,7 +60,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     yield from wrong_height
     if not is_about_the_card:
         yield the_suit_led(moment)
-    if moment.passes_up_a_task():
+    if moment.passes_up_a_task() and not _a_plain_discard_wins(moment):
         yield a_chance_passed_up(moment), with_the_better_card(moment)
     if all(moment.story.obstacle_with(card) for card in moment.better):
         yield from what_was_left(moment)
@@ -70,6 +70,13 @@ def _costs(moment: Moment) -> Iterator[Cost]:
     yield from a_danger_held_on_to(moment)
     yield from a_card_held_on_to(moment)
     yield used_up(moment), kept(moment)
+
+
+def _a_plain_discard_wins(moment: Moment) -> bool:
+    """It passes up the task as well, so that cannot be the fault."""
+    suits = (moment.trick.cards[0].suit, ROCKET)
+    plain = set(moment.better) - moment.story.named
+    return bool(moment.position.table) and any(card.suit not in suits for card in plain)
 
 
 def _any_other_of_its_suit_wins(moment: Moment) -> bool:

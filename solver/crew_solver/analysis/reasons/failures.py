@@ -17,6 +17,8 @@ def failures_of(proof: Proof) -> list[Phrase]:
 def how_it_ends(proof: Proof) -> Phrase | None:
     """A clause for a reader who does not get the steps. None unless every case ends alike."""
     ends, failures = list(_ends(proof)), failures_of(proof)
+    if len(ends) == 1 and isinstance(ends[0].fact, facts.NoOtherWinner):
+        return _no_winner(ends[0].fact.trick, ends[0].needs)
     if len(ends) == 1:
         return _a_task_drawn(ends[0]) or failures[0]
     return failures[0] if len(failures) == 1 else None
@@ -186,7 +188,8 @@ def _failure(step: Step) -> Phrase:
         case facts.MayNotTake(trick):
             return _wrong_winner(trick)
         case facts.NoOtherWinner(trick):
-            return _no_winner(trick, step.needs)
+            plain = say("trick {trick} cannot be finished without a loss", trick=trick)
+            return _no_winner(trick, step.needs) or plain
         case _:
             return say("the mission fails")
 
@@ -219,8 +222,8 @@ def _wrong_winner(trick: int) -> Phrase:
     return say("trick {trick} goes to a seat that may not win it", trick=trick)
 
 
-def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
-    """Each seat that could win the trick meets one of the obstacles."""
+def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase | None:
+    """Each seat that could win the trick meets one of the obstacles. None if they differ a lot."""
     spoiled = [step.fact for step in obstacles if isinstance(step.fact, facts.Spoiled)]
     barred = [step.fact for step in obstacles if isinstance(step.fact, facts.MayNotTake)]
     if barred and not spoiled:
@@ -235,4 +238,22 @@ def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase:
             return say("{cards} wins trick {trick}, and may not", cards=cards, trick=trick)
         if troubles <= {Trouble.WAITS, Trouble.COMES_LATER, Trouble.FOR_THE_LAST_TRICK}:
             return say("{cards} falls too soon", cards=cards)
-    return say("trick {trick} cannot be finished without a loss", trick=trick)
+        return _a_seat_with_no_safe_card(spoiled)
+    return None
+
+
+def _a_seat_with_no_safe_card(spoiled: Sequence[facts.Spoiled]) -> Phrase | None:
+    """Against another winner, the flaws are those of every card that the seat may play."""
+    against_another = [fact for fact in spoiled if fact.seat != fact.winner and not fact.has_played]
+    if not against_another or len({fact.seat for fact in spoiled}) > 1:
+        return None
+    fact = against_another[0]
+    cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    return say_count(
+        "{seat} has to play {cards}, which spoils trick {trick}",
+        "{seat} has to play {cards}, and each of them spoils trick {trick}",
+        len(cards),
+        seat=fact.seat,
+        cards=Either(cards),
+        trick=fact.trick,
+    )

@@ -59,7 +59,9 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if set(everything) <= set(conflict.demands):
         return first
     # A loss in this trick is what the table sees, though some later task may be lost as well.
-    if first.cost <= SHORT and not fails_in_this_trick(game):
+    if fails_in_this_trick(game) and not fails_in_this_trick(game, conflict.demands):
+        first = Attempt(conflict)
+    if first.cost <= SHORT:
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
     for look_further in (finder.by_a_deadlock, finder.by_elimination):

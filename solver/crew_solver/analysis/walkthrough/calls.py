@@ -93,10 +93,13 @@ def _news(story: Story) -> Iterator[_News]:
                     suit=card.suit,
                 )
                 yield _News(card, spoilers, message, is_for_holders=True)
+    face_down = set(story.game.position.face_down.values())
     for keep in story.keeps:
         trick = story.tricks[keep.number]
         if keep.card.rank < _LOWEST_PLAIN_WINNER:
             continue
+        if keep.role is Role.WINS and not face_down.isdisjoint(story.prizes(keep.number)):
+            continue  # Nobody knows yet where that card is.
         if keep.role is Role.WINS and story.prizes(keep.number):
             holders = [story.holder(card) for card in story.prizes(keep.number)]
             aim = story.aim_of(keep.number)

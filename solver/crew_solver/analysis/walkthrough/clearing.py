@@ -49,7 +49,8 @@ def _rounds(story: Story, cards: Sequence[Card]) -> Phrase:
 def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:
     led = list(dict.fromkeys(story.tricks[story.trick_of[card]].cards[0].suit for card in cards))
     why = say("which by then it cannot follow")
-    if all(story.has_none(seat, suit) for suit in led):
+    played = story.cards_to_come(seat, before=story.trick_of[cards[-1]])
+    if not any(card.suit in led for card in played):
         why = say("which it cannot follow")
     if cards[0].suit is ROCKET:
         trumps = say(

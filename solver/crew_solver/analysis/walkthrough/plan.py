@@ -16,6 +16,7 @@ from crew_solver.wording import Phrase, say, say_count
 
 _MOST_OTHER_CARDS = 3
 _MOST_KEEPS = 4
+_MOST_STEPS_IN_A_SENTENCE = 2
 
 
 def plan_of(story: Story) -> list[Phrase]:
@@ -96,7 +97,12 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     end = say("{card} is won in trick {number}", card=card, number=number)
     if card is best:
         end = say("{card} wins trick {number}", card=card, number=number)
-    yield say("{steps:list}; then {end}.", steps=how_the_way_is_cleared(story, obstacles), end=end)
+    steps = how_the_way_is_cleared(story, obstacles)
+    if len(steps) > _MOST_STEPS_IN_A_SENTENCE:
+        yield from (say("{clause}.", clause=step) for step in steps)
+        yield say("Then {end}.", end=end)
+    else:
+        yield say("{steps:list}; then {end}.", steps=steps, end=end)
 
 
 def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:
@@ -125,7 +131,7 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
         if higher and seat != trick.winner and card.suit is best.suit and not story.keep_of(card):
             clauses.append(
                 say(
-                    "{seat} holds {higher} too, but can stay under with {card}",
+                    "{seat} starts with {higher} too, but can stay under with {card}",
                     seat=seat,
                     higher=in_order(higher),
                     card=card,

@@ -43,6 +43,10 @@ class _Shedder(NamedTuple):
     length: list[int]
     """After so many rounds it can discard."""
 
+    @property
+    def burden(self) -> _Burden:
+        return tuple(zip(self.to_shed, self.must_discard, self.length, strict=True))
+
 
 def shortfall(store: Store, trick: Trick, available: int) -> Shortfall | None:
     """Why so few tricks before this one will not do, if they will not."""
@@ -107,9 +111,17 @@ class _Shedding:
                     cheapest,
                     in_one_hand,
                     tuple(map(cards_of, in_the_way)),
+                    self._discards_in(rounds),
                 )
                 return Shortfall(shedding, why) if cards else None
         return None
+
+    def _discards_in(self, rounds: Numbers) -> Numbers | None:
+        """For each suit that is led. None unless just one seat has to shed."""
+        if len(self._shedders) != 1:
+            return None
+        by_suit = zip(self._shedders[0].burden, rounds, strict=True)
+        return tuple(_discards(*counts, led)[0] for counts, led in by_suit if led)
 
     def _example(self, total: int) -> Numbers | None:
         """If it can, it also keeps to the limits that the argument does not cite."""
@@ -149,10 +161,7 @@ class _Shedding:
 
     def _rounds_that_do(self, total: int, most: Sequence[int] = ()) -> Numbers | None:
         """Rounds of each suit, no more than `total` in all, with which every seat manages."""
-        seats = tuple(
-            tuple(zip(shedder.to_shed, shedder.must_discard, shedder.length, strict=True))
-            for shedder in self._shedders
-        )
+        seats = tuple(shedder.burden for shedder in self._shedders)
         return _first_choice(seats, tuple(self._fewest), tuple(most or self._most), total)
 
 
@@ -178,9 +187,15 @@ def _first_choice(
 
 
 def _manages(burden: _Burden, rounds_by_suit: Sequence[int]) -> bool:
-    discards = 0
-    for (to_shed, must_discard, length), rounds in zip(burden, rounds_by_suit, strict=True):
-        # What it discards of a suit makes it run out of that suit sooner.
-        needed = max(must_discard, to_shed - rounds)
-        discards += max(0, rounds - length + needed) - needed
-    return discards >= 0
+    spare = 0
+    for counts, rounds in zip(burden, rounds_by_suit, strict=True):
+        gained, needed = _discards(*counts, rounds)
+        spare += gained - needed
+    return spare >= 0
+
+
+def _discards(to_shed: int, must_discard: int, length: int, rounds: int) -> tuple[int, int]:
+    """Those that so many rounds of a suit give a seat, and those that it needs for that suit."""
+    needed = max(must_discard, to_shed - rounds)
+    # What it discards of a suit makes it run out of that suit sooner.
+    return max(0, rounds - length + needed), needed

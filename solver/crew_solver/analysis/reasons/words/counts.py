@@ -1,19 +1,20 @@
 """Clauses that count: what is needed, and then what there is."""
 
+from itertools import repeat
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
-    cards_in_the_way,
     discards_to_spare,
     kept_apart,
     most_discards,
+    no_quicker_way,
     with_causes,
     worded_chances,
     worded_flaws,
     worded_rounds,
 )
-from crew_solver.game.cards import ROCKET
+from crew_solver.game.cards import ROCKET, Suit
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -270,17 +271,29 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
     suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
     if total > 1 and (len(suits) == 1 or total == shedding.most_in_one_hand):
         return say("{work} takes at least {count} tricks", work=work, count=total)
-    rounds = [
-        say("{count} of {suit:all}", count=count, suit=suit) for suit, count in shedding.cheapest
-    ]
-    limits = [say("at best {rounds}", rounds=rounds), *cards_in_the_way(shedding.in_the_way)]
+    if total == 1:
+        return say("{work} still takes at least one trick", work=work)
+    by_suit = zip(shedding.cheapest, shedding.discards or repeat(0), strict=False)
+    rounds = [_rounds_for_discards(*rounds, discards) for rounds, discards in by_suit]
+    if shedding.discards:
+        least = say("{work} takes at least {count} tricks", work=work, count=total)
+    else:
+        least = say(
+            "{work} takes at least {count} tricks, counting those in which a seat first runs out "
+            "of a suit",
+            work=work,
+            count=total,
+        )
+    limits = [say("at best {rounds}", rounds=rounds), *no_quicker_way(shedding.in_the_way)]
+    return with_causes(least, [say("{clauses:list}", clauses=limits)])
+
+
+def _rounds_for_discards(suit: Suit, count: int, discards: int) -> Phrase:
+    rounds = say_count("one {suit} trick", "{count} {suit} tricks", count, suit=suit)
+    if not discards:
+        return rounds
     return say_count(
-        "{work} still takes at least one trick",
-        "{work} takes at least {count} tricks, counting those in which a seat first runs out of a "
-        "suit ({limits:list})",
-        total,
-        work=work,
-        limits=limits,
+        "{rounds} for one discard", "{rounds} for {count} discards", discards, rounds=rounds
     )
 
 
@@ -352,7 +365,8 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     )
     if fact.allowed and fact.seats_take_turns:
         wins = say(
-            "{wins}, and with the seats taking turns it gets at most {count} of the tricks to come",
+            "{wins}, and as no seat may get two tricks ahead of another, it can have only {count} "
+            "of the tricks to come",
             wins=wins,
             count=fact.allowed,
         )
