@@ -656,3 +656,25 @@ def test_a_worse_risk_of_the_same_seat_does_not_hide_the_card_that_lost():
 def test_a_task_of_jarvis_under_a_card_that_it_cannot_beat_loses_in_plain_sight(jarvis, is_plain):
     game = table(East="B8 P2", North="B2 B4", JARVIS=jarvis, tasks="B2:JARVIS", played="B8")
     assert loses_in_plain_sight(game, *cards("B2")) == is_plain
+
+
+def test_of_two_equal_cards_of_jarvis_the_one_below_is_blamed():
+    game = parse_game(
+        "mission: 34\nhands: {North: P237 B245 G149 Y36 R12, East: P456 B1789 G2 Y279 R34,"
+        " JARVIS: Y8/B6 G8/Y1 G7/P1 P9/G5 G6/G3 B3/Y4 Y5/P8}\n"
+        "played: Y9 Y8 Y6 P4 P9 P7 G8 G9 G2 G4 B7 G7 B6 B4 B8 B1 B3 B5 G1 B9 G6 G5 R2 Y2 Y3 Y7 Y4"
+    )
+    assert sentences_under("The mistake", game) == [
+        "Yellow 4 was as good as yellow 5 in that trick: the difference lay in the face-down "
+        "cards.",
+        "With yellow 5, pink 8 turns up, as in the winning line below.",
+    ]
+
+
+def test_a_nine_that_draws_a_task_is_not_said_to_be_needed_elsewhere():
+    hands = {"West": "P9 G2 G9 R3", "Centre": "B3 G7 Y7 R4", "North": "B2 B7 R1 R2"}
+    others = {"East": "B8 B9 G8 Y1", "South": "G3 G4 G6 Y4"}
+    game = table(**hands, **others, tasks="G7:Centre", rules="no-nines", played="G9")
+    assert sentences_under("The mistake", game)[0] == (
+        "After green 9, Centre had to play green 7, and that trick could only end in a loss."
+    )

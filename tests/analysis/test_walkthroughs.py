@@ -205,8 +205,8 @@ def test_a_note_says_why_the_lead_has_to_pass():
     game = table(North="P5 P6", East="P8 B7", South="P7 B9", tasks="B9:South")
     first, _ = notes_on(story_of(game, "P5 P8 P7 B7 B9 P6"))
     assert words(first) == (
-        "East takes the lead with pink 8: the next trick needs a blue lead, and North has none to "
-        "lead."
+        "East takes the lead with pink 8: this line goes on with a blue lead, and North has none "
+        "to lead."
     )
 
 

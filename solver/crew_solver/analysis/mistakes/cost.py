@@ -18,6 +18,7 @@ from crew_solver.analysis.mistakes.harms import (
     no_way_to_finish,
     played_too_early,
     the_card_itself,
+    the_wrong_column,
     used_up,
     what_was_left,
     who_wins_the_trick,
@@ -54,6 +55,9 @@ def _costs(moment: Moment) -> Iterator[Cost]:
         yield no_way_to_finish(moment), with_the_better_card(moment)
     if wrong_height and needed_the_lead(moment.trick.winner, moment):
         yield from wrong_height
+    if other_column := list(the_wrong_column(moment)):
+        yield from a_card_turned_up(moment)
+        yield from other_column
     if moment.story.keep_of(moment.card) and _any_other_of_its_suit_wins(moment):
         yield used_up(moment), kept(moment)
     yield from a_card_turned_up(moment)

@@ -73,7 +73,7 @@ def played_too_early(moment: Moment) -> Phrase:
     """For a card of which the mission asks something, and which the line plays later."""
     story, card = moment.story, moment.card
     if moment.loses_this_trick():
-        if card in story.to_win and (drawn := _named_cards_drawn(moment)):
+        if card not in story.to_take and (drawn := _named_cards_drawn(moment)):
             return drawn
     elif card in story.to_take and story.taker(card) != moment.trick.winner:
         return say(
@@ -232,6 +232,38 @@ def a_card_turned_up(moment: Moment) -> Iterator[Cost]:
                     trick=number,
                 ),
             )
+
+
+def the_wrong_column(moment: Moment) -> Iterator[Cost]:
+    """The two cards would take the same tricks, so the fault is in what lies under them."""
+    card, instead, position = moment.card, moment.instead, moment.position
+    if card.suit is not instead.suit or not moment.story.named.isdisjoint([card, instead]):
+        return
+    rivals = [c for c, seat in position.holders().items() if seat != moment.seat]
+    if any(
+        c.beats(card) != c.beats(instead) for c in of_suit([*rivals, *position.table], card.suit)
+    ):
+        return
+    if under := position.face_down.get(instead):
+        gain = say(
+            "With {card}, {under} turns up, as in the winning line below.",
+            card=instead,
+            under=under,
+        )
+    elif under := position.face_down.get(card):
+        gain = say(
+            "With {card}, {under} stays face down, as in the winning line below.",
+            card=instead,
+            under=under,
+        )
+    else:
+        return
+    what = say(
+        "{card} was as good as {other} in that trick: the difference lay in the face-down cards.",
+        card=card,
+        other=instead,
+    )
+    yield what, gain
 
 
 def what_was_left(moment: Moment) -> Iterator[Cost]:

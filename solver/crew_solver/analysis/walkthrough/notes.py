@@ -209,7 +209,7 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
     has_none = not of_suit(story.before[number].cards_of(trick.leader), suit)
     if is_of_use and has_none and not story.could_lead(trick.leader, following):
         yield say(
-            "{seat} takes the lead with {best}: the next trick needs a {suit} lead, and {leader} "
+            "{seat} takes the lead with {best}: this line goes on with a {suit} lead, and {leader} "
             "has none to lead.",
             seat=trick.winner,
             best=trick.winning_card,
