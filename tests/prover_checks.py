@@ -76,6 +76,11 @@ def is_supposed(supposition, line, node):
             return all(line.when(other) <= line.when(card) for other in others)
         case facts.IfFollows(card, seat, suit, follows):
             return (line.card_of(seat, line.when(card)).suit is suit) == follows
+        case facts.IfSaves(task, seat, cards):
+            return line.card_of(seat, line.when(task)) in cards
+        case facts.IfWins(card, seat, _, True):
+            to_come = line.end.tricks[node.situation.trick - 1 :]
+            return next(trick for trick in to_come if trick.winner == seat).winning_card is card
         case facts.IfWins(card, _, later):
             is_to_come = line.wins(card) and line.when(card) >= node.situation.trick
             return is_to_come and (not later or line.when(card) + 1 == line.when(later))

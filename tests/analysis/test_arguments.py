@@ -25,6 +25,7 @@ from crew_solver.game.problem import lower
 from crew_solver.game.referee import check_near_miss
 from crew_solver.game.setup import Setup
 from crew_solver.prover import facts
+from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Case, Step
 from crew_solver.prover.search import Prover
@@ -85,7 +86,9 @@ def test_the_seats_that_are_too_low_are_told_what_they_cannot_beat():
     assert sentences(game)[-1] == "But in trick 1 North and South cannot beat East's green 9."
 
 
-def test_the_steps_of_another_case_are_cited_where_they_are_used():
+def test_the_steps_of_another_case_are_cited_where_they_are_used(monkeypatch):
+    # Those cases give this game a shorter argument, in which nothing is said twice.
+    monkeypatch.setattr(BetweenTricks, "_by_harmless_card", lambda node, trick: ())
     game = parse_game(
         "hands: {North: P5 B1479 G7 Y57 R34, East: P24 B5 G68 Y168 R12,"
         " South: P1689 B368 G29 Y9, West: rest}\n"
@@ -774,3 +777,13 @@ def test_a_leader_with_every_colour_is_said_to_have_no_rocket():
     assert (
         str(clause(facts.Leads(7, ("East",), colours))) == "East leads trick 7, and has no rocket"
     )
+
+
+def test_the_idea_does_not_tell_being_too_low_apart_from_not_winning_safely():
+    game = parse_game(
+        "mission: 41\nroles: {chosen: Centre}\n"
+        "hands: {North: P6 B68 G27 Y379, East: P2589 B3 Y58 R4, South: P134 B59 G5 R23,"
+        " West: P7 B127 G368 Y6, Centre: rest}"
+    )
+    idea = "Whatever is led to trick 1, Centre cannot safely take trick 1."
+    assert str(solve(game).argument.idea) == idea

@@ -73,7 +73,7 @@ def test_no_random_game_that_it_refutes_can_be_won():
         hands = {seat: " ".join(dealt[n::3]) for n, seat in enumerate(("North", "East", "South"))}
         game = table(**hands, rules="no-nines")
         end = start(game).contradiction
-        if end and isinstance(end.fact, facts.FirstWins):
+        if end and isinstance(end.fact, facts.NineWins):
             refuted += 1
             assert not can_be_won(game), hands
     assert refuted > 10

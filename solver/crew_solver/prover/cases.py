@@ -8,7 +8,7 @@ from propcache import cached_property
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import SUIT, cards_of, each
+from crew_solver.prover.masks import SUIT, cards_of, each, is_single
 from crew_solver.prover.next_trick import leads
 from crew_solver.prover.proof import ByCases, Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import (
@@ -30,7 +30,7 @@ from crew_solver.prover.rules import (
     winners,
 )
 from crew_solver.prover.situation import Situation
-from crew_solver.prover.store import Cards, Rule, Store, Trick
+from crew_solver.prover.store import Cards, Kept, Rule, Store, Trick
 from crew_solver.prover.topics import Topics
 
 FIRST_RULES = (
@@ -61,6 +61,7 @@ PLAIN_RULES = (
     counts.there_are_only_so_many_tricks,
     crowding.rockets_need_tricks_too,
     entries.each_winner_needs_an_exit,
+    entries.another_seat_leads_to_a_first_win,
 )
 
 DEEPER_RULES = (
@@ -90,6 +91,7 @@ ALL_STAGES = (
 _MOST_CASES = 5
 _MOST_ENTRIES = 7
 """Many of them are twins, which are told as one."""
+_MOST_FIRST_WINNERS = 4
 _MOST_OPEN_TASKS = 10
 _FEW_TASKS = 4
 _MOST_WAYS_OF_A_PAIR = 4
@@ -135,6 +137,11 @@ class BetweenTricks(Node):
             yield from self._by_way(trick)
             yield from self._by_entry(trick)
             yield from self._by_following(trick)
+        if len(tricks) > _FEW_TASKS:  # Among few, the other cases do as well and read better.
+            for trick in tricks:
+                yield from self._by_harmless_card(trick)
+            for seat in self.situation.seats:
+                yield from self._by_first_win(seat)
         yield from self._by_winning_card()
         for one, other in combinations(tricks, 2):
             ways_left = len(one.winners) + len(other.winners)
@@ -215,7 +222,9 @@ class BetweenTricks(Node):
                 cases = [self._if_it_wins(card.number) for card in undecided[: spare + 1]]
                 yield Split((self.store.step(fact),), cases)
 
-    def _if_it_wins(self, card: int, entry_for: Trick | None = None) -> tuple[facts.IfWins, Node]:
+    def _if_it_wins(
+        self, card: int, entry_for: Trick | None = None
+    ) -> tuple[facts.IfWins, "BetweenTricks"]:
         case, seat = self._case(), self.situation.holder[card]
         store = case.store
         store.add_winner(card)
@@ -225,6 +234,47 @@ class BetweenTricks(Node):
             store.add_before(store.tricks[entry_for.card], 1 << card, ())
         later = FULL_DECK[entry_for.card] if entry_for else None
         return facts.IfWins(FULL_DECK[card], self.situation.names[seat], later), case
+
+    def _by_first_win(self, seat: int) -> Iterator[Split]:
+        fact = entries.first_win_of(self.store, seat)
+        if not fact or not 0 < len(fact.winners) <= _MOST_FIRST_WINNERS:
+            return
+        step, cases = self.store.step(fact), []
+        for card in fact.winners:
+            supposed, case = self._if_it_wins(card.number)
+            case.store.tricks[card.number].first_win = step
+            for trick in case.store.tricks.values():
+                if trick.taker == seat:
+                    case.store.add_by(trick, 1 << card.number, ())
+            cases.append((replace(supposed, is_first=True), case))
+        yield Split((step,), cases)
+
+    def _by_harmless_card(self, trick: Trick) -> Iterator[Split]:
+        """For a seat that cannot follow to the trick, and has two suits to discard from."""
+        if trick.taker is None or trick.led is None:
+            return
+        situation, finder = self.situation, ways.WayFinder(self.store, trick, trick.taker)
+        for seat in situation.seats:
+            cards = finder.harmless(seat, trick.winning_cards)
+            by_suit = [cards & suit for suit in SUIT if cards & suit]
+            if (
+                seat == trick.taker
+                or len(by_suit) != 2
+                or cards & (SUIT[trick.led] | situation.late)
+            ):
+                continue
+            cases = [self._if_it_saves(trick, seat, of_one_suit) for of_one_suit in by_suit]
+            yield Split((harmless.only_these(finder, seat, cards),), cases)
+
+    def _if_it_saves(self, trick: Trick, seat: int, cards: int) -> tuple[facts.IfSaves, Node]:
+        case = self._case()
+        supposed = case.store.tricks[trick.card]
+        if is_single(cards):
+            case.store.add_together(supposed, cards, ())
+        else:
+            case.store.reserve(supposed, seat, Kept(cards, ()))
+        name = self.situation.names[seat]
+        return facts.IfSaves(FULL_DECK[trick.card], name, cards_of(cards)), case
 
     def _by_following(self, trick: Trick) -> Iterator[Split]:
         if len(trick.winners) != 1 or trick.taker is None:

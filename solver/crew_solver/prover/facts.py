@@ -615,7 +615,7 @@ class NeverTrumped:
 
 
 @dataclass(frozen=True)
-class FirstWins:
+class NineWins:
     """Whichever of the cards is played first wins its trick."""
 
     cards: Cards
@@ -699,6 +699,15 @@ class NoFirstEntry:
     winners: Cards
     flaws: tuple[Flaw, ...]
     """Why their other cards, or the highest of them, will not do."""
+
+
+@dataclass(frozen=True)
+class FirstWin:
+    """The seat needs a trick for `task`. Another leads to its first, and only `winners` take it."""
+
+    seat: str
+    task: Card
+    winners: Cards
 
 
 @dataclass(frozen=True)
@@ -951,6 +960,17 @@ class IfWins:
     card: Card
     seat: str
     entry_for: Card | None
+    is_first: bool = False
+    """The seat wins no earlier trick."""
+
+
+@dataclass(frozen=True)
+class IfSaves:
+    """The seat plays one of the cards to the trick of `task`."""
+
+    task: Card
+    seat: str
+    cards: Cards
 
 
 @dataclass(frozen=True)
@@ -976,7 +996,17 @@ class IfPlays:
 
 
 Supposition = (
-    IfSetup | IfOwner | IfWay | IfOrder | IfLast | IfFollows | IfWins | IfLed | IfWinner | IfPlays
+    IfSetup
+    | IfOwner
+    | IfWay
+    | IfOrder
+    | IfLast
+    | IfFollows
+    | IfWins
+    | IfSaves
+    | IfLed
+    | IfWinner
+    | IfPlays
 )
 
 OrderFact = (
@@ -1016,12 +1046,13 @@ CountFact = (
     | BoundToWin
     | CanWin
 )
-NineFact = NinesWait | NeverDiscards | NeverTrumped | FirstWins
+NineFact = NinesWait | NeverDiscards | NeverTrumped | NineWins
 ScheduleFact = Schedule | Stranded
 EntryFact = (
     MustLead
     | Entries
     | NoFirstEntry
+    | FirstWin
     | NoExit
     | LeadsNext
     | OffLead

@@ -122,6 +122,8 @@ class Trick:
     supposed_way: WayKey | None = None
     entry: int | None = None
     """The card that is supposed to win the trick just before."""
+    first_win: Step | None = None
+    """If it is supposed to be the first that its taker wins: why another seat then leads it."""
 
     # The rule on ways keeps these up to date.
     winners: dict[WayKey, int] = field(default_factory=dict)

@@ -72,4 +72,6 @@ def gist_of(supposition: facts.Supposition | None) -> Hashable:
             return replace(supposition, winners=())
         case facts.IfFollows():
             return replace(supposition, harmless=())
+        case facts.IfSaves(task, seat, cards):
+            return task, seat, cards[0].suit
     return supposition

@@ -11,7 +11,24 @@ from crew_solver.wording import Either, Phrase, say, say_count
 
 def failures_of(proof: Proof) -> list[Phrase]:
     """A clause for each different thing that goes wrong at the end of a case."""
-    return list({repr(failure): failure for failure in map(_failure, _ends(proof))}.values())
+    ends = list(_ends(proof))
+    told = [end for end in ends if not any(_says_more(other, end) for other in ends)]
+    return list({repr(failure): failure for failure in map(_failure, told)}.values())
+
+
+def _says_more(one: Step, other: Step) -> bool:
+    """Then its clause is true of both."""
+    match one.fact, other.fact:
+        case facts.Spoiled(trick, winner), facts.TooLow() as too_low:
+            is_alike = (trick, winner) == (too_low.trick, too_low.seat)
+            return is_alike and _task_that_falls(one) == _task_that_falls(other)
+        case facts.TooFewHarmless(seat, cards), facts.TooFewHarmless() as fewer:
+            return seat == fewer.seat and set(cards) > set(fewer.cards)
+    return False
+
+
+def _task_that_falls(step: Step) -> facts.Aim | None:
+    return next((need.fact.aim for need in step.needs if isinstance(need.fact, facts.Falls)), None)
 
 
 def how_it_ends(proof: Proof) -> Phrase | None:
@@ -26,14 +43,24 @@ def how_it_ends(proof: Proof) -> Phrase | None:
 
 def entries_of(proof: ByCases) -> facts.Entries | None:
     """If its cases are the entries for a trick."""
-    fact = proof.support[0].fact if proof.support else None
+    fact = _ground_for_the_cases(proof)
     return fact if isinstance(fact, facts.Entries) else None
+
+
+def first_win_in(proof: ByCases) -> facts.FirstWin | None:
+    """If its cases are the cards with which a seat may first win a trick."""
+    fact = _ground_for_the_cases(proof)
+    return fact if isinstance(fact, facts.FirstWin) else None
 
 
 def is_on_the_winners_of_a_seat(proof: ByCases) -> bool:
     """The ends of its cases are about cards that the mission does not name."""
-    fact = proof.support[0].fact if proof.support else None
+    fact = _ground_for_the_cases(proof)
     return isinstance(fact, facts.CanWin) and fact.seat is not None
+
+
+def _ground_for_the_cases(proof: ByCases) -> facts.Fact | None:
+    return proof.support[0].fact if proof.support else None
 
 
 def no_way_to_win(aim: facts.Aim) -> Phrase:
@@ -43,7 +70,7 @@ def no_way_to_win(aim: facts.Aim) -> Phrase:
 def _ends(proof: Proof) -> Iterator[Step]:
     if isinstance(proof, Step):
         yield proof
-    elif entries_of(proof) or is_on_the_winners_of_a_seat(proof):
+    elif entries_of(proof) or first_win_in(proof) or is_on_the_winners_of_a_seat(proof):
         yield proof.support[0]
     else:
         for case in proof.cases:
@@ -79,9 +106,8 @@ def _a_task_drawn(end: Step) -> Phrase | None:
 
 def _failure(step: Step) -> Phrase:
     """In few words, and so that like failures get the same words."""
-    fallen = [need.fact.aim for need in step.needs if isinstance(need.fact, facts.Falls)]
-    if fallen:
-        task, _, taker = fallen[0]
+    if fallen := _task_that_falls(step):
+        task, _, taker = fallen
         if isinstance(step.fact, facts.TooLow):
             return say("{card} falls in a trick that {seat} cannot take", card=task, seat=taker)
         return say("{card} falls in a trick that {seat} cannot safely take", card=task, seat=taker)
@@ -151,7 +177,7 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot help winning a trick that it may not win", seat=seat)
         case facts.Stranded(seat, rockets):
             return say("{seat} cannot safely get rid of {cards}", seat=seat, cards=rockets)
-        case facts.FirstWins(cards):
+        case facts.NineWins(cards):
             return say_count(
                 "{cards} cannot be discarded or trumped, so it wins a trick",
                 "{cards} block each other: the first of them to be played wins a trick",
@@ -166,6 +192,10 @@ def _failure(step: Step) -> Phrase:
             )
         case facts.Entries(card, seats) | facts.NoFirstEntry(card, seats):
             return _no_entry(card, seats, step.needs)
+        case facts.FirstWin(seat, task):
+            return say(
+                "{seat} cannot safely win a first trick, and needs {card}", seat=seat, card=task
+            )
         case facts.CannotLead(aim):
             return say("the wrong seat is on lead for {card}", card=aim.card)
         case facts.LockedOut(seat, Card() as card):

@@ -3,6 +3,7 @@
 from crew_solver.analysis.reasons.failures import (
     entries_of,
     failures_of,
+    first_win_in,
     is_on_the_winners_of_a_seat,
     no_way_to_win,
 )
@@ -17,6 +18,8 @@ def main_idea(proof: Proof) -> Phrase:
     failures = failures_of(proof)
     while isinstance(proof, ByCases) and len(proof.cases) == 1 and not entries_of(proof):
         proof = proof.cases[0].proof
+    if isinstance(proof, ByCases) and first_win_in(proof):
+        return say("{clause}.", clause=failures[0])
     if isinstance(proof, Step):
         if any(isinstance(fact, facts.OffLead) for fact in proof.facts):
             return say(
@@ -59,6 +62,8 @@ def _whichever(proof: ByCases) -> Phrase:
             return _whichever_order(proof, in_order([card, *others]))
         case facts.IfFollows(card, seat):
             return say("whether or not {seat} follows to the trick of {card}", seat=seat, card=card)
+        case facts.IfSaves(card, seat):
+            return say("whatever {seat} plays to the trick of {card}", seat=seat, card=card)
         case facts.IfOwner(card):
             return say("whoever takes the task {card}", card=card)
         case facts.IfWins() if is_on_the_winners_of_a_seat(proof):

@@ -74,18 +74,21 @@ class ProofFinder:
 
     def by_a_deadlock(self, demands: Sequence[Demand]) -> Proof | None:
         """It passes over the proofs that the search has found as well."""
-        root = start(self._game, demands)
-        if not isinstance(root, BetweenTricks) or _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+        if not (root := self._root_for_cases(demands)):
             return None
         proofs = [each for each in deadlocks(root, self._budget) if each.facts not in self._pruned]
         return self._prune(min(proofs, key=sentences_of), demands) if proofs else None
 
     def by_elimination(self, demands: Sequence[Demand]) -> Proof | None:
-        root = start(self._game, demands)
-        if not isinstance(root, BetweenTricks) or _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+        if not (root := self._root_for_cases(demands)):
             return None
         proof = Eliminator(root).prove(self._budget)
         return self._prune(proof, demands) if proof and proof.facts not in self._pruned else None
+
+    def _root_for_cases(self, demands: Sequence[Demand]) -> BetweenTricks | None:
+        root = start(self._game, demands)
+        has_few_tasks = _tasks_among(demands) <= _MOST_TASKS_FOR_CASES
+        return root if isinstance(root, BetweenTricks) and has_few_tasks else None
 
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
         if sentences_of(proof) > SHORT:

@@ -54,14 +54,15 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if game.ending:
         return Attempt(conflict)
     finder, nodes = ProofFinder(game, budget), _NODES_BY_TASKS.get(len(conflict.tasks), 0)
-    first = Attempt(conflict, finder.by_search(conflict.demands, nodes))
-    everything = demands_of(game)
-    if set(everything) <= set(conflict.demands):
-        return first
     # A loss in this trick is what the table sees, though some later task may be lost as well.
-    if fails_in_this_trick(game) and not fails_in_this_trick(game, conflict.demands):
-        first = Attempt(conflict)
-    if first.cost <= SHORT:
+    is_of_a_later_trick = fails_in_this_trick(game) and not fails_in_this_trick(
+        game, conflict.demands
+    )
+    first = Attempt(
+        conflict, None if is_of_a_later_trick else finder.by_search(conflict.demands, nodes)
+    )
+    everything = demands_of(game)
+    if first.cost <= SHORT or set(everything) <= set(conflict.demands):
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
     for look_further in (finder.by_a_deadlock, finder.by_elimination):

@@ -19,7 +19,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.proof import ByCases, Case, Proof, Step, Support, facts_behind, steps_behind
 from crew_solver.wording import Phrase, say, say_count
 
-_CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare | facts.FirstWins
+_CONCLUSION = facts.Circle | facts.NothingBetween | facts.Ways | facts.CannotShare | facts.NineWins
 """An end of this kind only sums up the steps before it."""
 
 
@@ -254,4 +254,4 @@ def _goes_without_saying(support: Support) -> bool:
     fact = support[0].fact if support else None
     if isinstance(fact, facts.CanWin):
         return fact.needed == len(fact.able)
-    return isinstance(fact, facts.Leads | facts.Entries)
+    return isinstance(fact, facts.Leads | facts.Entries | facts.FirstWin)

@@ -52,6 +52,26 @@ def entries_for(store: Store, trick: Trick) -> Step | None:
     return _entries(store, trick, *must_lead) if must_lead else None
 
 
+def first_win_of(store: Store, seat: int) -> facts.FirstWin | None:
+    """For a seat that is not on lead and has a task, unless a case has settled its first trick."""
+    situation = store.situation
+    own = [trick for trick in store.tricks.values() if trick.taker == seat]
+    if not own or seat in situation.leaders or any(trick.first_win for trick in own):
+        return None
+    winners = able_to_win(store, situation.may_hold[seat], led_by=_others(store, seat))
+    return facts.FirstWin(situation.names[seat], FULL_DECK[own[0].card], cards_of(winners))
+
+
+@for_each_trick
+def another_seat_leads_to_a_first_win(store: Store, trick: Trick) -> None:
+    if trick.first_win and trick.taker is not None:
+        leave_the_lead_to(store, trick, _others(store, trick.taker), trick.first_win)
+
+
+def _others(store: Store, seat: int) -> tuple[int, ...]:
+    return tuple(other for other in store.situation.seats if other != seat)
+
+
 def _who_leads_to_an_entry(store: Store) -> tuple[int, ...]:
     """That is known only if it has to be the very next trick."""
     return store.situation.leaders if store.situation.tricks_left == 2 else ()

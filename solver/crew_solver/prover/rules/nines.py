@@ -55,7 +55,7 @@ class _Blockade:
         rounds = ((FULL_DECK[c], counter.rounds(SUIT_OF[c]).most) for c in each(self._cards))
         wait = store.step(facts.NinesWait(tuple(rounds)))
         steps = tuple(store.step(fact, (wait,)) for fact in found if fact)
-        store.contradict(facts.FirstWins(cards_of(self._cards), any(left_over)), steps)
+        store.contradict(facts.NineWins(cards_of(self._cards), any(left_over)), steps)
 
     def _no_discard(self, seat: int) -> facts.NeverDiscards | None:
         situation, discards = self._situation, self._counter.discards(seat, except_suits=0)

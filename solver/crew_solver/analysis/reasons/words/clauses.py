@@ -23,6 +23,7 @@ _ToldOneByOne = (
     | facts.IfOrder
     | facts.IfLast
     | facts.IfFollows
+    | facts.IfSaves
     | facts.IfWinner
     | facts.IfPlays
 )
@@ -60,6 +61,12 @@ def condition(cases: Sequence[facts.Supposition]) -> Phrase:
 
 
 def _if_one_wins(cases: Sequence[facts.IfWins]) -> Phrase:
+    if cases[0].is_first:
+        return say(
+            "if {seat} first wins with {card}",
+            seat=cases[0].seat,
+            card=Either(case.card for case in cases),
+        )
     if not cases[0].entry_for:
         return say("if {card} wins a trick", card=Either(case.card for case in cases))
     conditions = Either(
@@ -112,6 +119,13 @@ def _condition(supposition: _ToldOneByOne) -> Phrase:
         case facts.IfFollows(card, seat, suit):
             return say(
                 "if {seat} is out of {suit:all} before {card}", seat=seat, suit=suit, card=card
+            )
+        case facts.IfSaves(task, seat, cards):
+            return say(
+                "if {seat} plays {cards} to the trick of {card}",
+                seat=seat,
+                cards=Either(cards),
+                card=task,
             )
         case facts.IfWinner(trick, seat):
             return say("if {seat} wins trick {trick}", seat=seat, trick=trick)

@@ -25,7 +25,7 @@ def nine_clause(fact: facts.NineFact) -> Phrase:
             return _never_discards(fact)
         case facts.NeverTrumped():
             return _never_trumped(fact)
-        case facts.FirstWins(cards, may_be_left_over):
+        case facts.NineWins(cards, may_be_left_over):
             clause = say_count(
                 "{cards} wins a trick when it is played, which the mission does not allow",
                 "the first of {cards} to be played wins a trick, which the mission does not allow",
