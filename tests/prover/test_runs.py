@@ -9,7 +9,7 @@ from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.start import start
 from exhaustive import can_be_won
-from prover_checks import by_the_rules_alone
+from prover_checks import by_the_rules_alone, check_every_winning_line
 from tables import table
 
 MISSION = {"rules": "split-tricks", "roles": {"first_four": "East", "last": "North"}}
@@ -71,3 +71,15 @@ def test_no_random_game_with_stranded_rockets_can_be_won():
             stranded += 1
             assert isinstance(solve(game), Unwinnable), (hands, roles)
     assert stranded > 5
+
+
+def test_a_round_that_jarvis_trumps_clears_the_way_for_its_face_down_cards_of_that_suit():
+    game = table(
+        East="P4 P9 B3 B4 Y6 Y9",
+        JARVIS="R2/P5 B5/P7 Y5/Y2",
+        North="P3 P8 B1 B2 Y7 R3",
+        rules="split-tricks",
+        roles={"first_four": "JARVIS", "last": "North"},
+    )
+    assert can_be_won(game)
+    check_every_winning_line(game)

@@ -54,7 +54,7 @@ def a_run_of_tricks_needs_its_winners(store: Store) -> None:
     limits = [_Limit(0) for _ in ALL_SUITS]
     for _ in range(needed):
         rounds = [limit.wins + ruff for limit, ruff in zip(limits, ruffs, strict=True)]
-        limits = [_most_won(situation, seat, suit, rounds) for suit in ALL_SUITS]
+        limits = [_most_won(situation, seat, suit, rounds, ruffs[suit]) for suit in ALL_SUITS]
     if sum(limit.wins for limit in limits) + any(ruffs) < needed:
         hand = situation.may_hold[seat]
         winners = tuple(
@@ -67,14 +67,21 @@ def a_run_of_tricks_needs_its_winners(store: Store) -> None:
         store.contradict(fact, ())
 
 
-def _most_won(situation: Situation, seat: int, suit: int, played: list[int]) -> _Limit:
-    """How many rounds the seat can win in a suit, if the others go round as often as `played`."""
+def _most_won(
+    situation: Situation, seat: int, suit: int, played: list[int], may_ruff: bool
+) -> _Limit:
+    """How many rounds the seat can win in a suit, if the others go round as often as `played`.
+
+    JARVIS may trump a suit and turn up cards of it later. The trumped round has then cost each
+    rival one card, which can be its highest.
+    """
     own = each(situation.may_hold[seat] & SUIT[suit])
     limit = _Limit(len(own))
     for rival in situation.seats:
         if rival == seat:
             continue
-        follows = situation.fewest[rival][suit] - situation.most_discards(rival, suit, played)
+        shed = situation.most_discards(rival, suit, played) + may_ruff
+        follows = situation.fewest[rival][suit] - shed
         lowest = each(situation.may_hold[rival] & SUIT[suit])
         for rounds in range(1, min(limit.wins, follows) + 1):
             higher = [low for low, high in zip(lowest, own[-rounds:], strict=False) if low > high]
