@@ -17,6 +17,7 @@ from crew_solver.prover.rules import (
     discards,
     early,
     entries,
+    gaps,
     harmless,
     nines,
     opening,
@@ -84,6 +85,7 @@ ALL_STAGES = (
     (tempo.the_last_tricks_take_what_is_left, entries.the_first_entry_comes_on_anothers_lead),
     (opening.the_lead_may_be_stuck_after_a_task,),
     (reserves.a_seat_keeps_a_suit_for_the_trick, reserves.a_reserve_outlasts_earlier_tricks),
+    (gaps.the_lead_takes_tricks_to_pass,),
     (early.a_way_may_come_too_early,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""

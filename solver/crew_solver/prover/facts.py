@@ -445,6 +445,8 @@ class TooFewTricks:
     tricks_left: int
     seat: str | None = None
     to_shed: Cards = ()
+    gaps: int = 0
+    """So many other tricks come between those of `cards`."""
 
 
 @dataclass(frozen=True)
@@ -474,6 +476,8 @@ class TooManyRounds:
     later: Cards
     """`card` and the tasks after it, each of which needs a trick too."""
     tricks_left: int
+    gaps: int = 0
+    """So many other tricks come between those of `later`."""
 
 
 @dataclass(frozen=True)
@@ -778,6 +782,16 @@ class CannotLead:
 
 
 @dataclass(frozen=True)
+class Gaps:
+    """In any order of `tasks`, so many other tricks come between theirs, to pass the lead on."""
+
+    tasks: Cards
+    missing_leads: tuple[CannotLead, ...]
+    """The takers of some of them cannot lead to the trick of another, in any way that is left."""
+    count: int
+
+
+@dataclass(frozen=True)
 class LockedOut:
     """The lead never leaves `keepers`, and `seat` has to win a trick."""
 
@@ -1059,6 +1073,7 @@ EntryFact = (
     | KeepsTheLead
     | HasToWait
     | CannotLead
+    | Gaps
     | LockedOut
 )
 TrickFact = (

@@ -172,10 +172,28 @@ def _a_card_that_goes_first(store: Store, trick: Trick) -> int | None:
 def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:
     """One of these seats leads to the trick, which closes each way that none of them can start."""
     assert trick.taker is not None
+    closed = WayFinder(store, trick, trick.taker).ways_not_started_by(leaders)
+    if not closed:
+        return
+    fact, why_not = why_no_lead(store, trick, leaders)
+    needs = (why, *why_not)
+    if fact.aim.is_own_colour_card:
+        store.contradict(fact, needs)
+    elif closed == trick.winners:
+        store.contradict(fact, trick.why_these_ways + needs)
+    for way in closed:
+        store.rule_out(trick, way, (store.step(fact, needs),))
+
+
+def why_no_lead(
+    store: Store, trick: Trick, leaders: Sequence[int]
+) -> tuple[facts.CannotLead, Support]:
+    """For the ways that none of these seats can start."""
+    assert trick.taker is not None
     situation, finder = store.situation, WayFinder(store, trick, trick.taker)
     closed = finder.ways_not_started_by(leaders)
     flaws: list[facts.Flaw] = []
-    needs: Support = (why,)
+    needs: Support = ()
     for way, cards in closed.items():
         needs += finder.why_these_winners(way)
         for seat in leaders:
@@ -189,13 +207,7 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
         and any(situation.may_hold[seat] & SUIT[led] for led, _ in closed)
     ]
     ways, names = tuple(map(as_a_way, closed)), situation.named(leaders)
-    fact = facts.CannotLead(finder.aim, ways, names, situation.named(busy), tuple(flaws))
-    if closed and finder.aim.is_own_colour_card:
-        store.contradict(fact, needs)
-    elif closed and closed == trick.winners:
-        store.contradict(fact, trick.why_these_ways + needs)
-    for way in closed:
-        store.rule_out(trick, way, (store.step(fact, needs),))
+    return facts.CannotLead(finder.aim, ways, names, situation.named(busy), tuple(flaws)), needs
 
 
 def an_entry_comes_just_before(store: Store) -> None:

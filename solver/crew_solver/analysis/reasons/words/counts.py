@@ -186,8 +186,19 @@ def _a_trick_each(cards: facts.Cards) -> Phrase:
     return say_count("{cards} needs a trick", "{cards} need a trick each", len(cards), cards=cards)
 
 
+def _with_gaps(need: Phrase, gaps: int) -> Phrase:
+    if not gaps:
+        return need
+    return say_count(
+        "{need}, with one more between them",
+        "{need}, with {count} more between them",
+        gaps,
+        need=need,
+    )
+
+
 def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
-    need = _a_trick_each(fact.cards)
+    need = _with_gaps(_a_trick_each(fact.cards), fact.gaps)
     if fact.seat:
         need = say_count(
             "{seat} needs a trick to get rid of {cards}, then {need}",
@@ -197,7 +208,7 @@ def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
             cards=fact.to_shed,
             need=need,
         )
-        total = len(fact.to_shed) + len(fact.cards)
+        total = len(fact.to_shed) + len(fact.cards) + fact.gaps
         return say("{clause}: {cause}", clause=need, cause=_too_many(total, fact.tricks_left))
     return say("{need}, and {limit}", need=need, limit=_tricks_left(fact.tricks_left))
 
@@ -235,13 +246,13 @@ def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
     clause = say(
         "{shedding}, and only {available} can come before {card}",
         shedding=_shedding(fact.shedding),
-        available=fact.tricks_left - len(fact.later),
+        available=fact.tricks_left - len(fact.later) - fact.gaps,
         card=fact.card,
     )
     if len(fact.later) < 2:
         return clause
     cause = say("{cards} need a trick each from then on", cards=fact.later)
-    return with_causes(clause, [cause])
+    return with_causes(clause, [_with_gaps(cause, fact.gaps)])
 
 
 def _last_tricks(fact: facts.LastTricks) -> Phrase:

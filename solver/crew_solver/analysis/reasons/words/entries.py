@@ -61,6 +61,8 @@ def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition])
             )
         case facts.CannotLead():
             return cannot_lead(fact, supposed)
+        case facts.Gaps():
+            return _gaps(fact)
         case facts.LockedOut(seat, card, _, True):
             return say(
                 "{seat} has no card that beats the lead to the last trick, and needs {aim}",
@@ -181,15 +183,55 @@ def cannot_lead(
     )
 
 
-def _no_lead(fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext | None) -> Phrase:
-    aim, suits = fact.aim, Either(dict.fromkeys(way.led for way in fact.ways))
+def _why_no_lead(fact: facts.CannotLead) -> list[Phrase]:
+    aim = fact.aim
     busy = [
         say("{seat} has to play {card} to that trick", seat=seat, card=aim.card)
         if seat == aim.holder
         else say("{seat} has to play a rocket to that trick", seat=seat)
         for seat in fact.busy
     ]
-    causes = kept_apart(busy + worded_flaws(fact.flaws))
+    return kept_apart(busy + worded_flaws(fact.flaws))
+
+
+def _gaps(fact: facts.Gaps) -> Phrase:
+    return say_count(
+        "{tasks} cannot be won in a row, and need one more trick between them, as the winner of a "
+        "trick leads the next: {missing:list}",
+        "{tasks} cannot be won in a row, and need {count} more tricks between them, as the winner "
+        "of a trick leads the next: {missing:list}",
+        fact.count,
+        tasks=fact.tasks,
+        missing=[_missing_lead(each) for each in fact.missing_leads],
+    )
+
+
+def _missing_lead(fact: facts.CannotLead) -> Phrase:
+    aim, suits = fact.aim, _suits_led(fact)
+    if aim.is_own_colour_card:
+        clause = say(
+            "{seats} cannot lead {suits:all} for {taker}'s own {card}",
+            seats=fact.seats,
+            suits=suits,
+            taker=aim.taker,
+            card=aim.card,
+        )
+    else:
+        clause = say(
+            "{seats} cannot lead {suits:all} to the trick of {card}",
+            seats=fact.seats,
+            suits=suits,
+            card=aim.card,
+        )
+    return with_causes(clause, _why_no_lead(fact))
+
+
+def _suits_led(fact: facts.CannotLead) -> Either:
+    return Either(dict.fromkeys(way.led for way in fact.ways))
+
+
+def _no_lead(fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext | None) -> Phrase:
+    suits, causes = _suits_led(fact), _why_no_lead(fact)
     if isinstance(who_leads, facts.OffLead):
         seats = Either(who_leads.seats)
         only = say("only {seats} could lead {suits:all} for that", seats=seats, suits=suits)
