@@ -5,6 +5,7 @@ import pytest
 from crew_solver import language, parse_game, solve
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.prover.start import start
+from exhaustive import can_be_won
 from prover_checks import before_pruning, by_the_rules_alone
 from tables import table
 
@@ -103,7 +104,7 @@ def test_discards_are_counted_aloud():
 def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
     game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
     proof = start(game).contradiction
-    assert str(main_idea(proof)) == "The wrong seat is on lead for blue 6."
+    assert str(main_idea(proof)) == "North is left on lead, and cannot lead for blue 6."
     assert by_the_rules_alone(game).endswith(
         "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
         "is on lead and has no blue card that it could lead for that."
@@ -181,8 +182,27 @@ def test_discards_that_need_rounds_of_several_suits_are_counted_in_one_sentence(
 def test_a_seat_that_could_take_the_lead_with_a_kept_card_is_not_just_said_to_be_unable():
     hands = {"North": "P8 B3 B8", "East": "P3 G9 R1", "South": "P2 P9 B2"}
     game = table(**hands, tasks="B2:East P9:East B3:East G9:North")
-    stuck = "South cannot win any of those tricks (bear in mind that rocket 1 has to be kept"
+    stuck = "South cannot win any of those tricks (bear in mind that East has to keep rocket 1"
     assert stuck in " ".join(reason.text for reason in before_pruning(game))
+
+
+def test_a_lead_that_would_let_another_seat_in_is_said_to_be_kept():
+    game = table(
+        North="B9 G6 Y5 Y8 R1",
+        East="P9 B2 G2 G3 G7",
+        South="B3 B5 B7 G4 Y2",
+        West="B1 B4 B8 G1 G5",
+        Centre="P4 P7 B6 Y7 Y9",
+        tasks="B9:East G4:South Y8:West",
+    )
+    assert not can_be_won(game)
+    assert "and North has to keep yellow 5), so the lead stays" in by_the_rules_alone(game)
+
+
+def test_a_card_that_another_seat_keeps_is_named_where_it_bars_an_entry():
+    game = table(North="P1 P7 B8", East="P2 P5 P8", South="P9 B2 G4", tasks="P7:North G4:East")
+    assert not can_be_won(game)
+    assert by_the_rules_alone(game).endswith("would beat pink 8; South has to keep blue 2).")
 
 
 def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
@@ -202,7 +222,7 @@ def test_the_cards_that_are_not_harmless_are_listed_in_full_or_not_at_all():
 def test_a_round_that_a_follower_cannot_spare_is_accounted_for():
     hands = {"North": "P7 P8 Y5", "East": "P5 Y1 R3", "South": "P3 Y3 R2", "West": "P2 Y8 Y9"}
     words = by_the_rules_alone(table(**hands, tasks="Y3:East:> P7:North:>>"))
-    assert "first (North has to keep pink 7 and pink 8)" in words
+    assert "first (North has to keep pink 7 and pink 8: one to follow with, and the rest" in words
 
 
 def test_a_limit_that_comes_from_taking_turns_says_so():

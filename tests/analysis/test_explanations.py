@@ -110,3 +110,11 @@ def test_a_task_that_loses_its_number_is_not_left_to_wait_for_the_other_numbers(
     hands = {"North": "B5 R1 R4", "East": "Y1 Y3 R2", "South": "B4 Y5 Y8", "West": "B7 B8 R3"}
     repairs = solve(table(**hands, tasks="Y1:North:1 B4:East:2")).repairs
     assert repairs[0].text.endswith("from yellow 1, and let it come before or after blue 4.")
+
+
+def test_a_task_that_loses_its_number_may_also_come_after_those_that_had_none():
+    hands = {"North": "P1 B1 Y1 Y4 R4", "East": "P8 B2 B3 B4 Y3", "South": "P2 B9 G1 G2 Y2"}
+    repairs = solve(table(**hands, tasks="Y4:North:1 B9:South:2 Y3:East")).repairs
+    assert "from yellow 4, and let it come before or after any other task." in " ".join(
+        repair.text for repair in repairs
+    )

@@ -128,7 +128,7 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert "blue 1 would lose (then the wrong seat is on lead for pink 1)." in words(
+    assert "blue 1 would lose (then South is left on lead, and cannot lead for pink 1)." in words(
         walk(game).notes[0]
     )
 
@@ -374,7 +374,7 @@ def test_a_radio_call_says_what_it_tells_whom():
 def test_only_a_seat_with_a_higher_card_is_told_that_those_must_go_first():
     hands = {"North": "P3 B2 B9", "East": "P2 P7 B3", "South": "P4 P8 B4", "West": "P9 G1 G2"}
     game = table(**hands, tasks="P3:East P8:South")
-    assert "That tells West that this card is to win" in words(walk(game).radio_notes)
+    assert "That tells West that South has to win with this card" in words(walk(game).radio_notes)
 
 
 def test_the_plan_says_who_discards_a_task_though_nothing_has_to_be_cleared():

@@ -49,7 +49,8 @@ def test_the_argument_counts_the_tricks_aloud(step):
 
 def test_the_main_idea_is_the_lack_of_a_spare_trick():
     assert str(main_idea(start(NO_ENTRY).contradiction)) == (
-        "There is no trick to spare for passing the lead, so the wrong seat is on lead for pink 8."
+        "There is no trick to spare for passing the lead, so no seat that could lead for pink 8 "
+        "gets the lead in time."
     )
 
 

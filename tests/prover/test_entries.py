@@ -8,9 +8,8 @@ from prover_checks import by_the_rules_alone, check_every_winning_line
 from tables import table
 
 LOSSES = {
-    "that of pink 1, as that is the very next trick and North leads it.": table(
-        North="P5 G2", East="P1 B7", South="B4 R1", tasks="P1:East"
-    ),
+    "that of pink 1, as that is the very next trick, and North has to lead pink or green to "
+    "it.": table(North="P5 G2", East="P1 B7", South="B4 R1", tasks="P1:East"),
     "East cannot get the lead in the first place: at best it could win with pink 1, and that only "
     "on its own lead": table(North="P8 B9 G2", East="P1 P6 B2", South="B1 B8 G8", tasks="P6:East"),
     "East has no card to spare that could safely win the trick before that of pink 1 (pink 1 has "
@@ -24,7 +23,8 @@ LOSSES = {
     "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
-    "East cannot win any of those tricks (bear in mind that yellow 8 has to go to East)": table(
+    "East cannot win any of those tricks (bear in mind that yellow 8 has to go to East; South "
+    "cannot safely stay under pink 6; North cannot safely stay under yellow 7)": table(
         North="P1 P4 P8 Y8 R1",
         East="P6 B1 B6 Y4 Y7",
         South="P7 P9 B7 Y1 Y3",

@@ -47,7 +47,11 @@ class Trouble(Enum):
     FOR_THE_LAST_TRICK = auto()
     GONE_BY_THEN = auto()
     NEEDED_LATER = auto()
+    KEPT_BY = auto()
+    """The same, of a seat that the sentence is not about."""
     NEEDED_ELSEWHERE = auto()
+    CANNOT_DUCK = auto()
+    """Another seat has to follow, and has nothing harmless under it."""
     ANOTHER_IS_DUE = auto()
 
 
@@ -55,7 +59,7 @@ class Flaw(NamedTuple):
     trouble: Trouble
     cards: Cards
     other: Card | str | None = None
-    """The card that the trouble is about, or the seat whose tasks they are."""
+    """The card or the seat that the trouble is about."""
 
 
 class Outlet(NamedTuple):
@@ -91,6 +95,8 @@ class Chances(NamedTuple):
     """How many of `kept` the keeper needs."""
     is_one_fewer: bool = False
     """Than the suit can have in all, since the trick itself is a round too."""
+    one_is_to_follow: bool = False
+    """Of several cards that it keeps. It needs that one only if the trick is of this suit."""
 
     @property
     def discards(self) -> int:
@@ -690,6 +696,8 @@ class Entries:
     """With no entries: why their cards, or the highest of them, will not do."""
     on_lead: Seats = ()
     """If it has to be the very next trick, and some cards fail only on a lead by these seats."""
+    their_suits: tuple[Suit, ...] = ()
+    """Those that the seats on lead have."""
     is_last_trick: bool = False
     """Then there is no trick before it any more."""
 
@@ -752,7 +760,7 @@ class KeepsTheLead:
     others: Seats
     suits: tuple[Suit, ...]
     flaws: tuple[Flaw, ...]
-    """The tasks and kept cards but for which one of the others could."""
+    """The tasks, kept cards and followers but for which one of the others could."""
     drawn: tuple[tuple[str, Cards], ...]
     """All that a seat has of some suit that the keepers could lead. It has to keep these cards."""
     after: Aim | None = None

@@ -196,8 +196,12 @@ def _failure(step: Step) -> Phrase:
             return say(
                 "{seat} cannot safely win a first trick, and needs {card}", seat=seat, card=task
             )
+        case facts.CannotLead(aim, _, (seat,)):
+            return say(
+                "{seat} is left on lead, and cannot lead for {card}", seat=seat, card=aim.card
+            )
         case facts.CannotLead(aim):
-            return say("the wrong seat is on lead for {card}", card=aim.card)
+            return say("no seat that could lead for {card} gets the lead in time", card=aim.card)
         case facts.LockedOut(seat, Card() as card):
             return say(
                 "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card

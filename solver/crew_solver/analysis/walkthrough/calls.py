@@ -89,7 +89,9 @@ def _news(story: Story) -> Iterator[_News]:
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
                 message = say(
-                    "that this card is to win, so the higher {suit} cards must go first",
+                    "that {seat} has to win with this card itself, so the higher {suit} cards "
+                    "must go first",
+                    seat=trick.winner,
                     suit=card.suit,
                 )
                 yield _News(card, spoilers, message, is_for_holders=True)
@@ -110,11 +112,14 @@ def _news(story: Story) -> Iterator[_News]:
         elif keep.role in (Role.WINS, Role.ENTRY):
             leader = story.tricks[story.trick_of[keep.card]].leader
             message = say(
-                "that a {suit} lead can give {seat} a trick", suit=keep.card.suit, seat=keep.seat
+                "that {seat} has a high card to take a {suit} lead with",
+                suit=keep.card.suit,
+                seat=keep.seat,
             )
             if leader == JARVIS:
                 message = say(
-                    "that JARVIS can give {seat} a trick by leading {suit:all}",
+                    "that {seat} has a high card to take the trick with, if JARVIS leads "
+                    "{suit:all}",
                     suit=keep.card.suit,
                     seat=keep.seat,
                 )

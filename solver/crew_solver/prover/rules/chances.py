@@ -131,6 +131,7 @@ class ChanceCounter:
             tuple(map(cards_of, in_the_way)),
             rounds.keeps,
             rounds.is_one_fewer,
+            one_is_to_follow=rounds.keeps > 1 and rounds.kept & ~self._trick.kept.mask != 0,
         )
 
 

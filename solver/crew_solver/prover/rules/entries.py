@@ -95,12 +95,21 @@ def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step
     hands = sum(situation.may_hold[seat] for seat in leaders)
     kept = _kept_that_matter(store, trick, hands, led_by)
     entries = able_to_win(store, hands & ~kept, kept, led_by)
+    kept_by_others = tuple(
+        facts.Flaw(
+            facts.Trouble.KEPT_BY, (FULL_DECK[card],), situation.names[situation.holder[card]]
+        )
+        for card in each(kept & ~hands & ~(1 << trick.card))
+    )
+    on_lead = led_by if entries != able_to_win(store, hands & ~kept, kept) else ()
+    leads = sum(situation.may_hold[seat] for seat in on_lead)
     fact = facts.Entries(
         FULL_DECK[trick.card],
         situation.named(leaders),
         cards_of(entries),
-        () if entries else _why_no_entry(store, hands, kept),
-        situation.named(led_by) if entries != able_to_win(store, hands & ~kept, kept) else (),
+        () if entries else _why_no_entry(store, hands, kept) + kept_by_others,
+        situation.named(on_lead),
+        tuple(SUITS[suit] for suit in ALL_SUITS if leads & SUIT[suit]),
     )
     return Step(fact, (why_these, *trick.kept.why(kept)), store.level)
 

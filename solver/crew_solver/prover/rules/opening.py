@@ -26,6 +26,8 @@ from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Count, Store, Trick, for_each_trick
 from crew_solver.prover.tallies import Rounds
 
+_MOST_TRIES_TO_TELL = 3
+
 
 @for_each_trick
 def the_lead_may_be_stuck(store: Store, trick: Trick) -> None:
@@ -135,9 +137,12 @@ class _Opening:
         discards = situation.most_discards(seat, suit, spell.earlier)
         return situation.fewest[seat][suit] <= spell.followed[suit] + discards
 
-    def _can_take_over(self, seat: int, spell: _Spell, or_with: int = 0) -> bool:
-        """Without spoiling any of its tasks. The seat may use the kept cards in `or_with` too."""
-        usable = self._free[seat] | or_with
+    def _can_take_over(self, seat: int, spell: _Spell) -> bool:
+        return any(spoiler is None for _, spoiler in self._tries(seat, spell))
+
+    def _tries(self, seat: int, spell: _Spell) -> Iterator[tuple[int, int | None]]:
+        """Each card that beats a harmless lead, and a seat that has to spoil its trick, if any."""
+        usable = self._free[seat]
         spoilers = self._store.tasks_of_others(seat) & spell.tasks
         must_win = self._store.must_win & spell.tasks
         others = [other for other in self._situation.seats if other != seat]
@@ -147,12 +152,14 @@ class _Opening:
                 cards |= usable & SUIT[ROCKETS]
             for card in each(cards & ~spoilers):
                 lower = SUIT[suit] & ~BEATS[card] & ~spoilers & ~must_win
-                if spell.leads & lower and all(
-                    self._free[other] & lower or self._can_run_out(other, suit, spell)
-                    for other in others
-                ):
-                    return True
-        return False
+                if spell.leads & lower:
+                    stuck = (
+                        other
+                        for other in others
+                        if not self._free[other] & lower
+                        and not self._can_run_out(other, suit, spell)
+                    )
+                    yield card, next(stuck, None)
 
     def _tasks_in_the_way(self, keepers: Sequence[int]) -> int:
         """But for these, another seat could take over."""
@@ -176,12 +183,30 @@ class _Opening:
     def _flaws(self, keepers: Sequence[int]) -> Iterator[Flaw]:
         """Why the other seats cannot use the cards with which they seem able to take over."""
         yield from map(self._flaw, each(self._tasks_in_the_way(keepers)))
-        spell = self._spell(keepers, self._tasks)
-        kept = self._trick.kept.mask & ~(1 << self._trick.card)
-        for seat in (seat for seat in self._situation.seats if seat not in keepers):
-            for card in each(self._situation.may_hold[seat] & kept):
-                if self._can_take_over(seat, spell, or_with=1 << card):
-                    yield Flaw(Trouble.NEEDED_LATER, (FULL_DECK[card],))
+        yield from self._kept_in_the_way(keepers)
+        overtaken = list(self._overtaken(keepers))
+        if len(overtaken) <= _MOST_TRIES_TO_TELL:
+            yield from overtaken
+
+    def _kept_in_the_way(self, keepers: Sequence[int]) -> Iterator[Flaw]:
+        """If any one of these cards were free, another seat could take over."""
+        situation, trick = self._situation, self._trick
+        for card in each(trick.kept.mask & ~(1 << trick.card) & sum(situation.may_hold)):
+            seat = situation.holder[card]
+            self._free[seat] |= 1 << card
+            matters = not self._keep_the_lead(keepers, self._tasks)
+            self._free[seat] &= ~(1 << card)
+            if matters:
+                yield Flaw(Trouble.KEPT_BY, (FULL_DECK[card],), situation.names[seat])
+
+    def _overtaken(self, keepers: Sequence[int]) -> Iterator[Flaw]:
+        """The best colour cards of the other seats that beat some lead, and yet cannot win."""
+        situation, spell = self._situation, self._spell(keepers, self._tasks)
+        for seat in (seat for seat in situation.seats if seat not in keepers):
+            best = {SUIT_OF[card]: (card, spoiler) for card, spoiler in self._tries(seat, spell)}
+            for suit, (card, spoiler) in best.items():
+                if suit != ROCKETS and spoiler is not None:
+                    yield Flaw(Trouble.CANNOT_DUCK, (FULL_DECK[card],), situation.names[spoiler])
 
     def _as_a_fact(
         self, keepers: Sequence[int], rounds: Sequence[int]

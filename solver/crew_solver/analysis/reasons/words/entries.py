@@ -142,7 +142,8 @@ def _entries(fact: facts.Entries) -> Phrase:
         )
     if fact.on_lead:
         clause = say(
-            "{clause}, as that is the very next trick and {seats} leads it",
+            "{clause}, as that is the very next trick, and {seats} has to lead {suits:all} to it",
+            suits=Either(fact.their_suits),
             clause=clause,
             seats=Either(fact.on_lead),
         )

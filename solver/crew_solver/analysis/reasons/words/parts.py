@@ -144,6 +144,10 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
                 count,
                 cards=cards,
             )
+        case Trouble.KEPT_BY:
+            return say("{seat} has to keep {cards}", seat=other, cards=cards)
+        case Trouble.CANNOT_DUCK:
+            return say("{seat} cannot safely stay under {cards}", seat=other, cards=Either(cards))
         case Trouble.NEEDED_ELSEWHERE:
             return say_count(
                 "{cards} is needed for the trick of {other}",
@@ -233,7 +237,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         return with_causes(rounds, [in_all])
     if not keeper:
         return rounds
-    if 1 < chances.keeps < len(kept):
+    if chances.one_is_to_follow:
         cause = what_is_kept(chances)
     elif len(kept) != 1 and count:
         cause = say(
@@ -255,7 +259,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
 def what_is_kept(chances: Chances) -> Phrase:
     """By the seat that limits the rounds."""
     keeper, kept, count = chances.keeper, chances.kept, chances.keeps
-    if 1 < count < len(kept):
+    if chances.one_is_to_follow:
         return say(
             "{seat} has to keep {cards}: one to follow with, and the rest for later",
             seat=keeper,
