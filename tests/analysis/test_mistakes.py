@@ -414,7 +414,7 @@ def test_a_loss_that_the_table_saw_at_once_is_not_told_again_as_its_own_reason()
 def test_the_mistake_the_odds_and_the_line_speak_of_the_same_better_card():
     game = table(North="P4 P8 G8", East="P2 G5 R1", South="P7 B5 B8", tasks="P4:East", played="P4")
     assert review(game).mistake.better == cards("P8 G8")
-    assert "and green 8 " in sentences_under("have known?", game)[0]
+    assert "green 8 had clearly better odds" in sentences_under("have known?", game)[0]
     assert "green 8" in sentences_under("The mistake", game)[1]
     *_, line = (each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Line))
     assert str(line.cards[0]) == "G8"
@@ -677,4 +677,31 @@ def test_a_nine_that_draws_a_task_is_not_said_to_be_needed_elsewhere():
     game = table(**hands, **others, tasks="G7:Centre", rules="no-nines", played="G9")
     assert sentences_under("The mistake", game)[0] == (
         "After green 9, Centre had to play green 7, and that trick could only end in a loss."
+    )
+
+
+@pytest.mark.parametrize(
+    ("north", "east", "played", "is_plain"),
+    [
+        ("P9 B1 R1", "P2 B2 B4", "", True),
+        ("P9 B1 B4", "P2 B2 R1", "", False),
+        ("P9 G1 G2", "P2 B2 B4", "G1 B2 G5 B3", False),
+    ],
+)
+def test_a_nine_loses_in_plain_sight_if_it_is_on_top_and_no_rocket_is_out(
+    north, east, played, is_plain
+):
+    game = table(North=north, East=east, South="P3 B3 G5", rules="no-nines", played=played)
+    assert loses_in_plain_sight(game, *cards("P9")) == is_plain
+
+
+def test_better_odds_that_are_no_certainty_are_not_called_knowledge():
+    game = parse_game(
+        "mission: 27\nhands: {North: P189 B4 G123 Y125, East: P236 B59 G6 Y47 R34,"
+        " South: P7 B12368 G7 Y689, West: rest}\ntasks: {North: Y7 G4 Y6}\n"
+        "played: G6 G7 G8 G1 G5 G2 P6 Y8 G9 G3 P2 Y9 R1 P1 R3 B1 B5 B6 B7 B4 Y3 Y2 Y7 Y6"
+    )
+    assert sentences_under("have known?", game)[0] == (
+        "Not for certain, but it was avoidable: by what West knew, rocket 2 had clearly better "
+        "odds than yellow 3."
     )

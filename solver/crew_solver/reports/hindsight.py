@@ -179,6 +179,14 @@ def _avoidable(
             risk=risk,
             other=hope,
         )
+    if chances[card] >= _A_SLIM_CHANCE and chances[other] < 1:
+        return say(
+            "Not for certain, but it was avoidable: by what {seat} knew, {other} had clearly "
+            "better odds than {card}.",
+            seat=decider,
+            other=other,
+            card=card,
+        )
     return say(
         "Yes, it was avoidable: by what {seat} knew, {risk}, and {other}.",
         seat=decider,

@@ -15,7 +15,7 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
         return not after.ending.won
     if _gives_a_task_away(game, card) or _comes_too_soon(game, card, game.position.turn):
         return True
-    if _is_too_high_for_jarvis(after):
+    if _is_too_high_for_jarvis(after) or _is_an_unbeatable_nine(game, card):
         return True
     drawn = _drawn_from_jarvis(after)
     return drawn is not None and _comes_too_soon(after, drawn, JARVIS)
@@ -39,6 +39,14 @@ def _is_too_high_for_jarvis(game: Game) -> bool:
     hand = position.hands[JARVIS]
     legal = [card for card in hand if may_follow_with(card, hand, table[0].suit)]
     return not any(card.beats(best_of(table)) for card in legal)
+
+
+def _is_an_unbeatable_nine(game: Game, card: Card) -> bool:
+    """It may not win, and it is on top with no rocket left in another hand."""
+    if Rule.NO_NINES not in game.all_rules or card.rank != 9:
+        return False
+    unseen = set(game.cards) - {*game.played, *game.position.hands[game.position.turn]}
+    return card is best_of((*game.table, card)) and not of_suit(unseen, ROCKET)
 
 
 def _comes_too_soon(game: Game, card: Card, seat: str) -> bool:

@@ -29,7 +29,8 @@ _MOST_FACTS = 5
 _MOST_FACTS_ON_WAYS = 3
 _MOST_FACTS_OF_A_NEED = 6
 _MOST_QUESTIONS = 3
-_MOST_TO_SPARE = 3
+_MOST_WINNERS_TO_SPARE = 3
+_MOST_TRICKS_TO_SPARE = 2
 
 
 class Need(NamedTuple):
@@ -74,14 +75,17 @@ def needs_of(game: Game, conflict: Conflict) -> Needs:
 
 def _few_winners(store: Store) -> Iterator[Step]:
     for fact in store.wanted_winners:
-        if len(fact.able) < len(fact.cards) and len(fact.able) - fact.needed <= _MOST_TO_SPARE:
+        if (
+            len(fact.able) < len(fact.cards)
+            and len(fact.able) - fact.needed <= _MOST_WINNERS_TO_SPARE
+        ):
             yield Step(fact)
 
 
 def _few_spare_tricks(store: Store) -> Iterator[Step]:
     tricks, why = separate_tricks(store, list(store.tricks.values()))
     left = store.situation.tricks_left
-    if len(tricks) > 2 and left - len(tricks) <= _MOST_TO_SPARE and not why:
+    if len(tricks) > 2 and left - len(tricks) <= _MOST_TRICKS_TO_SPARE and not why:
         yield Step(TricksTaken(cards_of(mask_of_tricks(tricks)), None, (), left))
 
 
