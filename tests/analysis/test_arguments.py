@@ -580,7 +580,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "shorter if it also uses that North wins blue 5." in " ".join(printed.split())
+    assert "the argument also uses that North wins blue 5." in " ".join(printed.split())
 
 
 def test_two_cards_that_could_each_win_but_not_both():
@@ -787,3 +787,16 @@ def test_the_idea_does_not_tell_being_too_low_apart_from_not_winning_safely():
     )
     idea = "Whatever is led to trick 1, Centre cannot safely take trick 1."
     assert str(solve(game).argument.idea) == idea
+
+
+def test_the_order_of_the_rockets_is_no_addition_to_the_rule_that_sets_it():
+    game = table(North="B8 R2", East="B6 R1", South="P2 G8", rules="rockets-in-order")
+    loss = solve(game)
+    assert loss.reasons[0].text == "Rocket 2 may not come before rocket 1."
+    assert not loss.argument.also_uses
+
+
+def test_a_trick_that_is_left_open_is_not_said_to_be_within_reach_of_every_seat():
+    hands = {"North": "B2 B4 B6 B8", "East": "B1 B3 B9 G7", "South": "P2 P3 P4 B7"}
+    reasons = solve(table(**hands, tasks="P3:South B2:North")).reasons
+    assert reasons[1].text == "Whoever wins trick 1 leads next (South has to play blue 7)."

@@ -182,7 +182,9 @@ def test_discards_that_need_rounds_of_several_suits_are_counted_in_one_sentence(
 def test_a_seat_that_could_take_the_lead_with_a_kept_card_is_not_just_said_to_be_unable():
     hands = {"North": "P8 B3 B8", "East": "P3 G9 R1", "South": "P2 P9 B2"}
     game = table(**hands, tasks="B2:East P9:East B3:East G9:North")
-    stuck = "South cannot win any of those tricks (bear in mind that East has to keep rocket 1"
+    stuck = (
+        "South cannot safely win any of those tricks (bear in mind that East has to keep rocket 1"
+    )
     assert stuck in " ".join(reason.text for reason in before_pruning(game))
 
 
@@ -246,7 +248,7 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
         "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
     )
     assert (
-        "2 green tricks; any quicker way leads yellow so often that it draws yellow 3"
+        "2 green tricks; any quicker way has a yellow lead that draws yellow 3"
     ) in loss.reasons[-1].text
 
 

@@ -112,3 +112,14 @@ def told(game):
     for number, reason in enumerate(reasons, start=1):
         assert all(used < number for used in reason.uses)
     return reasons
+
+
+def test_that_a_seat_holds_its_own_task_waits_for_the_step_that_needs_it():
+    game = table(
+        South="P2 P8 B1 B2 B4 B5 G2 G5 G6 G8 Y2 Y3 R4",
+        North="P4 P5 P6 P7 B3 B7 B8 G3 G7 G9 Y7 Y9 R1 R2",
+        East="P1 P3 P9 B6 B9 G1 G4 Y1 Y4 Y5 Y6 Y8 R3",
+        tasks="Y3:South P1:East Y2:South",
+    )
+    words = " ".join(reason.text for reason in solve(game).reasons)
+    assert "until then. South's own yellow 3 has to win a trick, so East has to be out" in words

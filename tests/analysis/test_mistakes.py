@@ -705,3 +705,21 @@ def test_better_odds_that_are_no_certainty_are_not_called_knowledge():
         "Not for certain, but it was avoidable: by what West knew, rocket 2 had clearly better "
         "odds than yellow 3."
     )
+
+
+def test_a_seat_whose_task_is_on_the_table_is_first_told_that_it_let_the_trick_go():
+    hands = {"North": "P4 Y1", "East": "P5 Y6", "South": "Y2 R4"}
+    game = table(**hands, tasks="P4:South Y2:East", played="P4 P5 Y2")
+    assert (
+        str(review(game).mistake.cost[0]) == "Yellow 2 let the trick go: it does not beat pink 5."
+    )
+
+
+def test_a_close_call_whose_better_card_loses_too_is_only_an_avoidable_risk():
+    game = parse_game(
+        "mission: 14\nhands: {North: P189 B156 G37 Y46, East: P4 B24 G1249 Y125,"
+        " South: P236 B789 Y3 R134, West: rest}\n"
+        "tasks: {East: G7(>), South: B1(>>), West: G3(>>>), North: Y7}\n"
+        "played: P6 P5 P8 P4 P1 G4 P2 P7 R2 Y4 B2 R4 P3 G6"
+    )
+    assert sentences_under("have known?", game)[0].startswith("The risk was avoidable, but a close")

@@ -198,7 +198,7 @@ def test_the_plan_gives_the_tricks_of_each_step_and_tells_a_task_that_clears_the
 def test_the_plan_names_a_seat_that_has_to_stay_under():
     game = table(North="R2 G1", East="P8 G2", South="R1 R3", tasks="P8:North")
     plan = words(plan_of(story_of(game, "R2 P8 R1")))
-    assert "North's rocket 2 can win the trick if South stays under it." in plan
+    assert "North's rocket 2 can win the trick if South does not beat it." in plan
 
 
 def test_a_note_says_why_the_lead_has_to_pass():

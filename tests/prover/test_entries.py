@@ -17,14 +17,15 @@ LOSSES = {
         North="B2 G1 G2", East="P1 B4 B5", South="B8 B9 G3", tasks="P1:East"
     ),
     "Between East's win of pink 6 and the trick of pink 2 only pink, yellow and rockets can be "
-    "led, and North and South cannot win any of those tricks, so the lead stays with East.": table(
+    "led, and North and South cannot safely win any of those tricks, so the lead stays with "
+    "East.": table(
         North="P1 P2 G2 G6", East="P9 Y8 Y9 R3", South="P3 P6 G1 Y6", tasks="P6:East:1 P2:North"
     ),
     "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
-    "East cannot win any of those tricks (bear in mind that yellow 8 has to go to East; South "
-    "cannot safely stay under pink 6; North cannot safely stay under yellow 7)": table(
+    "East cannot safely win any of those tricks (bear in mind that yellow 8 has to go to East; "
+    "South has no harmless card under pink 6; North has no harmless card under yellow 7)": table(
         North="P1 P4 P8 Y8 R1",
         East="P6 B1 B6 Y4 Y7",
         South="P7 P9 B7 Y1 Y3",

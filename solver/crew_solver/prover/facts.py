@@ -907,6 +907,8 @@ class TrickPlayed:
     is_last: bool
     too_soon: tuple[Flaw, ...]
     """Of the tasks that one of the winners could otherwise have won in it."""
+    is_open: bool
+    """No seat has been ruled out as its winner."""
 
 
 @dataclass(frozen=True)

@@ -297,6 +297,7 @@ class NextTrick(Node):
             situation.named(emptied),
             is_last=situation.tricks_left == 1,
             too_soon=self._flaws(self._tasks_held_back_from(winners)),
+            is_open=len(winners) == len(played),
         )
         yield Split((Step(fact, why, level),), [(None, self.go_on(after, level + 1))])
         if len(winners) > 1:

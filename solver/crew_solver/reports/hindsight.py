@@ -146,9 +146,11 @@ def _avoidable(
     """`was_hidden`: the cards that win looked no better than the one played."""
     card, chances = judged.card, judged.chances
     if chances[card] >= _A_SLIM_CHANCE and judged.loss < _A_WIDE_LEAD and not was_hidden:
+        verdict = say("The risk was avoidable") if loses_too else say("It was avoidable")
         return say(
-            "It was avoidable, but a close call: by what {seat} knew, {other} had somewhat "
-            "better odds than {card}.",
+            "{verdict}, but a close call: by what {seat} knew, {other} had somewhat better odds "
+            "than {card}.",
+            verdict=verdict,
             seat=decider,
             other=other,
             card=card,

@@ -70,7 +70,7 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
         more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
         clauses.append(
             say(
-                "That fails by itself, but the argument is shorter if it also uses that {more}.",
+                "That is enough to lose. To be shorter, the argument also uses that {more}.",
                 more=more,
             )
         )

@@ -28,8 +28,10 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
-    # If another task of the seat is on the table, the fault is only that the card was too low.
-    had_to_win = owner == moment.seat and owner in map(owners.get, position.table)
+    # If a task of the seat is on the table, the first fault is that the card was too low.
+    had_to_win = moment.seat in map(owners.get, position.table) and (
+        owner == moment.seat or not card.beats(best_of(position.table))
+    )
     if owner not in (None, *moment.possible_winners) and not had_to_win:
         yield _thrown_away(moment, owner), kept(moment)
     if earlier:

@@ -10,7 +10,7 @@ from crew_solver.analysis.reasons.proof_finder import FEW_NODES, SHORT, ProofFin
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.inquiry import Inquiry
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import ROCKET, Card
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
@@ -39,9 +39,11 @@ class Attempt(NamedTuple):
 
     @property
     def more_of_the_order(self) -> list[OrderPair]:
-        """The pairs that the proof uses, and that are not in the conflict."""
+        """The pairs of tasks that the proof uses, and that are not in the conflict."""
         used = self.proof.facts if self.proof else ()
         pairs = {(fact.early, fact.late) for fact in used if isinstance(fact, Ordered)}
+        if Rule.ROCKETS_IN_ORDER in self.conflict.rules:
+            pairs = {(early, late) for early, late in pairs if early.suit is not ROCKET}
         return sorted(pairs - set(self.conflict.order), key=lambda pair: [c.number for c in pair])
 
     @property

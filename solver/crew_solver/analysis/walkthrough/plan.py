@@ -200,8 +200,8 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     ]
     if rivals:
         win = say_count(
-            "{win} if {seats} stays under it",
-            "{win} if {seats} stay under it",
+            "{win} if {seats} does not beat it",
+            "{win} if {seats} do not beat it",
             len(rivals),
             win=win,
             seats=rivals,

@@ -290,9 +290,9 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
             when=when,
         )
         return with_causes(clause, drawn)
-    shut_out = say("{others} cannot win any of those tricks", others=fact.others)
+    shut_out = say("{others} cannot safely win any of those tricks", others=fact.others)
     if len(fact.suits) == len(SUITS):
-        shut_out = say("{others} cannot win any trick {when}", others=fact.others, when=when)
+        shut_out = say("{others} cannot safely win any trick {when}", others=fact.others, when=when)
     if fact.flaws:
         shut_out = say(
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)

@@ -19,6 +19,9 @@ def in_sentences(steps: Sequence[Step], end: Step | None = None) -> list[list[St
             continue
         if sentence := _sentence_for(step, sentences):
             sentence.append(step)
+        elif own_card := _unused_own_card(step, sentences):
+            sentences.remove(own_card)
+            sentences.append([*own_card, step])
         else:
             sentences.append([step])
     given = [step for step in steps if isinstance(step.fact, GIVEN)]
@@ -33,6 +36,15 @@ def _sentence_for(step: Step, sentences: list[list[Step]]) -> list[Step] | None:
             return sentence
         if _rests_on(step, sentence):
             break
+    return None
+
+
+def _unused_own_card(step: Step, sentences: list[list[Step]]) -> list[Step] | None:
+    """A sentence that can wait for this step and open it, since nothing has needed it so far."""
+    for number, sentence in enumerate(sentences):
+        if _is_only_an_own_card(sentence) and _can_join(sentence, step):
+            is_used = any(_uses(later, sentence[0]) for later in sentences[number + 1 :])
+            return None if is_used else sentence
     return None
 
 

@@ -147,7 +147,7 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
         case Trouble.KEPT_BY:
             return say("{seat} has to keep {cards}", seat=other, cards=cards)
         case Trouble.CANNOT_DUCK:
-            return say("{seat} cannot safely stay under {cards}", seat=other, cards=Either(cards))
+            return say("{seat} has no harmless card under {cards}", seat=other, cards=Either(cards))
         case Trouble.NEEDED_ELSEWHERE:
             return say_count(
                 "{cards} is needed for the trick of {other}",
@@ -306,7 +306,7 @@ def no_quicker_way(kept: Iterable[Cards]) -> list[Phrase]:
     """The same, beside a count that may use some rounds of those suits."""
     suits, cards = _drawn_by_more_rounds(kept)
     clause = say(
-        "any quicker way leads {suits:all} so often that it draws {cards}, which must be kept",
+        "any quicker way has a {suits} lead that draws {cards}, which must be kept",
         suits=Either(suits),
         cards=Either(cards),
     )

@@ -186,6 +186,8 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
         clause = say("{seats} wins the last trick", seats=Either(fact.winners))
     elif is_supposed:
         clause = say("{seat} leads next", seat=fact.winners[0])
+    elif fact.is_open:
+        clause = say("whoever wins trick {trick} leads next", trick=fact.trick)
     else:
         clause = say(
             "{seats} wins trick {trick} and leads next",
