@@ -19,8 +19,8 @@ LOSSES = {
     "South cannot lead blue to the trick of green 7 (South has to play green 7 to that trick). But "
     "pink 1, blue 4 and green 7 need a trick each, with one more between them, and only 3 tricks "
     "are left.": NO_TRICK_TO_SPARE,
-    "Pink 5, blue 2 and blue 8 cannot be won in a row, and need one more trick between them, as "
-    "the winner of a trick leads the next: East cannot lead blue for North's own blue 2 (blue 8 "
+    "The tricks of pink 5, blue 2 and blue 8 cannot come in a row, and need one more between them, "
+    "as the winner of a trick leads the next: East cannot lead blue for North's own blue 2 (blue 8 "
     "would beat blue 2).": ONE_TO_SHED,
     "with one more between them: that makes 5, and only 4 tricks are left.": ONE_TO_SHED,
 }

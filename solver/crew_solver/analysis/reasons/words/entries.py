@@ -197,10 +197,10 @@ def _why_no_lead(fact: facts.CannotLead) -> list[Phrase]:
 
 def _gaps(fact: facts.Gaps) -> Phrase:
     return say_count(
-        "{tasks} cannot be won in a row, and need one more trick between them, as the winner of a "
-        "trick leads the next: {missing:list}",
-        "{tasks} cannot be won in a row, and need {count} more tricks between them, as the winner "
+        "the tricks of {tasks} cannot come in a row, and need one more between them, as the winner "
         "of a trick leads the next: {missing:list}",
+        "the tricks of {tasks} cannot come in a row, and need {count} more between them, as the "
+        "winner of a trick leads the next: {missing:list}",
         fact.count,
         tasks=fact.tasks,
         missing=[_missing_lead(each) for each in fact.missing_leads],
