@@ -223,6 +223,12 @@ def the_game_may_be_over(store: Store) -> None:
         store.contradict(facts.TooFewTricks((FULL_DECK[min(store.tricks)],), 0), ())
 
 
+def most_to_shed(store: Store, trick: Trick) -> tuple[int, int]:
+    """The seat that is sure to play most cards before the trick, and those cards."""
+    hands = (trick.before.mask & cards for cards in store.situation.holds)
+    return max(enumerate(hands), key=lambda hand: hand[1].bit_count())
+
+
 def there_are_only_so_many_tricks(store: Store) -> None:
     situation, tricks = store.situation, list(store.tricks.values())
     left = situation.tricks_left
@@ -231,15 +237,14 @@ def there_are_only_so_many_tricks(store: Store) -> None:
         if len(separate) > left:
             store.contradict(facts.TooFewTricks(cards_of(mask_of_tricks(separate)), left), why)
     for first in tricks:
-        hands = [first.before.mask & cards for cards in situation.holds]
-        seat = max(situation.seats, key=lambda seat: hands[seat].bit_count())
-        to_shed = hands[seat].bit_count()
+        seat, cards = most_to_shed(store, first)
+        to_shed = cards.bit_count()
         if to_shed and to_shed + (first.kept.mask & mask_of_tricks(tricks)).bit_count() > left:
             later, why = not_earlier(store, first)
             if to_shed + len(later) > left:
                 tasks, name = cards_of(mask_of_tricks(later)), situation.names[seat]
-                fact = facts.TooFewTricks(tasks, left, name, cards_of(hands[seat]))
-                store.contradict(fact, first.before.why(hands[seat]) + why)
+                fact = facts.TooFewTricks(tasks, left, name, cards_of(cards))
+                store.contradict(fact, first.before.why(cards) + why)
 
 
 def a_trick_holds_only_so_many_tasks(store: Store) -> None:

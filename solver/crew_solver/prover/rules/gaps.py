@@ -8,7 +8,12 @@ from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import cards_of
 from crew_solver.prover.proof import Step, Support, all_steps_of
-from crew_solver.prover.rules.counts import mask_of_tricks, not_earlier, separate_tricks
+from crew_solver.prover.rules.counts import (
+    mask_of_tricks,
+    most_to_shed,
+    not_earlier,
+    separate_tricks,
+)
 from crew_solver.prover.rules.entries import why_no_lead
 from crew_solver.prover.rules.shedding import shortfall
 from crew_solver.prover.rules.ways import WayFinder
@@ -63,16 +68,12 @@ class _Sequence:
     def _tricks_before(self) -> int:
         return self._store.situation.tricks_left - len(self._tasks) - self._gaps
 
-    def _longest_hand(self) -> tuple[int, int]:
-        """The seat that has most cards to play before the first trick, and those cards."""
-        hands = (self._first.before.mask & cards for cards in self._store.situation.holds)
-        return max(enumerate(hands), key=lambda hand: hand[1].bit_count())
-
     def is_too_long(self) -> bool:
         if not self._gaps:
             return False
         available = self._tricks_before
-        if self._longest_hand()[1].bit_count() > available:
+        _, cards = most_to_shed(self._store, self._first)
+        if cards.bit_count() > available:
             return True
         return shortfall(self._store, self._first, available) is not None
 
@@ -109,7 +110,7 @@ class _Sequence:
         if self._tricks_before < 0:
             return Step(facts.TooFewTricks(gaps.tasks, left, gaps=gaps.count), why, store.level)
         why += first.kept.why(mask)
-        seat, cards = self._longest_hand()
+        seat, cards = most_to_shed(store, first)
         if cards.bit_count() > self._tricks_before:
             name = situation.names[seat]
             few = facts.TooFewTricks(gaps.tasks, left, name, cards_of(cards), gaps.count)
