@@ -23,7 +23,7 @@ from crew_solver.game.problem import Problem, lower
 from crew_solver.game.referee import check_line
 from crew_solver.game.rules import Demand
 from crew_solver.game.setup import Role, Setup
-from crew_solver.game.tasks import OrderPair, Task, Token, token_pairs
+from crew_solver.game.tasks import Task, Token, token_pairs
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Phrase, say
 
@@ -157,7 +157,8 @@ class _RepairFinder:
                 gone -= {*token_pairs(bare), *game.order}
                 if task.token is Token.OMEGA:
                     gone.add(Rule.OMEGA_LAST)
-                yield demands - gone, _describe_a_lift(task, bare, game.tasks, game.order)
+                kept = demands - gone
+                yield kept, _describe_a_lift(task, bare, game.tasks, kept)
         for early, late in game.order:
             phrase = say("Let {late} come before {early}.", early=early, late=late)
             yield demands - {(early, late)}, phrase
@@ -245,15 +246,13 @@ class _RepairFinder:
 
 
 def _describe_a_lift(
-    task: Task, after: Sequence[Task], before: Sequence[Task], order: Sequence[OrderPair]
+    task: Task, after: Sequence[Task], before: Sequence[Task], kept: frozenset[Demand]
 ) -> Phrase:
     """At the table, a task with no token would wait for every number. The repair does not."""
-    old_pairs, new_pairs = set(token_pairs(before)), set(token_pairs(after))
-    if new_pairs <= old_pairs:
+    if set(token_pairs(after)) <= set(token_pairs(before)):
         return say("Lift the token {token} from {card}.", token=task.token, card=task.card)
     others = [other.card for other in before if other is not task]
-    binding = (old_pairs & new_pairs) | set(order)
-    free = [card for card in others if binding.isdisjoint(permutations([card, task.card]))]
+    free = [card for card in others if kept.isdisjoint(permutations([card, task.card]))]
     return say(
         "Lift the token {token} from {card}, and let it come before or after {cards}.",
         token=task.token,

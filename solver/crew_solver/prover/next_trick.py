@@ -302,7 +302,7 @@ class NextTrick(Node):
         yield Split((Step(fact, why, level),), [(None, self.go_on(after, level + 1))])
         if len(winners) > 1:
             step = Step(facts.Contenders(situation.trick, situation.named(winners)), why, level)
-            support = (step,) if len(winners) < len(played) else ()
+            support = () if fact.is_open else (step,)
             yield Split(support, [self._if_winner(seat) for seat in winners])
         for seat, cards in enumerate(played):
             if not is_single(cards):

@@ -86,9 +86,10 @@ class ProofFinder:
         return self._prune(proof, demands) if proof and proof.facts not in self._pruned else None
 
     def _root_for_cases(self, demands: Sequence[Demand]) -> BetweenTricks | None:
+        if _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
+            return None
         root = start(self._game, demands)
-        has_few_tasks = _tasks_among(demands) <= _MOST_TASKS_FOR_CASES
-        return root if isinstance(root, BetweenTricks) and has_few_tasks else None
+        return root if isinstance(root, BetweenTricks) else None
 
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
         if sentences_of(proof) > SHORT:

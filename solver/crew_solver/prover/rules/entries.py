@@ -1,6 +1,6 @@
 """Rules on the lead: who has to lead a trick, and with which card that seat can get in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
@@ -10,7 +10,7 @@ from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
 from crew_solver.prover.rules.winners import able_to_win, why_unable_to_win
-from crew_solver.prover.store import Store, Trick, for_each_trick
+from crew_solver.prover.store import Store, Trick, WayKey, for_each_trick
 
 _MOST_LEADERS = 2
 """With more seats that could lead, there are too many entries to go through."""
@@ -33,7 +33,7 @@ def the_first_entry_comes_on_anothers_lead(store: Store, trick: Trick) -> None:
         return
     situation, (leaders, why_these) = store.situation, must_lead
     hands = sum(situation.may_hold[seat] for seat in leaders)
-    others = tuple(seat for seat in situation.seats if seat not in leaders)
+    others = _others(store, leaders)
     if set(situation.leaders) <= set(others) and not _has_an_entry(store, trick, hands, others):
         kept = _kept_that_matter(store, trick, hands, others)
         on_own_lead = able_to_win(store, hands & ~kept, kept)
@@ -58,18 +58,18 @@ def first_win_of(store: Store, seat: int) -> facts.FirstWin | None:
     own = [trick for trick in store.tricks.values() if trick.taker == seat]
     if not own or seat in situation.leaders or any(trick.first_win for trick in own):
         return None
-    winners = able_to_win(store, situation.may_hold[seat], led_by=_others(store, seat))
+    winners = able_to_win(store, situation.may_hold[seat], led_by=_others(store, [seat]))
     return facts.FirstWin(situation.names[seat], FULL_DECK[own[0].card], cards_of(winners))
 
 
 @for_each_trick
 def another_seat_leads_to_a_first_win(store: Store, trick: Trick) -> None:
     if trick.first_win and trick.taker is not None:
-        leave_the_lead_to(store, trick, _others(store, trick.taker), trick.first_win)
+        leave_the_lead_to(store, trick, _others(store, [trick.taker]), trick.first_win)
 
 
-def _others(store: Store, seat: int) -> tuple[int, ...]:
-    return tuple(other for other in store.situation.seats if other != seat)
+def _others(store: Store, seats: Sequence[int]) -> tuple[int, ...]:
+    return tuple(other for other in store.situation.seats if other not in seats)
 
 
 def _who_leads_to_an_entry(store: Store) -> tuple[int, ...]:
@@ -95,23 +95,27 @@ def _entries(store: Store, trick: Trick, leaders: Sequence[int], why_these: Step
     hands = sum(situation.may_hold[seat] for seat in leaders)
     kept = _kept_that_matter(store, trick, hands, led_by)
     entries = able_to_win(store, hands & ~kept, kept, led_by)
-    kept_by_others = tuple(
-        facts.Flaw(
-            facts.Trouble.KEPT_BY, (FULL_DECK[card],), situation.names[situation.holder[card]]
-        )
-        for card in each(kept & ~hands & ~(1 << trick.card))
-    )
+    flaws: tuple[facts.Flaw, ...] = ()
+    if not entries:
+        of_others = each(kept & ~hands & ~(1 << trick.card))
+        flaws = (*_why_no_entry(store, hands, kept), *(as_kept(store, card) for card in of_others))
     on_lead = led_by if entries != able_to_win(store, hands & ~kept, kept) else ()
     leads = sum(situation.may_hold[seat] for seat in on_lead)
     fact = facts.Entries(
         FULL_DECK[trick.card],
         situation.named(leaders),
         cards_of(entries),
-        () if entries else _why_no_entry(store, hands, kept) + kept_by_others,
+        flaws,
         situation.named(on_lead),
         tuple(SUITS[suit] for suit in ALL_SUITS if leads & SUIT[suit]),
     )
     return Step(fact, (why_these, *trick.kept.why(kept)), store.level)
+
+
+def as_kept(store: Store, card: int) -> facts.Flaw:
+    """It names the seat that has to keep the card."""
+    holder = store.situation.names[store.situation.holder[card]]
+    return facts.Flaw(facts.Trouble.KEPT_BY, (FULL_DECK[card],), holder)
 
 
 def _kept_that_matter(store: Store, trick: Trick, hands: int, led_by: tuple[int, ...]) -> int:
@@ -181,10 +185,11 @@ def _a_card_that_goes_first(store: Store, trick: Trick) -> int | None:
 def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:
     """One of these seats leads to the trick, which closes each way that none of them can start."""
     assert trick.taker is not None
-    closed = WayFinder(store, trick, trick.taker).ways_not_started_by(leaders)
+    finder = WayFinder(store, trick, trick.taker)
+    closed = finder.ways_not_started_by(leaders)
     if not closed:
         return
-    fact, why_not = why_no_lead(store, trick, leaders)
+    fact, why_not = why_no_lead(finder, leaders, closed)
     needs = (why, *why_not)
     if fact.aim.is_own_colour_card:
         store.contradict(fact, needs)
@@ -195,12 +200,10 @@ def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: S
 
 
 def why_no_lead(
-    store: Store, trick: Trick, leaders: Sequence[int]
+    finder: WayFinder, leaders: Sequence[int], closed: Mapping[WayKey, int]
 ) -> tuple[facts.CannotLead, Support]:
-    """For the ways that none of these seats can start."""
-    assert trick.taker is not None
-    situation, finder = store.situation, WayFinder(store, trick, trick.taker)
-    closed = finder.ways_not_started_by(leaders)
+    """`closed` are the ways that none of these seats can start, with their winners."""
+    situation = finder.situation
     flaws: list[facts.Flaw] = []
     needs: Support = ()
     for way, cards in closed.items():

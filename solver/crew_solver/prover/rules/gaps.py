@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
+from typing import NamedTuple
 
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
@@ -24,6 +25,14 @@ _MOST_TASKS = 5
 
 _Pairs = frozenset[tuple[int, int]]
 """Of tasks: an earlier one, and a later one."""
+
+
+class _Lack(NamedTuple):
+    fact: facts.TooFewTricks | facts.TooManyRounds
+    why_before: Support = ()
+    """Why so much has to go before the first of the tasks."""
+    why_later: Support = ()
+    """Why none of the tasks can."""
 
 
 def the_lead_takes_tricks_to_pass(store: Store) -> None:
@@ -48,34 +57,46 @@ class _Sequence:
 
     def __init__(self, store: Store, first: Trick, tasks: Sequence[Trick]) -> None:
         self._store, self._first, self._tasks = store, first, tasks
-        pairs = list(permutations(tasks, 2))
-        self._order = frozenset((one.card, two.card) for one, two in pairs if one.card in two.by)
-        self._blocked = frozenset(
-            (one.card, two.card) for one, two in pairs if self._cannot_lead_on(one, two)
+        self._finders = [
+            WayFinder(store, task, task.taker)
+            for task in tasks
+            if task.taker is not None and task.winners
+        ]
+        self._order = frozenset(
+            (one.card, two.card) for one, two in permutations(tasks, 2) if one.card in two.by
         )
-
-    def _cannot_lead_on(self, one: Trick, two: Trick) -> bool:
-        if one.taker is None or two.taker is None or not two.winners:
-            return False
-        finder = WayFinder(self._store, two, two.taker)
-        return finder.ways_not_started_by([one.taker]) == two.winners
+        self._blocked = frozenset(
+            (task.card, finder.trick.card)
+            for task, finder in product(tasks, self._finders)
+            if _cannot_lead_on(task, finder)
+        )
 
     @property
     def _gaps(self) -> int:
         return _fewest_gaps(tuple(task.card for task in self._tasks), self._order, self._blocked)
 
-    @property
-    def _tricks_before(self) -> int:
-        return self._store.situation.tricks_left - len(self._tasks) - self._gaps
-
     def is_too_long(self) -> bool:
-        if not self._gaps:
-            return False
-        available = self._tricks_before
-        _, cards = most_to_shed(self._store, self._first)
+        return self._lack_of_tricks() is not None
+
+    def _lack_of_tricks(self) -> _Lack | None:
+        """The plainest count that fails. One that fails with no gap is left to the other rules."""
+        gaps = self._gaps
+        if not gaps:
+            return None
+        store, first, left = self._store, self._first, self._store.situation.tricks_left
+        mask, available = mask_of_tricks(self._tasks), left - len(self._tasks) - gaps
+        tasks = cards_of(mask)
+        if available < 0:
+            return _Lack(facts.TooFewTricks(tasks, left, gaps=gaps))
+        seat, cards = most_to_shed(store, first)
         if cards.bit_count() > available:
-            return True
-        return shortfall(self._store, self._first, available) is not None
+            name = store.situation.names[seat]
+            few = facts.TooFewTricks(tasks, left, name, cards_of(cards), gaps)
+            return _Lack(few, first.before.why(cards), first.kept.why(mask))
+        if short := shortfall(store, first, available):
+            many = facts.TooManyRounds(FULL_DECK[first.card], short.shedding, tasks, left, gaps)
+            return _Lack(many, short.why, first.kept.why(mask))
+        return None
 
     def drop_what_is_needless(self) -> None:
         for pair in sorted(self._order, key=lambda pair: -len(self._why_in_order(*pair))):
@@ -91,36 +112,29 @@ class _Sequence:
         return self._store.tricks[late].by.why(1 << early)
 
     def _missing_leads(self) -> Iterator[tuple[facts.CannotLead, Support]]:
-        for task in self._tasks:
-            takers = {
-                self._store.tricks[one].taker for one, two in self._blocked if two == task.card
-            }
+        for finder in self._finders:
+            task = finder.trick
+            takers = {one.taker for one in self._tasks if (one.card, task.card) in self._blocked}
             if seats := [seat for seat in self._store.situation.seats if seat in takers]:
-                fact, why = why_no_lead(self._store, task, seats)
+                fact, why = why_no_lead(finder, seats, task.winners)
                 yield fact, why if fact.aim.is_own_colour_card else task.why_these_ways + why
 
     def contradiction(self) -> Step:
-        store, first, situation = self._store, self._first, self._store.situation
-        mask, left = mask_of_tricks(self._tasks), situation.tricks_left
-        leads = list(self._missing_leads())
-        gaps = facts.Gaps(cards_of(mask), tuple(fact for fact, _ in leads), self._gaps)
+        store, lack, leads = self._store, self._lack_of_tricks(), list(self._missing_leads())
+        assert lack
+        tasks = cards_of(mask_of_tricks(self._tasks))
+        gaps = facts.Gaps(tasks, tuple(fact for fact, _ in leads), self._gaps)
         why = separate_tricks(store, self._tasks)[1] + all_steps_of(why for _, why in leads)
         why += all_steps_of(self._why_in_order(*pair) for pair in sorted(self._order))
-        why = (store.step(gaps, why),)
-        if self._tricks_before < 0:
-            return Step(facts.TooFewTricks(gaps.tasks, left, gaps=gaps.count), why, store.level)
-        why += first.kept.why(mask)
-        seat, cards = most_to_shed(store, first)
-        if cards.bit_count() > self._tricks_before:
-            name = situation.names[seat]
-            few = facts.TooFewTricks(gaps.tasks, left, name, cards_of(cards), gaps.count)
-            return Step(few, first.before.why(cards) + why, store.level)
-        short = shortfall(store, first, self._tricks_before)
-        assert short
-        fact = facts.TooManyRounds(
-            FULL_DECK[first.card], short.shedding, gaps.tasks, left, gaps.count
-        )
-        return Step(fact, short.why + why, store.level)
+        needs = (*lack.why_before, store.step(gaps, why), *lack.why_later)
+        return Step(lack.fact, needs, store.level)
+
+
+def _cannot_lead_on(task: Trick, finder: WayFinder) -> bool:
+    """From the task, to the trick of the finder."""
+    if task.taker is None or task is finder.trick:
+        return False
+    return finder.ways_not_started_by([task.taker]) == finder.trick.winners
 
 
 @lru_cache(maxsize=1 << 12)

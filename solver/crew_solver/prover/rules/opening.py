@@ -21,7 +21,7 @@ from crew_solver.prover.masks import (
 from crew_solver.prover.proof import Support, all_steps_of
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.counts import rounds_before
-from crew_solver.prover.rules.entries import leave_the_lead_to
+from crew_solver.prover.rules.entries import as_kept, leave_the_lead_to
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Count, Store, Trick, for_each_trick
 from crew_solver.prover.tallies import Rounds
@@ -197,7 +197,7 @@ class _Opening:
             matters = not self._keep_the_lead(keepers, self._tasks)
             self._free[seat] &= ~(1 << card)
             if matters:
-                yield Flaw(Trouble.KEPT_BY, (FULL_DECK[card],), situation.names[seat])
+                yield as_kept(self._store, card)
 
     def _overtaken(self, keepers: Sequence[int]) -> Iterator[Flaw]:
         """The best colour cards of the other seats that beat some lead, and yet cannot win."""

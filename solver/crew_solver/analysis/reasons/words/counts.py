@@ -280,15 +280,14 @@ def _shedding(shedding: facts.Shedding) -> Phrase:
         work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
     total = sum(count for _, count in shedding.cheapest)
     suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
+    least = say("{work} takes at least {count} tricks", work=work, count=total)
     if total > 1 and (len(suits) == 1 or total == shedding.most_in_one_hand):
-        return say("{work} takes at least {count} tricks", work=work, count=total)
+        return least
     if total == 1:
         return say("{work} still takes at least one trick", work=work)
     by_suit = zip(shedding.cheapest, shedding.discards or repeat(0), strict=False)
     rounds = [_rounds_for_discards(*rounds, discards) for rounds, discards in by_suit]
-    if shedding.discards:
-        least = say("{work} takes at least {count} tricks", work=work, count=total)
-    else:
+    if not shedding.discards:
         least = say(
             "{work} takes at least {count} tricks, counting those in which a seat first runs out "
             "of a suit",
