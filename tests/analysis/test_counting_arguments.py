@@ -121,8 +121,21 @@ def test_the_quickest_way_to_shed_has_no_round_that_would_draw_a_kept_card():
 def test_ways_that_fail_alike_say_how_many_cards_can_be_shed():
     game = table(North="P7 P8 B2 Y3", East="P2 G3 Y4 Y7", South="P3 P4 B9 Y9", tasks="Y9:North")
     counted = (
-        "in time: it has one blue card, and no chance to play one first; it has 2 pink cards, and "
-        "gets only one pink trick first, and no discard."
+        "in time: South has 2 pink cards, and gets only one pink trick first, and no discard; "
+        "South has one blue card, and no chance to play one first (the suit can be led only once, "
+        "and the card needs that round)."
+    )
+    assert counted in by_the_rules_alone(game)
+
+
+def test_a_discard_that_only_one_way_of_a_suit_allows_is_not_denied_of_both():
+    game = table(
+        North="P3 P6 B5 B9 R4", East="P1 P2 P5 B3 B7", South="P7 P8 B2 B4 R1", tasks="B7:South"
+    )
+    counted = (
+        "if a pink card is to win, East has 3 pink cards, and gets only one pink trick and one "
+        "discard on rockets first (South has to keep pink 7 or pink 8); if a rocket is to win, "
+        "East has 3 pink cards, and gets only 2 pink tricks first, and no discard."
     )
     assert counted in by_the_rules_alone(game)
 

@@ -161,6 +161,19 @@ def test_a_face_down_card_is_shown_under_its_cover_on_the_table(form):
     assert "G4 (P1)/B4" in shown
 
 
+def test_a_step_on_several_suits_has_a_line_for_each():
+    game = table(North="B2 Y7 R3", East="B6 Y9 R1", South="B1 Y3 R4", tasks="Y9:South")
+    text = json.dumps(game.to_dict())
+    shown = crew("solve", "-", stdin=text).stdout
+    assert "\n    (a) East has one blue card" in shown
+    assert "\n    (b) East has one rocket card" in shown
+    shown = crew("solve", "-", "--markdown", stdin=text).stdout
+    assert "in time:\n  - East has one blue card" in shown
+    assert ";\n  - East has one rocket card" in shown
+    shown = crew("solve", "-", "--json", stdin=text).stdout
+    assert "in time: East has one blue card" in shown
+
+
 def test_a_name_is_never_markup():
     name = "</script><b>[red]x"
     text = WON.read_text().replace("North:", f'"{name}":')

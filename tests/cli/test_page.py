@@ -108,6 +108,13 @@ def test_a_step_of_an_argument_lights_its_cards(open_page):
     assert "G5" in cards_at(page, ".lit") and is_in_sight(page.locator(".lit").first)
 
 
+def test_a_step_on_several_suits_has_a_line_for_each(open_page):
+    game = table(North="B2 Y7 R3", East="B6 Y9 R1", South="B1 Y3 R4", tasks="Y9:South")
+    page = open_page("solve", "-", stdin=json.dumps(game.to_dict()))
+    lines = page.locator(".step").first.inner_text().splitlines()
+    assert lines[-2].startswith("East has one blue") and lines[-1].startswith("East has one rocket")
+
+
 def test_a_review_opens_at_the_card_that_lost(open_page):
     page = open_page("review", EXAMPLES / "lost-at-the-table.yaml", "--lang", "tr")
     assert page.locator(".view .played .marked").first.get_attribute("aria-label") == "yeşil 1"

@@ -80,7 +80,9 @@ def _steps(block: Steps) -> str:
     depth = -1
     for step in block.steps:
         depth = min(step.depth, depth + 1)  # A list cannot skip a level.
-        items.append(f"{'  ' * depth}- **{step.number}.** {_text(step.sentence)}\n")
+        opening, *points = (_text(part).rstrip() for part in step.sentence.in_points())
+        items.append(f"{'  ' * depth}- **{step.number}.** {opening}\n")
+        items += (f"{'  ' * (depth + 1)}- {point}\n" for point in points)
     return f"### {_text(block.heading)}\n\n{idea}{''.join(items)}"
 
 

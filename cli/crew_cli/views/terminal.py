@@ -1,5 +1,7 @@
 """Blocks for the terminal. They read the same without colour, and fit 80 columns."""
 
+from itertools import cycle
+from string import ascii_lowercase
 from typing import assert_never
 
 from rich import box
@@ -128,9 +130,19 @@ def _steps(block: Steps) -> RenderableType:
         table = Table.grid()
         table.add_column(width=len(f"{number} {indent}"), no_wrap=True)
         table.add_column(overflow="fold")
-        table.add_row(Text(f"{number} {indent}"), rich_text(step.sentence))
+        table.add_row(Text(f"{number} {indent}"), _with_points(step.sentence))
         parts.append(table)
     return Group(*parts)
+
+
+def _with_points(sentence: Phrase) -> RenderableType:
+    opening, *points = sentence.in_points()
+    table = Table.grid()
+    table.add_column(width=len("(a) "), no_wrap=True)
+    table.add_column(overflow="fold")
+    for letter, point in zip(cycle(ascii_lowercase), points):
+        table.add_row(Text(f"({letter})"), rich_text(point))
+    return Group(rich_text(opening), table) if points else rich_text(opening)
 
 
 def _line(block: Line) -> RenderableType:

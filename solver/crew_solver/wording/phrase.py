@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crew_solver.wording.catalogue import current_language, translate
 
-_JOINS = {"run": " ", "list": "; "}
+_JOINS = {"run": " ", "list": "; ", "points": "; "}
 
 
 class Piece(NamedTuple):
@@ -15,6 +15,9 @@ class Piece(NamedTuple):
 
     text: str
     subject: object = None
+
+
+_NEW_POINT = Piece("", object())
 
 
 class Either(tuple[object, ...]):
@@ -27,7 +30,8 @@ class Phrase:
 
     A field with a method `worded(style)`, such as a card, words itself; `{card:code}` passes the
     style `code`. Any other field, such as a seat's name, appears exactly as it is. A sequence with
-    the style `run` is joined with spaces alone, and one with `list` with semicolons.
+    the style `run` is joined with spaces alone, and one with `list` with semicolons. `points` is
+    such a list at the end of a sentence, whose items a view may set on lines of their own.
     """
 
     template: str
@@ -54,6 +58,21 @@ class Phrase:
             pieces[0] = Piece(capital + text[1:], subject)
         return pieces
 
+    def in_points(self) -> list["Phrase"]:
+        """The words up to the first point, and then each point, in the language in force."""
+        parts: list[list[Piece]] = [[]]
+        for piece in self.pieces():
+            if piece is _NEW_POINT:
+                parts.append([])
+            else:
+                parts[-1].append(piece)
+        return [Phrase("{words}", {"words": _Worded(part)}) for part in parts]
+
+
+@dataclass(frozen=True)
+class _Worded:
+    pieces: list[Piece]
+
 
 def say(template: str, /, **fields: object) -> Phrase:
     """A message for the catalogue. The template must be a literal."""
@@ -68,12 +87,16 @@ def say_count(singular: str, plural: str, /, count: int, **fields: object) -> Ph
 def _pieces(value: object, style: str) -> Iterator[Piece]:
     if isinstance(value, Phrase):
         yield from value.pieces()
+    elif isinstance(value, _Worded):
+        yield from value.pieces
     elif isinstance(value, tuple | list):
         last = say(" or ") if isinstance(value, Either) else say(" and ")
         for index, item in enumerate(value):
             if index:
                 yield Piece(_JOINS.get(style) or (str(last) if index == len(value) - 1 else ", "))
-            yield from _pieces(item, style)
+            if style == "points" and len(value) > 1:
+                yield _NEW_POINT
+            yield from _pieces(item, "" if style == "points" else style)
     elif worded := getattr(value, "worded", None):
         yield Piece(worded(style), value)
     elif isinstance(value, str):

@@ -198,9 +198,9 @@ def _why_no_lead(fact: facts.CannotLead) -> list[Phrase]:
 def _gaps(fact: facts.Gaps) -> Phrase:
     return say_count(
         "the tricks of {tasks} cannot come in a row, and need one more between them, as the winner "
-        "of a trick leads the next: {missing:list}",
+        "of a trick leads the next: {missing:points}",
         "the tricks of {tasks} cannot come in a row, and need {count} more between them, as the "
-        "winner of a trick leads the next: {missing:list}",
+        "winner of a trick leads the next: {missing:points}",
         fact.count,
         tasks=fact.tasks,
         missing=[_missing_lead(each) for each in fact.missing_leads],

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import with_causes
-from crew_solver.analysis.reasons.words.ways import too_long
+from crew_solver.analysis.reasons.words.stuck import too_long
 from crew_solver.game.cards import Card
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
@@ -71,12 +71,18 @@ def _never_trumped(fact: facts.NeverTrumped) -> Phrase:
     if not fact.stuck:
         return say("{card} cannot be trumped, since no other seat has a rocket", card=fact.card)
     causes = [
-        say("{seat} has a rocket, but {cause}", seat=seat, cause=too_long(stuck))
+        say("{seat} has a rocket, but {cause}", seat=seat, cause=too_long(_its_cards(stuck), stuck))
         for seat, stuck in fact.stuck
     ]
     return say(
-        "nobody can be out of {suit:all} by then to trump {card}: {causes:list}",
+        "nobody can be out of {suit:all} by then to trump {card}: {causes:points}",
         card=fact.card,
         suit=fact.card.suit,
         causes=causes,
+    )
+
+
+def _its_cards(stuck: facts.Stuck) -> Phrase:
+    return say_count(
+        "it has one {suit} card", "it has {count} {suit} cards", stuck.length, suit=stuck.suit
     )

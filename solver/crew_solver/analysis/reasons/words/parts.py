@@ -229,12 +229,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     else:
         rounds = say("no {suit} trick can come first", suit=suit)
     if chances.is_one_fewer:
-        in_all = say_count(
-            "the suit can be led only once, and the card needs that round",
-            "the suit can be led only {count} times, and the card needs one of those rounds",
-            count + 1,
-        )
-        return with_causes(rounds, [in_all])
+        return with_causes(rounds, [one_round_is_needed(chances)])
     if not keeper:
         return rounds
     if chances.one_is_to_follow:
@@ -254,6 +249,14 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     else:
         cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
     return with_causes(rounds, [cause])
+
+
+def one_round_is_needed(chances: Chances) -> Phrase:
+    return say_count(
+        "the suit can be led only once, and the card needs that round",
+        "the suit can be led only {count} times, and the card needs one of those rounds",
+        chances.rounds + 1,
+    )
 
 
 def what_is_kept(chances: Chances) -> Phrase:

@@ -12,12 +12,12 @@ from crew_solver.analysis.reasons.words.parts import (
     is_supposed,
     kept_apart,
     one_of_each,
-    what_is_kept,
     with_causes,
     worded_chances,
     worded_flaws,
     worded_ways,
 )
+from crew_solver.analysis.reasons.words.stuck import why_stuck
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -74,7 +74,8 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 ways=worded_ways(aim, ways),
                 holder=aim.holder,
             )
-            return say("{clause}: {cause}", clause=clause, cause=_why_stuck(stuck))
+            causes = why_stuck(aim.holder, ways, stuck)
+            return say("{clause}: {causes:points}", clause=clause, causes=causes)
         case facts.NoRuff(aim, ways, stuck):
             clause = say(
                 "{taker} cannot win {card} with a rocket on a {suits} trick, since it cannot run "
@@ -83,7 +84,8 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
                 card=aim.card,
                 suits=Either(way.led for way in ways),
             )
-            return say("{clause}: {cause}", clause=clause, cause=_why_stuck(stuck))
+            causes = why_stuck(aim.taker, ways, stuck)
+            return say("{clause}: {causes:points}", clause=clause, causes=causes)
         case facts.StillFollows(aim, seat, suit, harmless) if (
             facts.IfFollows(aim.card, seat, suit, True, harmless) in supposed
         ):
@@ -136,7 +138,7 @@ def closed_by_kept_cards(closed: Sequence[facts.CannotShed]) -> Phrase:
         flaws = worded_flaws(flaw for fact in its_facts for flaw in _unsaid_flaws(fact))
         keepers.append(with_causes(keeps, flaws))
     return say(
-        "{clause}: each of those needs a seat to be out of the led suit, but {keepers:list}",
+        "{clause}: each of those needs a seat to be out of the led suit, but {keepers:points}",
         clause=cannot_be_won(aim, ways, winners_of(closed)),
         keepers=keepers,
     )
@@ -193,51 +195,6 @@ def voids_for(ways: facts.Ways | None, voids: Sequence[facts.MustShed]) -> Phras
         suit=suit,
     )
     return because_of_voids(need, voids)
-
-
-def _why_stuck(suits: Sequence[facts.Stuck]) -> list[Phrase]:
-    """Of two ways in one suit, the count that allows more is true of both."""
-    causes = []
-    if kept := one_of_each(each.kept for each in suits):
-        causes.append(say("it has to keep {cards}", cards=kept))
-    by_count = sorted((each for each in suits if not each.kept), key=lambda each: each.can_shed)
-    causes += map(too_long, {each.suit: each for each in by_count}.values())
-    return [say("{clauses:list}", clauses=causes)]
-
-
-def too_long(stuck: facts.Stuck) -> Phrase:
-    held = say_count(
-        "it has one {suit} card", "it has {count} {suit} cards", stuck.length, suit=stuck.suit
-    )
-    clause = say("{held}, and no chance to play one first", held=held)
-    if stuck.can_shed:
-        clause = say("{held}, and gets only {chances} first", held=held, chances=_chances_of(stuck))
-    if stuck.chances and stuck.chances.keeper:
-        clause = with_causes(clause, [what_is_kept(stuck.chances)])
-    if stuck.chances and 0 < stuck.can_shed == stuck.chances.rounds:
-        return say("{clause}, and no discard", clause=clause)
-    return clause
-
-
-def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
-    if not stuck.chances:
-        return [say_count("one trick", "{count} tricks", stuck.can_shed)]
-    rounds, chances = stuck.chances.rounds, []
-    if rounds:
-        chances.append(
-            say_count("one {suit} trick", "{count} {suit} tricks", rounds, suit=stuck.suit)
-        )
-    if discards := stuck.can_shed - rounds:
-        suits = Either(outlet.suit for outlet in stuck.chances.outlets)
-        chances.append(
-            say_count(
-                "one discard on {suits:all}",
-                "{count} discards on {suits:all}",
-                discards,
-                suits=suits,
-            )
-        )
-    return chances
 
 
 def _too_early(fact: facts.TooEarly) -> Phrase:
