@@ -80,10 +80,21 @@ def test_the_seats_that_are_too_low_are_told_what_they_cannot_beat():
     hands = {"North": "P3 P5 G4 G8", "East": "P6 B1 G5 G6", "South": "B6 G2 Y5 Y6"}
     game = table(**hands, tasks="G6:South G5:South", played="G4")
     assert sentences(game)[-1] == (
-        "But in trick 1 North and South cannot beat green 5, the lowest that East can play."
+        "But in trick 1 North and South cannot beat green 5, the lowest that East can play (North "
+        "has already played green 4)."
     )
     game = table(North="G4 G8", East="G9 P1", South="B6 G2", rules="no-nines", played="G4")
     assert sentences(game)[-1] == "But in trick 1 North and South cannot beat East's green 9."
+
+
+def test_a_seat_that_cannot_use_its_rocket_is_said_to_follow_suit():
+    game = table(North="G4 G8", East="G9 P1", South="G2 R1", rules="no-nines", played="G4")
+    assert sentences(game)[-1].endswith("(South has to follow suit, and so cannot play a rocket).")
+
+
+def test_colour_ones_of_which_none_can_win_are_not_called_too_few():
+    game = table(North="P1 B1", East="P3 P4", South="B2 B3", rules="one-wins")
+    assert solve(game).idea == "Pink 1 and blue 1 can no longer win a trick."
 
 
 def test_the_steps_of_another_case_are_cited_where_they_are_used(monkeypatch):
@@ -328,8 +339,8 @@ def test_the_one_discard_that_cannot_be_had_is_counted_aloud():
 def test_a_card_that_cannot_be_led_to_a_rocket_is_named():
     game = table(North="G3 Y8 R4", East="P4 G4 R3", South="P6 B2 Y3", tasks="G3:North B2:East")
     assert (
-        "led by a seat other than East or South, and none has a harmless green card (green 3 would "
-        "go to the wrong seat)" in by_the_rules_alone(game)
+        "led by a seat other than East or South, and none has a green card that it could safely "
+        "lead (green 3 would go to the wrong seat)" in by_the_rules_alone(game)
     )
 
 
@@ -580,7 +591,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "the argument also uses that North wins blue 5." in " ".join(printed.split())
+    assert "shorter with more of the mission: North wins blue 5." in " ".join(printed.split())
 
 
 def test_two_cards_that_could_each_win_but_not_both():

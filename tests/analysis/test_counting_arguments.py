@@ -261,7 +261,8 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
         "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
     )
     assert (
-        "2 green tricks; any quicker way has a yellow lead that draws yellow 3"
+        "at best 2 pink tricks, in which East discards one card; 2 green tricks, in which South "
+        "discards 2 cards; any quicker way has a yellow lead that draws yellow 3"
     ) in loss.reasons[-1].text
 
 

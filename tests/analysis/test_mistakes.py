@@ -108,8 +108,19 @@ from tables import cards, small_game, table
         ),
         (
             table(North="G2 G5", East="G1 B1", South="G3 B2", tasks="G1:North", played="G2"),
-            "Green 2 was too low a lead: South can beat it with green 3.",
+            "Green 2 was too low a lead: South has to follow with a higher card.",
             "With green 5, as in the winning line below, North wins green 1.",
+        ),
+        (
+            table(
+                North="P2 B2 B3 B5",
+                JARVIS="P8/B4 B9/P5",
+                South="P6 B1 B6 B8",
+                tasks="B2:North",
+                played="P2 P8 P6 B4",
+            ),
+            "Blue 4 was too low a lead: South can beat it with blue 6.",
+            "With blue 9, as in the winning line below, JARVIS wins the trick",
         ),
         (
             table(

@@ -104,6 +104,7 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     assert "draw blue 5, blue 6, blue 8 and blue 9 from East, South and West" in plan
     assert "blue 7 on green, which by then it cannot follow" in plan
     assert " keeps " in plan
+    assert plan.index("Now the other cards, from the start.") > plan.index("blue 1 wins trick")
 
 
 def test_only_a_seat_that_has_a_suit_runs_out_of_it():
@@ -471,6 +472,12 @@ def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
     assert "tells North to wait with blue 6 until South is rid of that card." in sentences
 
 
+def test_a_call_to_wait_says_so_if_the_task_is_a_card_of_jarvis():
+    game = table(North="G9 B1 R4", JARVIS="G1 B6 Y2", East="B9 P1 P2", tasks="B6:JARVIS")
+    sentences = words(note for _, note in suggested_calls(story_of(game, "G9 G1 B9 B1 B6 P1")))
+    assert "tells North to wait with JARVIS's blue 6 until East" in sentences
+
+
 def test_a_note_on_turns_says_who_has_to_win_next():
     game = table(North="P9 B1 G1", East="P1 B9 G2", South="P2 B2 G9", rules="balance")
     first, second, _ = notes_on(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1"))
@@ -640,7 +647,7 @@ def test_where_seats_take_turns_no_later_purpose_rests_on_a_rival_that_loses_at_
 def test_the_plan_for_taking_turns_says_how_many_tricks_each_seat_wins():
     game = table(North="P9 B1 G1 Y9", East="P1 B9 G2 Y1", South="P2 B2 G9 Y2", rules="balance")
     plan = words(plan_of(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1 Y2 Y9 Y1")))
-    assert "So each seat wins 1 of the tricks, and one of them one more." in plan
+    assert "So one seat wins 2 tricks, and each other seat 1." in plan
 
 
 def test_the_plan_names_each_task_that_is_discarded_in_a_trick():

@@ -24,7 +24,7 @@ LOSSES = {
     "with none to spare, so yellow 1 has to fall in the trick of blue 5.": table(
         North="B1 Y1 Y8", East="G8 Y9 R3", South="B5 G6 Y6", tasks="B5:South Y1:South Y9:East"
     ),
-    "one of them could get the lead (blue 3 cannot be won in the trick just before)": table(
+    "could get the lead (the trick of blue 3 comes too early or too late for that)": table(
         North="G2 G4 R2", East="B5 G1 G8", South="P2 B3 B6", tasks="B3:South B6:South"
     ),
 }

@@ -122,20 +122,27 @@ class Stopper(NamedTuple):
     beaten: Card
 
 
+class Stint(NamedTuple):
+    """So many rounds of a suit, and how many discards they give each seat that gets any."""
+
+    suit: Suit
+    rounds: int
+    discards: tuple[tuple[str, int], ...]
+
+
 class Shedding(NamedTuple):
     """What has to happen before some trick, and how many rounds that takes."""
 
     cards: Cards
     tasks: Cards
     """Earlier tasks, whose own rounds are counted too."""
-    cheapest: tuple[tuple[Suit, int], ...]
+    cheapest: tuple[Stint, ...]
     """The fewest rounds in all that would do, by suit."""
     most_in_one_hand: int
     """So many of `cards` does one seat have to play."""
     in_the_way: tuple[Cards, ...]
     """One card of each has to be kept, or else more rounds of its suit would make it quicker."""
-    discards: tuple[int, ...] | None
-    """If one seat has all the cards: how many discards it gets in each suit of `cheapest`."""
+    is_of_one_seat: bool
 
 
 # The order of cards.
@@ -889,6 +896,10 @@ class NoOtherWinner:
     card: Card | None
     is_certain: bool
     """The rival has played that card, or has no other that it may play."""
+    played: tuple[tuple[str, Card], ...] = ()
+    """What those seats have played already, if they held a card that would have won."""
+    followers: Seats = ()
+    """Those of the others that have a rocket, but have to follow suit."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Reasoning about the very next trick: forced cards, who can win it, and who leads after it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from propcache import cached_property
@@ -228,7 +228,7 @@ class NextTrick(Node):
             why = (Step(self._no_other_winner(too_low), why, self.level),)
         return winners, why
 
-    def _no_other_winner(self, too_low: Iterable[int]) -> facts.NoOtherWinner:
+    def _no_other_winner(self, too_low: Sequence[int]) -> facts.NoOtherWinner:
         situation, contenders = self.situation, SUIT[self.led] | SUIT[ROCKETS]
         # Rockets have the highest numbers, so among the contenders the higher number wins.
         lowest = [each(cards)[0] for cards in self.options if not cards & ~contenders]
@@ -236,12 +236,24 @@ class NextTrick(Node):
             return facts.NoOtherWinner(situation.trick, situation.named(too_low), None, None, False)
         card = max(lowest)
         rival = situation.holder[card]
+        seem_able = [seat for seat in too_low if situation.holds[seat] & contenders & BEATS[card]]
         return facts.NoOtherWinner(
             situation.trick,
             situation.named(too_low),
             situation.names[rival],
             FULL_DECK[card],
             is_single(self.options[rival]),
+            tuple(
+                (situation.names[seat], FULL_DECK[self.table[seat]])
+                for seat in seem_able
+                if seat in self.table
+            ),
+            situation.named(
+                seat
+                for seat in seem_able
+                if seat not in self.table and situation.fewest[seat][self.led]
+                if situation.holds[seat] & SUIT[ROCKETS] and self.led != ROCKETS
+            ),
         )
 
     @cached_property

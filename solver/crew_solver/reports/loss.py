@@ -70,7 +70,8 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
         more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
         clauses.append(
             say(
-                "That is enough to lose. To be shorter, the argument also uses that {more}.",
+                "That is enough to lose. The argument below is shorter with more of the mission: "
+                "{more}.",
                 more=more,
             )
         )

@@ -205,10 +205,18 @@ def _too_high(moment: Moment) -> Phrase:
 def _too_low(moment: Moment, best: Card) -> Phrase:
     if moment.position.table:
         return say("{card} let the trick go: it does not beat {best}.", card=moment.card, best=best)
+    seat = moment.story.holder(best)
+    followers = of_suit(moment.position.hands[seat], moment.card.suit)
+    if followers and all(card.beats(moment.card) for card in followers):
+        return say(
+            "{card} was too low a lead: {seat} has to follow with a higher card.",
+            card=moment.card,
+            seat=seat,
+        )
     return say(
         "{card} was too low a lead: {seat} can beat it with {best}.",
         card=moment.card,
-        seat=moment.story.holder(best),
+        seat=seat,
         best=best,
     )
 

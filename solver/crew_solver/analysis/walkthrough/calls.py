@@ -132,7 +132,7 @@ def _news(story: Story) -> Iterator[_News]:
                 "to wait with {cards} until {seat} is rid of that card",
                 "to wait with {cards} until {seat} is rid of that card and its higher ones",
                 len(obstacle.cards),
-                cards=waiting,
+                cards=[_as_played_by_a_person(story, card) for card in waiting],
                 seat=obstacle.seat,
             )
             yield _News(obstacle.cards[0], [story.holder(card) for card in waiting], message)
@@ -155,6 +155,13 @@ def _news(story: Story) -> Iterator[_News]:
                 suit=card.suit,
             )
             yield _News(card, list(story.game.seats), message)
+
+
+def _as_played_by_a_person(story: Story, card: Card) -> Card | Phrase:
+    """The listener does not hold a card of JARVIS, and only plays it."""
+    if story.holder(card) == JARVIS:
+        return say("{seat}'s {cards}", seat=JARVIS, cards=card)
+    return card
 
 
 def _worded_call(call: Call) -> Phrase:

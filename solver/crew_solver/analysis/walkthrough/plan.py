@@ -38,15 +38,25 @@ def plan_of(story: Story) -> list[Phrase]:
     keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
     if kept := _what_to_keep(story, keeps, told_first):
         plan.append(say("{steps:list}.", steps=kept))
-    if len(scoring) > 1:
-        order = [card for number in scoring for card in _by_token(story, number)]
-        plan.append(say("The cards are won in this order: {cards:code}.", cards=order))
+    others = []
     for number in scoring:
         if number in told:
-            plan.append(ways[number])
+            others.append(ways[number])
         if number != told_first and (kept := _what_to_keep(story, keeps, number)):
-            plan.append(say("For trick {number}, {steps:list}.", number=number, steps=kept))
-    return [*plan, *special_plans.the_last_trick(story), *face_down_cards(story)]
+            others.append(say("For trick {number}, {steps:list}.", number=number, steps=kept))
+    if len(scoring) > 1:
+        plan.append(_the_order(story, scoring, leads_to_others=bool(told_first and others)))
+    return [*plan, *others, *special_plans.the_last_trick(story), *face_down_cards(story)]
+
+
+def _the_order(story: Story, scoring: Sequence[int], leads_to_others: bool) -> Phrase:
+    cards = [card for number in scoring for card in _by_token(story, number)]
+    if leads_to_others:
+        return say(
+            "Now the other cards, from the start. All are won in this order: {cards:code}.",
+            cards=cards,
+        )
+    return say("The cards are won in this order: {cards:code}.", cards=cards)
 
 
 def _by_token(story: Story, number: int) -> list[Card]:

@@ -103,10 +103,11 @@ def _balance(story: Story) -> Iterator[Phrase]:
     share, extra = divmod(story.before[1].last_trick, len(seats))
     if extra:
         yield say_count(
-            "So each seat wins {share} of the tricks, and one of them one more.",
-            "So each seat wins {share} of the tricks, and {count} of them one more.",
+            "So one seat wins {more} tricks, and each other seat {share}.",
+            "So {count} seats win {more} tricks each, and each other seat {share}.",
             extra,
             share=share,
+            more=share + 1,
         )
     else:
         yield say("So each seat wins {share} of the tricks.", share=share)
@@ -122,9 +123,10 @@ def _balance(story: Story) -> Iterator[Phrase]:
     spare = [card for card in high if card not in winners]
     if len(high) > len(winners):
         yield say(
-            "{seat} has more likely winners than turns (rockets, and cards that at most one of "
-            "their suit in other hands can beat), and has to lose some: {fates:list}.",
+            "{seat} is likely to win tricks with {cards}, but gets too few turns for that, so "
+            "{fates:list}.",
             seat=strongest,
+            cards=in_order(high),
             fates=_how_they_lose(story, spare),
         )
 

@@ -103,25 +103,26 @@ class _Shedding:
                 tasks, why = tasks | of_this_suit, why + why_these
         for total in range(self._available + 1, sum(self._most) + 1):
             if rounds := self._example(total):
-                cheapest = tuple((SUITS[suit], rounds[suit]) for suit in ALL_SUITS if rounds[suit])
                 in_one_hand = max((sum(each.to_shed) for each in self._shedders), default=0)
                 shedding = facts.Shedding(
                     cards_of(cards),
                     cards_of(tasks),
-                    cheapest,
+                    tuple(self._stint(suit, count) for suit, count in enumerate(rounds) if count),
                     in_one_hand,
                     tuple(map(cards_of, in_the_way)),
-                    self._discards_in(rounds),
+                    is_of_one_seat=len(self._shedders) == 1,
                 )
                 return Shortfall(shedding, why) if cards else None
         return None
 
-    def _discards_in(self, rounds: Numbers) -> Numbers | None:
-        """For each suit that is led. None unless just one seat has to shed."""
-        if len(self._shedders) != 1:
-            return None
-        by_suit = zip(self._shedders[0].burden, rounds, strict=True)
-        return tuple(_discards(*counts, led)[0] for counts, led in by_suit if led)
+    def _stint(self, suit: int, rounds: int) -> facts.Stint:
+        names = self._store.situation.names
+        discards = tuple(
+            (names[shedder.seat], gained)
+            for shedder in self._shedders
+            if (gained := _discards(*shedder.burden[suit], rounds)[0])
+        )
+        return facts.Stint(SUITS[suit], rounds, discards)
 
     def _example(self, total: int) -> Numbers | None:
         """If it can, it also keeps to the limits that the argument does not cite."""

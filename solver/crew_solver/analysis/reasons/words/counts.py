@@ -1,6 +1,5 @@
 """Clauses that count: what is needed, and then what there is."""
 
-from itertools import repeat
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
@@ -8,13 +7,13 @@ from crew_solver.analysis.reasons.words.parts import (
     discards_to_spare,
     kept_apart,
     most_discards,
-    no_quicker_way,
     with_causes,
     worded_chances,
     worded_flaws,
     worded_rounds,
 )
-from crew_solver.game.cards import ROCKET, Suit
+from crew_solver.analysis.reasons.words.shedding import tricks_to_shed
+from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -54,13 +53,13 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 "{shedding}, which leaves just the last trick, for {cards}",
                 "{shedding}, which leaves just the last {count} tricks, for {cards}",
                 len(later),
-                shedding=_shedding(fact.shedding),
+                shedding=tricks_to_shed(fact.shedding),
                 cards=later,
             )
         case facts.ComesLate(card, shedding, trick, last_trick):
             return say(
                 "{shedding}, so {card} cannot be won before trick {trick} of {last}",
-                shedding=_shedding(shedding),
+                shedding=tricks_to_shed(shedding),
                 card=card,
                 trick=trick,
                 last=last_trick,
@@ -245,7 +244,7 @@ def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
 def _too_many_rounds(fact: facts.TooManyRounds) -> Phrase:
     clause = say(
         "{shedding}, and only {available} can come before {card}",
-        shedding=_shedding(fact.shedding),
+        shedding=tricks_to_shed(fact.shedding),
         available=fact.tricks_left - len(fact.later) - fact.gaps,
         card=fact.card,
     )
@@ -272,39 +271,6 @@ def _last_tricks(fact: facts.LastTricks) -> Phrase:
         cards=Either(fact.spoilers),
     )
     return with_causes(clause, [own])
-
-
-def _shedding(shedding: facts.Shedding) -> Phrase:
-    work = say("getting rid of {cards}", cards=shedding.cards)
-    if shedding.tasks:
-        work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
-    total = sum(count for _, count in shedding.cheapest)
-    suits = {card.suit for card in shedding.cards} | {suit for suit, _ in shedding.cheapest}
-    least = say("{work} takes at least {count} tricks", work=work, count=total)
-    if total > 1 and (len(suits) == 1 or total == shedding.most_in_one_hand):
-        return least
-    if total == 1:
-        return say("{work} still takes at least one trick", work=work)
-    by_suit = zip(shedding.cheapest, shedding.discards or repeat(0), strict=False)
-    rounds = [_rounds_for_discards(*rounds, discards) for rounds, discards in by_suit]
-    if not shedding.discards:
-        least = say(
-            "{work} takes at least {count} tricks, counting those in which a seat first runs out "
-            "of a suit",
-            work=work,
-            count=total,
-        )
-    limits = [say("at best {rounds}", rounds=rounds), *no_quicker_way(shedding.in_the_way)]
-    return with_causes(least, [say("{clauses:list}", clauses=limits)])
-
-
-def _rounds_for_discards(suit: Suit, count: int, discards: int) -> Phrase:
-    rounds = say_count("one {suit} trick", "{count} {suit} tricks", count, suit=suit)
-    if not discards:
-        return rounds
-    return say_count(
-        "{rounds} for one discard", "{rounds} for {count} discards", discards, rounds=rounds
-    )
 
 
 def _short_run(fact: facts.ShortRun) -> Phrase:

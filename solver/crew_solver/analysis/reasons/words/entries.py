@@ -160,7 +160,7 @@ def _off_lead(fact: facts.OffLead) -> Phrase:
 
 
 def _not_just_before(fact: facts.OffLead) -> list[Phrase]:
-    cause = say("{cards} cannot be won in the trick just before", cards=fact.tasks)
+    cause = say("the trick of {cards} comes too early or too late for that", cards=fact.tasks)
     return [cause] if fact.tasks else []
 
 

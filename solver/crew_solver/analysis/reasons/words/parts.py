@@ -294,7 +294,7 @@ def _worded_outlet(outlet: Outlet) -> Phrase:
 
 def cards_in_the_way(kept: Iterable[Cards]) -> list[Phrase]:
     """The clause, if there are any, on why their suits give no discards."""
-    suits, cards = _drawn_by_more_rounds(kept)
+    suits, cards = drawn_by_more_rounds(kept)
     clause = say_count(
         "{suits:all} cannot be led often enough without drawing {cards}, which has to be kept",
         "{suits:all} cannot be led often enough without drawing {cards}, which have to be kept",
@@ -305,18 +305,7 @@ def cards_in_the_way(kept: Iterable[Cards]) -> list[Phrase]:
     return [clause] if cards else []
 
 
-def no_quicker_way(kept: Iterable[Cards]) -> list[Phrase]:
-    """The same, beside a count that may use some rounds of those suits."""
-    suits, cards = _drawn_by_more_rounds(kept)
-    clause = say(
-        "any quicker way has a {suits} lead that draws {cards}, which must be kept",
-        suits=Either(suits),
-        cards=Either(cards),
-    )
-    return [clause] if cards else []
-
-
-def _drawn_by_more_rounds(kept: Iterable[Cards]) -> tuple[list[Suit], list[Card | Phrase]]:
+def drawn_by_more_rounds(kept: Iterable[Cards]) -> tuple[list[Suit], list[Card | Phrase]]:
     groups = _each_once(kept)
     cards = [
         say("the last of {cards}", cards=group) if len(group) > 1 else group[0] for group in groups

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import with_causes, worded_flaws
+from crew_solver.analysis.reasons.words.parts import kept_apart, with_causes, worded_flaws
 from crew_solver.game.cards import COLOURS, ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -145,12 +145,26 @@ def _no_other_winner(fact: facts.NoOtherWinner) -> Phrase:
         card = say("{seat}'s {cards}", seat=fact.rival, cards=fact.card)
     else:
         card = say("{card}, the lowest that {seat} can play", card=fact.card, seat=fact.rival)
-    return say(
+    clause = say(
         "in trick {trick} {seats} cannot beat {card}",
         trick=fact.trick,
         seats=fact.too_low,
         card=card,
     )
+    causes = [
+        say("{seat} has already played {card}", seat=seat, card=played)
+        for seat, played in fact.played
+    ]
+    if fact.followers:
+        causes.append(
+            say_count(
+                "{seats} has to follow suit, and so cannot play a rocket",
+                "{seats} have to follow suit, and so cannot play a rocket",
+                len(fact.followers),
+                seats=fact.followers,
+            )
+        )
+    return with_causes(clause, kept_apart(causes))
 
 
 def _spoiled(fact: facts.Spoiled) -> Phrase:

@@ -59,7 +59,7 @@ def way_clause(fact: facts.WayFact, supposed: Collection[facts.Supposition]) -> 
         case facts.NobodyLeads(aim, way, flaws):
             clause = say(
                 "{closed}, since that suit would have to be led by a seat other than {seats}, and "
-                "none has a harmless {suit} card",
+                "none has a {suit} card that it could safely lead",
                 closed=cannot_be_won(aim, [way]),
                 seats=Either(dict.fromkeys([aim.taker, aim.holder])),
                 suit=way.led,
