@@ -8,6 +8,8 @@ from random import Random
 
 from crew_solver import DealOptions, Game, Winnable, deal, solve
 from crew_solver.budget import Budget
+from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.forks import NARROW, Forks
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 
@@ -26,10 +28,17 @@ def winnable_positions(seed: int) -> Iterator[Game]:
             yield from (replace(game.under(won.setup), played=won.cards[:n]) for n in lengths)
 
 
+def is_refuted(game: Game) -> bool:
+    root = start(game)
+    if isinstance(root, BetweenTricks) and any(Forks.at(root).proofs(NARROW, Budget())):
+        return True
+    return Prover(root, longest=100).run(NODES, Budget()) is not None
+
+
 def main(positions: int, seed: int) -> int:
     wrong = 0
     for game in islice(winnable_positions(seed), positions):
-        if Prover(start(game), longest=100).run(NODES, Budget()):
+        if is_refuted(game):
             wrong += 1
             print(game.to_dict())
     print(f"{positions} winnable positions, {wrong} of them wrongly proved lost")

@@ -1,13 +1,12 @@
 # Lost: one more discard would have done it.
 id: lost-by-one-discard
-mission: 18
 hands:
-  North: P57 B12 G16 Y467 R2
-  East:  P189 B5 G379 Y389
-  South: P6 B379 G48 Y25 R14
-  West:  P234 B468 G25 Y1 R3
+  North: P369 B8 G456 Y49 R2
+  East:  P15 B249 G19 Y238
+  South: P478 B17 G27 Y17 R1
+  West:  P2 B356 G38 Y56 R34
 tasks:
-  North: B5
-  East:  Y7
-  South: G4 G2
-  West:  Y1
+  West:  Y6 P2
+  North: B4 G9
+  East:  B3 B5
+  South: B9 B6

@@ -10,6 +10,7 @@ from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
 from crew_solver.game.position import Position
 from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.forks import WIDE, Forks
 from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
 from crew_solver.prover.proof import all_steps_of, steps_behind
@@ -78,6 +79,10 @@ def is_supposed(supposition, line, node):
             return (line.card_of(seat, line.when(card)).suit is suit) == follows
         case facts.IfSaves(task, seat, cards):
             return line.card_of(seat, line.when(task)) in cards
+        case facts.IfKeeps(task, _, cards, keeps):
+            return any(line.when(card) >= line.when(task) for card in cards) == keeps
+        case facts.IfRocket(aim, by_rocket):
+            return (line.trick_of(aim.card).winning_card.suit is ROCKET) == by_rocket
         case facts.IfWins(card, seat, _, True):
             to_come = line.end.tricks[node.situation.trick - 1 :]
             return next(trick for trick in to_come if trick.winner == seat).winning_card is card
@@ -172,6 +177,8 @@ def check_node(node, lines, random, depth, seen: Counter):
         seen.update(type(step.fact) for step in all_steps_of(closings))
     splits = list(node.splits()) if depth else []
     followed = random.sample(splits, min(len(splits), 2))
+    if isinstance(node, Forks):
+        splits += node.questions(WIDE)
     for split in splits:
         seen.update(type(step.fact) for step in split.support)
         for line in lines:
@@ -180,6 +187,11 @@ def check_node(node, lines, random, depth, seen: Counter):
             seen[type(supposition)] += 1
             left = [line for line in lines if is_supposed(supposition, line, node)]
             check_node(child, left, random, depth - 1 if split in followed else 0, seen)
+
+
+def with_forks(game):
+    root = start(game)
+    return Forks.at(root) if isinstance(root, BetweenTricks) else root
 
 
 def check_with_less(root, lines, random):

@@ -263,7 +263,7 @@ def test_the_foul_comes_late_and_in_the_trick_of_a_task_wherever_it_can():
 
 def test_the_foul_is_in_the_trick_of_the_card_that_the_steps_are_about():
     loss = solve(read_game(EXAMPLES / "lost-by-one-discard.yaml"))
-    assert loss.near_miss.wins == cards("Y1") and "yellow 1" in loss.reasons[0].text
+    assert loss.near_miss.wins == cards("P2") and "pink 2" in loss.reasons[0].text
     assert loss.idea.startswith("The crew is one discard short")
 
 
@@ -515,7 +515,7 @@ def test_a_dead_end_is_shown_with_its_hands_and_with_the_tasks_of_the_conflict_a
     *_, stop, hands, steps = the_argument(game, solve(game))
     then = hands.game
     assert f"{then.turn} is to lead trick {len(then.tricks) + 1}" in str(stop.sentences[0])
-    assert then.tricks and {task.card for task in then.tasks} == set(cards("B5 Y7 Y1"))
+    assert then.tricks and {task.card for task in then.tasks} == set(cards("P2 G9"))
     assert "no legal play wins" in str(steps.heading) and 0 < len(steps.steps) <= 7
 
 

@@ -56,11 +56,11 @@ LED_IN = {
     "South has to be out of blue before it can discard pink 7, and cannot be: it has 2": table(
         North="P6 B2 B6 R3", East="P1 B4 B5 B9", South="P7 B3 B7 R2", tasks="P7:East B9:South"
     ),
-    "before it can discard green 9, and for that it has to discard one of yellow 3 and": table(
-        North="P2 P8 G7 G8 Y1",
-        East="P7 G2 G9 Y3 Y9",
-        South="P9 G3 G4 Y4 Y6",
-        tasks="G4:South G9:South",
+    "before it can discard green 4, and for that it has to discard blue 2, since": table(
+        North="B1 B5 G5 G7 Y7",
+        East="B7 B9 Y3 Y5 Y6",
+        South="B2 G4 Y1 Y9 R3",
+        tasks="B7:North G4:East",
     ),
 }
 

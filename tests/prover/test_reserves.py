@@ -20,3 +20,12 @@ def test_it_may_play_either_of_them_first():
     hands = {"North": "G3 Y8 Y9", "East": "G5 Y1 Y5", "South": "P2 P5 P6"}
     check_every_winning_line(table(**hands, tasks="G5:East Y1:North"))
     check_every_winning_line(table(**hands | {"North": "G3 P9 Y9"}, tasks="G3:North"))
+
+
+def test_a_task_goes_before_another_if_all_of_its_winners_do():
+    hands = {"North": "B7 B9 G5 R3", "East": "B3 B8 G2 G9", "South": "B4 B6 G7 G8"}
+    game = table(**hands, tasks="B9:East B8:South")
+    assert not can_be_won(game)
+    argument = by_the_rules_alone(game)
+    assert "East can win blue 9 only as North's discard under green 2 or green 9" in argument
+    assert "But North needs a discard before blue 8, for blue" in argument

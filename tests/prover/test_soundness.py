@@ -18,7 +18,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from exhaustive import wins
-from prover_checks import Line, check_node, check_with_less
+from prover_checks import Line, check_node, check_with_less, with_forks
 from tables import cards, crowded_game, small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
@@ -37,7 +37,7 @@ def kinds_seen_in_small_games(index):
     seen, random = Counter(), Random(index)
     for seed in range(100 * index, 100 * index + 30):
         game = small_game(seed, RULE_SETS[index])
-        check_node(start(game), some_lines(game, random), random, depth=2, seen=seen)
+        check_node(with_forks(game), some_lines(game, random), random, depth=2, seen=seen)
     return seen
 
 
@@ -53,7 +53,7 @@ def kinds_seen_in_a_whole_deal(mission):
         line = Line(game, won.setup, [card for trick in end.tricks for card in trick.cards])
         for count in (0, random.randrange(len(won.cards))):
             begun = replace(line.game, played=won.cards[:count])
-            check_node(start(begun), [line], random, depth=1, seen=seen)
+            check_node(with_forks(begun), [line], random, depth=1, seen=seen)
     return seen
 
 
@@ -62,7 +62,7 @@ def kinds_seen_in_crowded_games():
     seen = Counter()
     for seed in range(30):
         game, line = crowded_game(seed)
-        check_node(start(game), [Line(game, Setup(game.tasks), line)], Random(seed), 1, seen)
+        check_node(with_forks(game), [Line(game, Setup(game.tasks), line)], Random(seed), 1, seen)
     return seen
 
 

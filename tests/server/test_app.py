@@ -119,7 +119,7 @@ def test_playing_going_back_branching_and_following_the_line(user):
 def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
     lost = read_game(EXAMPLES / "lost-by-one-discard.yaml")
     user.open(lost).press(user.page.locator(".step").first)
-    assert "Y1" in cards_at(user.page, "#board .lit") and is_in_sight(
+    assert "P2" in cards_at(user.page, "#board .lit") and is_in_sight(
         user.page.locator(".lit").first
     )
     near_miss = user.page.locator(".replay")
@@ -131,7 +131,7 @@ def test_a_loss_lights_its_cards_and_a_repair_is_one_tap_away(user):
     user.open(lost)
     user.press(user.page.locator("#panel [data-lit-here] .step").first)
     lit = set(cards_at(user.page, "#panel [data-lit-here] .lit"))
-    assert lit == {"P1", "P2", "P3", "P4", "Y7"}
+    assert lit == {"P2", "P4", "P7", "P8"}
     user.open(read_game(EXAMPLES / "lost-for-an-entry.yaml"))
     steps = user.page.locator(".step:visible").count()
     user.press(user.page.locator(".steps summary").first)

@@ -87,6 +87,7 @@ ALL_STAGES = (
     (reserves.a_seat_keeps_a_suit_for_the_trick, reserves.a_reserve_outlasts_earlier_tricks),
     (gaps.the_lead_takes_tricks_to_pass,),
     (early.a_way_may_come_too_early,),
+    (order.a_trick_goes_with_its_winners,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
@@ -160,7 +161,7 @@ class BetweenTricks(Node):
         return self.splits()
 
     def without(self, topics: Topics) -> "BetweenTricks":
-        twin = BetweenTricks(self.situation, self.level, self.store.copy())
+        twin = type(self)(self.situation, self.level, self.store.copy())
         twin._is_a_case = self._is_a_case
         twin.store.left_out |= topics
         return twin

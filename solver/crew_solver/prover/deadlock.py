@@ -9,7 +9,7 @@ from itertools import combinations, islice
 
 from crew_solver.budget import Budget
 from crew_solver.prover.cases import BetweenTricks
-from crew_solver.prover.proof import ByCases, Case, Proof, Split
+from crew_solver.prover.proof import Proof
 
 _SMALL_SIZES = (2, 3)
 _MOST_GROUPS_OF_A_SIZE = 40
@@ -21,7 +21,7 @@ def deadlocks(root: BetweenTricks, budget: Budget) -> list[Proof]:
     for size in sorted({*_SMALL_SIZES, len(stuck)} - {0}):
         groups = islice(combinations(stuck, size), _MOST_GROUPS_OF_A_SIZE)
         splits = (split for group in groups for split in root.by_first_of(group))
-        if proofs := [proof for split in splits if (proof := _refuted(split, budget))]:
+        if proofs := [proof for split in splits if (proof := split.refuted(budget))]:
             return proofs
     return []
 
@@ -37,12 +37,3 @@ def _never_first(root: BetweenTricks, budget: Budget) -> Sequence[int]:
         if len(group) == size:
             return group
     return []
-
-
-def _refuted(split: Split, budget: Budget) -> Proof | None:
-    cases = []
-    for supposition, node in split.cases:
-        if budget.is_spent or not node.contradiction:
-            return None
-        cases.append(Case(supposition, node.contradiction))
-    return ByCases(split.support, cases)

@@ -1009,6 +1009,24 @@ class IfSaves:
 
 
 @dataclass(frozen=True)
+class IfKeeps:
+    """Whether the seat still has one of the cards when the trick of `task` starts."""
+
+    task: Card
+    seat: str
+    cards: Cards
+    keeps: bool
+
+
+@dataclass(frozen=True)
+class IfRocket:
+    """Whether it is a rocket that wins the trick of the aim."""
+
+    aim: Aim
+    by_rocket: bool
+
+
+@dataclass(frozen=True)
 class IfLed:
     trick: int
     suit: Suit
@@ -1039,6 +1057,8 @@ Supposition = (
     | IfFollows
     | IfWins
     | IfSaves
+    | IfKeeps
+    | IfRocket
     | IfLed
     | IfWinner
     | IfPlays

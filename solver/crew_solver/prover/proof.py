@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from propcache import cached_property
 
+from crew_solver.budget import Budget
 from crew_solver.prover.facts import Fact, Supposition
 from crew_solver.prover.topics import Topics
 
@@ -68,6 +69,15 @@ class Split(NamedTuple):
 
     support: Support
     cases: Sequence[tuple[Supposition | None, "Node"]]
+
+    def refuted(self, budget: Budget) -> Proof | None:
+        """The proof, if the rules refute each case with no further ones."""
+        cases = []
+        for supposition, node in self.cases:
+            if budget.is_spent or not node.contradiction:
+                return None
+            cases.append(Case(supposition, node.contradiction))
+        return ByCases(self.support, cases)
 
 
 class Node(ABC):

@@ -56,7 +56,7 @@ def _whichever(proof: ByCases) -> Phrase:
             return say("whoever wins trick {trick}", trick=trick)
         case facts.IfPlays(trick, seat):
             return say("whatever {seat} plays to trick {trick}", seat=seat, trick=trick)
-        case facts.IfWay(aim):
+        case facts.IfWay(aim) | facts.IfRocket(aim):
             return say("however {seat} tries to win {card}", seat=aim.taker, card=aim.card)
         case facts.IfOrder(card, others) | facts.IfLast(card, others):
             return _whichever_order(proof, in_order([card, *others]))
@@ -64,6 +64,13 @@ def _whichever(proof: ByCases) -> Phrase:
             return say("whether or not {seat} follows to the trick of {card}", seat=seat, card=card)
         case facts.IfSaves(card, seat):
             return say("whatever {seat} plays to the trick of {card}", seat=seat, card=card)
+        case facts.IfKeeps(card, seat, cards):
+            return say(
+                "whether or not {seat} keeps {cards} until the trick of {card}",
+                seat=seat,
+                cards=Either(cards),
+                card=card,
+            )
         case facts.IfOwner(card):
             return say("whoever takes the task {card}", card=card)
         case facts.IfWins() if is_on_the_winners_of_a_seat(proof):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nsmallest
 
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget
@@ -12,6 +13,7 @@ from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.deadlock import deadlocks
 from crew_solver.prover.elimination import Eliminator
 from crew_solver.prover.facts import Fact
+from crew_solver.prover.forks import NARROW, WIDE, Forks
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.pruning import Pruner
 from crew_solver.prover.search import Prover
@@ -19,6 +21,9 @@ from crew_solver.prover.start import start
 
 SHORT = 6
 """With so few sentences, no shorter proof is looked for."""
+
+LONG = 15
+"""Only with more sentences is it worth the time to look further than the search does."""
 
 _LONGEST = 18
 """With more, a near miss tells a player more."""
@@ -32,6 +37,10 @@ _NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 300, 6: 100}
 _MANY_GOOD_STARTS = 4
 _NODES_AFTER_GOOD_STARTS = 150
 """Where so many suppositions fail at once, a longer search often ends in a proof."""
+
+_FORKS_TO_PRUNE = 3
+_LONGEST_FORK = 26
+"""Pruning takes long, and does not make a longer one short."""
 
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
@@ -85,6 +94,19 @@ class ProofFinder:
         proof = Eliminator(root).prove(self._budget)
         return self._prune(proof, demands) if proof and proof.facts not in self._pruned else None
 
+    def by_a_fork(self, demands: Sequence[Demand]) -> Proof | None:
+        """Where a long proof has turned up, a short one is likelier, and it asks more questions."""
+        if not (root := self._root_for_cases(demands)):
+            return None
+        proofs = Forks.at(root).proofs(WIDE if self._pruned else NARROW, self._budget)
+        found = []
+        for proof in nsmallest(_FORKS_TO_PRUNE, proofs, key=sentences_of):
+            if sentences_of(proof) <= _LONGEST_FORK and (pruned := self._prune(proof, demands)):
+                found.append(pruned)
+                if sentences_of(pruned) <= LONG:
+                    break
+        return min(found, key=sentences_of, default=None)
+
     def _root_for_cases(self, demands: Sequence[Demand]) -> BetweenTricks | None:
         if _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
             return None
@@ -94,7 +116,10 @@ class ProofFinder:
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
         if sentences_of(proof) > SHORT:
             self._pruned.add(proof.facts)
-            pruner = Pruner(start(self._game, demands), proof, sentences_of)
+            root = start(self._game, demands)
+            if isinstance(root, BetweenTricks):
+                root = Forks.at(root)  # It knows the cases of every proof.
+            pruner = Pruner(root, proof, sentences_of)
             proof = pruner.prune(_LONGEST, self._budget)
         return proof if sentences_of(proof) <= _LONGEST else None
 

@@ -6,7 +6,13 @@ from math import inf
 from typing import NamedTuple
 
 from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of
-from crew_solver.analysis.reasons.proof_finder import FEW_NODES, SHORT, ProofFinder, sentences_of
+from crew_solver.analysis.reasons.proof_finder import (
+    FEW_NODES,
+    LONG,
+    SHORT,
+    ProofFinder,
+    sentences_of,
+)
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget, OutOfTime
 from crew_solver.engines.inquiry import Inquiry
@@ -20,14 +26,14 @@ from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.start import fails_in_this_trick
 
-_NODES_BY_TASKS = {0: 60, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
-"""With many tricks left, by the size of the conflict. Cases on a larger one hardly ever pay."""
+_NODES_BY_TASKS = {0: 400, 1: 60, 2: 60, 3: 60, 4: 30, 5: 30}
+"""With many tricks left, by the size of the conflict.
 
-_LONG = 15
-"""Only with more sentences is it worth the time to look further than the search does."""
+With no task a node costs next to nothing. Cases on a larger conflict hardly ever pay.
+"""
 
 _COST_OF_MORE_TASKS = 2
-"""A proof that uses more than a conflict has to save so many sentences."""
+"""A proof that uses more than a conflict has to save so many sentences, or alone be short."""
 
 
 class Attempt(NamedTuple):
@@ -64,11 +70,12 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
         conflict, None if is_of_a_later_trick else finder.by_search(conflict.demands, nodes)
     )
     everything = demands_of(game)
-    if first.cost <= SHORT or set(everything) <= set(conflict.demands):
+    is_the_whole_game = set(everything) <= set(conflict.demands)
+    if first.cost <= (LONG if is_the_whole_game else SHORT):
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
-    for look_further in (finder.by_a_deadlock, finder.by_elimination):
-        if min(first.cost, _length(proof)) > _LONG:
+    for look_further in (finder.by_a_deadlock, finder.by_elimination, finder.by_a_fork):
+        if min(first.cost, _length(proof)) > LONG:
             proof = min(proof, look_further(everything), key=_length)
     if not proof or _length(proof) >= first.cost:
         return first
@@ -83,7 +90,7 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     attempts = [first, _with_more_tasks(game, other, proof)]
     if other != conflict:
         attempts.insert(1, Attempt(other, finder.by_search(other.demands, 0)))
-    return min(attempts, key=lambda attempt: attempt.cost)
+    return min(attempts, key=lambda attempt: (_length(attempt.proof) > LONG, attempt.cost))
 
 
 def _conflict_among(

@@ -43,6 +43,15 @@ def order_carries_over(store: Store) -> None:
             break
 
 
+def a_trick_goes_with_its_winners(store: Store) -> None:
+    """If every card that could win it goes before another trick, so does the trick."""
+    for early, late in permutations(store.tricks.values(), 2):
+        winners = early.winning_cards
+        if winners and not winners & ~late.before.mask and early.card not in late.before:
+            why = early.why_these_ways + late.before.why(winners)
+            store.add_before(late, 1 << early.card, why)
+
+
 def _put_in_order(store: Store, early: Trick, late: Trick, link: int) -> None:
     """`link` is a card that is played no earlier than one trick, and no later than the other."""
     strict_links = early.after.mask & late.by.mask | early.kept.mask & late.before.mask

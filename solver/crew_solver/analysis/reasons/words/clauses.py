@@ -24,6 +24,8 @@ _ToldOneByOne = (
     | facts.IfLast
     | facts.IfFollows
     | facts.IfSaves
+    | facts.IfKeeps
+    | facts.IfRocket
     | facts.IfWinner
     | facts.IfPlays
 )
@@ -127,6 +129,19 @@ def _condition(supposition: _ToldOneByOne) -> Phrase:
                 cards=Either(cards),
                 card=task,
             )
+        case facts.IfKeeps(task, seat, cards, True):
+            return say(
+                "if {seat} keeps {cards} until the trick of {card}",
+                seat=seat,
+                cards=Either(cards),
+                card=task,
+            )
+        case facts.IfKeeps(task, seat, cards):
+            return say("if {seat} plays {cards} before {card}", seat=seat, cards=cards, card=task)
+        case facts.IfRocket(aim, True):
+            return say("if a rocket wins the trick of {card}", card=aim.card)
+        case facts.IfRocket(aim):
+            return say("if a colour card wins the trick of {card}", card=aim.card)
         case facts.IfWinner(trick, seat):
             return say("if {seat} wins trick {trick}", seat=seat, trick=trick)
         case facts.IfPlays(trick, seat, card, True):
