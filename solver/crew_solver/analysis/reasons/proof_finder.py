@@ -38,7 +38,7 @@ _MANY_GOOD_STARTS = 4
 _NODES_AFTER_GOOD_STARTS = 150
 """Where so many suppositions fail at once, a longer search often ends in a proof."""
 
-_FORKS_TO_PRUNE = 3
+_FORKS_TO_PRUNE = 2
 _LONGEST_FORK = 26
 """Pruning takes long, and does not make a longer one short."""
 
@@ -56,6 +56,7 @@ class ProofFinder:
     def __init__(self, game: Game, budget: Budget) -> None:
         self._game, self._budget = replace(game, distress_allowed=False), budget
         self._pruned: set[frozenset[Fact]] = set()
+        self._has_a_proof = False
 
     def by_search(
         self, demands: Sequence[Demand], nodes: int, may_go_on: bool = False
@@ -98,7 +99,7 @@ class ProofFinder:
         """Where a long proof has turned up, a short one is likelier, and it asks more questions."""
         if not (root := self._root_for_cases(demands)):
             return None
-        proofs = Forks.at(root).proofs(WIDE if self._pruned else NARROW, self._budget)
+        proofs = Forks.at(root).proofs(WIDE if self._has_a_proof else NARROW, self._budget)
         found = []
         for proof in nsmallest(_FORKS_TO_PRUNE, proofs, key=sentences_of):
             if sentences_of(proof) <= _LONGEST_FORK and (pruned := self._prune(proof, demands)):
@@ -121,7 +122,10 @@ class ProofFinder:
                 root = Forks.at(root)  # It knows the cases of every proof.
             pruner = Pruner(root, proof, sentences_of)
             proof = pruner.prune(_LONGEST, self._budget)
-        return proof if sentences_of(proof) <= _LONGEST else None
+        if sentences_of(proof) > _LONGEST:
+            return None
+        self._has_a_proof = True
+        return proof
 
 
 def sentences_of(proof: Proof) -> int:
