@@ -591,7 +591,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "shorter with more of the mission: North wins blue 5." in " ".join(printed.split())
+    assert "steps below also use that North wins blue 5," in " ".join(printed.split())
 
 
 def test_two_cards_that_could_each_win_but_not_both():

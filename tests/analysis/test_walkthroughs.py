@@ -669,6 +669,18 @@ def test_a_higher_card_that_goes_early_by_chance_is_accounted_for():
     assert "South starts with pink 7 too, but can stay under with pink 2." in plan
 
 
+def test_a_higher_card_is_accounted_for_even_if_its_seat_has_a_card_to_keep():
+    game = table(North="P4 P8 B9", East="P9 B1 B2", South="P7 P2 B3", tasks="P4:North")
+    plan = words(plan_of(story_of(game, "P8 P9 P7 B1 B3 B9 P4 B2 P2")))
+    assert "South keeps pink 2" in plan and "South starts with pink 7 too" in plan
+
+
+@pytest.mark.parametrize(("crew", "has_a_spare_card"), [(3, True), (4, False)])
+def test_a_nine_can_be_left_over_only_where_a_card_is(crew, has_a_spare_card):
+    plan = words(walk(deal(DealOptions(mission=16, crew=crew), 4)).plan)
+    assert ("under a rocket, or left over" in plan) == has_a_spare_card
+
+
 def test_a_discard_of_a_suit_that_no_leader_has_is_not_called_safe():
     hands = {"North": "B9 B8", "East": "P1 P2", "South": "P9 G1"}
     game = table(**hands, rules="no-tricks", roles={"chosen": "East"})

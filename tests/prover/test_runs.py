@@ -18,8 +18,8 @@ MISSION = {"rules": "split-tricks", "roles": {"first_four": "East", "last": "Nor
 @pytest.mark.parametrize(
     ("north", "east", "result"),
     [
-        ("P1 P2 P3 P4 P5 R4", "P6 P7 P8 P9 R1 R2", "none of its rockets can win"),
-        ("P1 P2 P3 P4 B4 R4", "P7 P8 P9 R1 R2 R3", "only one of its rockets can win"),
+        ("P1 P2 P3 P4 P5 R4", "P6 P7 P8 P9 R1 R2", "East can use no rocket in those tricks"),
+        ("P1 P2 P3 P4 B4 R4", "P7 P8 P9 R1 R2 R3", "East can use only one rocket in those tricks"),
     ],
 )
 def test_a_rocket_cannot_be_led_into_a_higher_one(north, east, result):

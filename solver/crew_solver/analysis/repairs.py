@@ -172,7 +172,8 @@ class _RepairFinder:
         phrase = say("Drop the task {cards}.", cards=dropped)
         if len(dropped) > 1:
             phrase = say(
-                "Drop the tasks {cards}. Fewer will not do, since the loss has {cause}.",
+                "Drop the tasks {cards}. The solver proves that fewer will not do. The loss has "
+                "{cause}.",
                 cards=dropped,
                 cause=self._another_cause(dropped),
             )

@@ -10,6 +10,7 @@ from crew_solver.game.cards import COLOURS, Card, in_order
 from crew_solver.game.describing import describe_choices, describe_demands, describe_pair
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
+from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import Task
 from crew_solver.reports.blocks import Block, Hands, Line, NumberedStep, Sentences, Steps, paragraph
 from crew_solver.reports.sections import the_rules
@@ -34,7 +35,9 @@ def why_lost(game: Game, loss: Unwinnable) -> Iterator[Block]:
 def the_argument(game: Game, loss: Unwinnable) -> Iterator[Block]:
     argument = loss.argument
     if not game.ending:
-        yield _the_conflict(game, loss)
+        yield _the_conflict(game, loss.conflict)
+        if argument.also_uses:
+            yield paragraph(_what_else_is_used(game, argument.also_uses))
         if ones := list(_the_ones_so_far(game, loss.conflict)):
             yield paragraph(*ones)
     steps = _numbered(argument.reasons)
@@ -56,8 +59,7 @@ def _cards_concerned(game: Game, conflict: Conflict, reasons: Sequence["Reason"]
     return concerned - game.position.trick_of.keys()
 
 
-def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
-    conflict, also_uses = loss.conflict, loss.argument.also_uses
+def _the_conflict(game: Game, conflict: Conflict) -> Sentences:
     demands = conflict.demands
     if not game.position.draw_ahead and len(demands) > 1:
         demands = [demand for demand in demands if demand is not Rule.DRAW]  # It has happened.
@@ -65,17 +67,17 @@ def _the_conflict(game: Game, loss: Unwinnable) -> Sentences:
     heading = say("This cannot be done") if len(clauses) == 1 else say("These cannot all be done")
     if not conflict.minimal:
         heading = say("{heading} (time ran out, so fewer may be enough)", heading=heading)
-    if also_uses:
-        more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
-        more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
-        clauses.append(
-            say(
-                "That is enough to lose. The argument below is shorter with more of the mission: "
-                "{more}.",
-                more=more,
-            )
-        )
     return Sentences(heading, clauses)
+
+
+def _what_else_is_used(game: Game, also_uses: Sequence[Demand]) -> Phrase:
+    more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
+    more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
+    return say(
+        "That alone is enough to lose. The steps below also use that {more}, which makes them "
+        "fewer.",
+        more=more,
+    )
 
 
 def _the_ones_so_far(game: Game, conflict: Conflict) -> Iterator[Phrase]:

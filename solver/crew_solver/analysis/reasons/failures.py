@@ -142,7 +142,7 @@ def _failure(step: Step) -> Phrase:
         case facts.Circle(early, late):
             return say("{early} has to go before {late}, and cannot", early=early, late=late)
         case facts.NeededTwice(needed, cards) if needed not in cards:
-            return say("{card} is needed twice, for {cards}", card=needed, cards=cards)
+            return say("the tricks of {cards} both need {card}", card=needed, cards=cards)
         case facts.CannotShare(cards) | facts.NeededTwice(_, cards):
             return say("{cards} stand in each other's way", cards=cards)
         case facts.TooFewRounds(_, cards, Card() as later):
@@ -182,7 +182,7 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} cannot safely get rid of {cards}", seat=seat, cards=rockets)
         case facts.NineWins(cards):
             return say_count(
-                "{cards} cannot be discarded or trumped, so it wins a trick",
+                "{cards} cannot safely be discarded or trumped, so it wins a trick",
                 "{cards} block each other: the first of them to be played wins a trick",
                 len(cards),
                 cards=cards,

@@ -132,13 +132,13 @@ def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phras
 
 
 def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
-    """A reader would look for them among those in the way. Cards to keep are told elsewhere."""
+    """A reader would look for them among those in the way."""
     trick, in_the_way = story.tricks[number], story.in_the_way_of([number])
     best, clauses = trick.winning_card, []
     for seat, card in story.plays[number].items():
         own = of_suit(story.game.position.cards_of(seat), best.suit)
         higher = [other for other in own if other.beats(best) and other not in in_the_way]
-        if higher and seat != trick.winner and card.suit is best.suit and not story.keep_of(card):
+        if higher and seat != trick.winner and card.suit is best.suit:
             clauses.append(
                 say(
                     "{seat} starts with {higher} too, but can stay under with {card}",

@@ -19,10 +19,7 @@ def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
     for seat in filter(story.avoids_tricks, story.game.seats):
         yield from _dangers(story, seat)
     if nines := in_order(story.to_lose & story.game.position.holders().keys()):
-        yield say(
-            "A 9 is safe only as a discard, under a rocket, or left over: {fates:list}.",
-            fates=_how_they_lose(story, nines),
-        )
+        yield _how_the_nines_lose(story, nines)
     rockets = [card for card in of_suit(story.to_win, ROCKET) if card not in story.game.played]
     if len(rockets) > 1:
         yield say(
@@ -33,6 +30,16 @@ def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
                 for card in sorted(rockets, key=story.trick_of.__getitem__)
             ],
         )
+
+
+def _how_the_nines_lose(story: Story, nines: Sequence[Card]) -> Phrase:
+    fates, start = _how_they_lose(story, nines), story.before[1]
+    if any(len(start.cards_of(seat)) > start.last_trick for seat in story.game.seats):
+        return say(
+            "A 9 is safe only as a discard, under a rocket, or left over: {fates:list}.",
+            fates=fates,
+        )
+    return say("A 9 is safe only as a discard or under a rocket: {fates:list}.", fates=fates)
 
 
 def the_last_trick(story: Story) -> Iterator[Phrase]:

@@ -300,9 +300,14 @@ def _short_run(fact: facts.ShortRun) -> Phrase:
 
 def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:
     if fact.may_ruff:
-        result = say("only one of its rockets can win, as a trump on the first")
+        result = say(
+            "{seat} can use only one rocket in those tricks, to trump the first", seat=fact.seat
+        )
     else:
-        result = say("none of its rockets can win, as it cannot trump the first either")
+        result = say(
+            "{seat} can use no rocket in those tricks, as it cannot trump the first either",
+            seat=fact.seat,
+        )
     return say(
         "{seat} has to win the next {count} tricks and no others, and leads to all but the first, "
         "but on a rocket lead {rival} would have to win with {rockets}: so {result}",

@@ -285,7 +285,8 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         )
     if not fact.suits:
         clause = say(
-            "{seats} has nothing that it may lead {when}, so the trick of that card cannot wait",
+            "{seats} has nothing that it may lead {when}, so its lead has to be to the trick of "
+            "that card",
             seats=Either(fact.keepers),
             when=when,
         )

@@ -147,7 +147,11 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
         case Trouble.KEPT_BY:
             return say("{seat} has to keep {cards}", seat=other, cards=cards)
         case Trouble.CANNOT_DUCK:
-            return say("{seat} has no harmless card under {cards}", seat=other, cards=Either(cards))
+            return say(
+                "{seat} would have to follow {cards} with a card that spoils the trick",
+                seat=other,
+                cards=Either(cards),
+            )
         case Trouble.NEEDED_ELSEWHERE:
             return say_count(
                 "{cards} is needed for the trick of {other}",
