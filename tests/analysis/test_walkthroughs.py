@@ -647,7 +647,7 @@ def test_where_seats_take_turns_no_later_purpose_rests_on_a_rival_that_loses_at_
 def test_the_plan_for_taking_turns_says_how_many_tricks_each_seat_wins():
     game = table(North="P9 B1 G1 Y9", East="P1 B9 G2 Y1", South="P2 B2 G9 Y2", rules="balance")
     plan = words(plan_of(story_of(game, "P9 P1 P2 B1 B9 B2 G2 G9 G1 Y2 Y9 Y1")))
-    assert "So one seat wins 2 tricks, and each other seat 1." in plan
+    assert "So one seat wins 2 of the tricks, and each other seat 1." in plan
 
 
 def test_the_plan_names_each_task_that_is_discarded_in_a_trick():

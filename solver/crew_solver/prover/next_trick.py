@@ -237,24 +237,24 @@ class NextTrick(Node):
         card = max(lowest)
         rival = situation.holder[card]
         seem_able = [seat for seat in too_low if situation.holds[seat] & contenders & BEATS[card]]
+        played = {seat: self.table[seat] for seat in seem_able if seat in self.table}
+        followers = [seat for seat in seem_able if self._may_not_trump(seat)]
         return facts.NoOtherWinner(
             situation.trick,
             situation.named(too_low),
             situation.names[rival],
             FULL_DECK[card],
             is_single(self.options[rival]),
-            tuple(
-                (situation.names[seat], FULL_DECK[self.table[seat]])
-                for seat in seem_able
-                if seat in self.table
-            ),
-            situation.named(
-                seat
-                for seat in seem_able
-                if seat not in self.table and situation.fewest[seat][self.led]
-                if situation.holds[seat] & SUIT[ROCKETS] and self.led != ROCKETS
-            ),
+            tuple((situation.names[seat], FULL_DECK[its]) for seat, its in played.items()),
+            situation.named(followers),
         )
+
+    def _may_not_trump(self, seat: int) -> bool:
+        """It has a rocket, but is still to play, and has to follow a colour."""
+        situation = self.situation
+        has_to_follow = self.led != ROCKETS and situation.fewest[seat][self.led] > 0
+        has_a_rocket = situation.holds[seat] & SUIT[ROCKETS] != 0
+        return has_to_follow and has_a_rocket and seat not in self.table
 
     @cached_property
     def contradiction(self) -> Step | None:

@@ -110,8 +110,8 @@ def _balance(story: Story) -> Iterator[Phrase]:
     share, extra = divmod(story.before[1].last_trick, len(seats))
     if extra:
         yield say_count(
-            "So one seat wins {more} tricks, and each other seat {share}.",
-            "So {count} seats win {more} tricks each, and each other seat {share}.",
+            "So one seat wins {more} of the tricks, and each other seat {share}.",
+            "So {count} seats win {more} of the tricks each, and each other seat {share}.",
             extra,
             share=share,
             more=share + 1,

@@ -160,7 +160,12 @@ def _off_lead(fact: facts.OffLead) -> Phrase:
 
 
 def _not_just_before(fact: facts.OffLead) -> list[Phrase]:
-    cause = say("the trick of {cards} comes too early or too late for that", cards=fact.tasks)
+    cause = say_count(
+        "the trick of {cards} comes too early or too late for that",
+        "the tricks of {cards} come too early or too late for that",
+        len(fact.tasks),
+        cards=fact.tasks,
+    )
     return [cause] if fact.tasks else []
 
 
