@@ -137,12 +137,14 @@ def _steps(block: Steps) -> RenderableType:
 
 def _with_points(sentence: Phrase) -> RenderableType:
     opening, *points = sentence.in_points()
+    if not points:
+        return rich_text(opening)
     table = Table.grid()
     table.add_column(width=len("(a) "), no_wrap=True)
     table.add_column(overflow="fold")
     for letter, point in zip(cycle(ascii_lowercase), points):
         table.add_row(Text(f"({letter})"), rich_text(point))
-    return Group(rich_text(opening), table) if points else rich_text(opening)
+    return Group(rich_text(opening), table)
 
 
 def _line(block: Line) -> RenderableType:

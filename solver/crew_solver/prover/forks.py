@@ -25,8 +25,6 @@ class Breadth(NamedTuple):
 
 NARROW, WIDE = Breadth(tasks=3, cards=2), Breadth(tasks=5, cards=3)
 
-_MOST_WINNERS = 2
-
 
 class Forks(BetweenTricks):
     """The root of an argument, with those questions beside the usual cases."""
@@ -108,7 +106,7 @@ class Forks(BetweenTricks):
     def _by_winner(self, trick: Trick, taker: int) -> Iterator[Split]:
         """For a task with one way left, and two cards that can win in it."""
         winners = each(trick.winning_cards)
-        if len(trick.winners) == 1 < len(winners) <= _MOST_WINNERS:
+        if len(trick.winners) == 1 and len(winners) == 2:
             cases = [self._if_it_saves(trick, taker, 1 << card) for card in reversed(winners)]
             yield Split(trick.why_these_ways, cases)
 

@@ -159,7 +159,9 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
         case facts.CanWin(()):
             return say("the cards that had to win a trick are all gone")
-        case facts.CanWin(cards, able, needed) if not able or needed == len(cards) > len(able):
+        case facts.CanWin(cards, able, needed) if not able or (
+            needed == len(cards) and able != cards
+        ):
             unable = [card for card in cards if card not in able]
             return say("{cards} can no longer win a trick", cards=unable)
         case facts.CanWin(cards):

@@ -255,6 +255,10 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     return with_causes(rounds, [cause])
 
 
+def so_many_tricks(count: int, suit: Suit) -> Phrase:
+    return say_count("one {suit} trick", "{count} {suit} tricks", count, suit=suit)
+
+
 def one_round_is_needed(chances: Chances) -> Phrase:
     return say_count(
         "the suit can be led only once, and the card needs that round",

@@ -1,6 +1,10 @@
 """How many tricks it takes to get rid of some cards, and the quickest way."""
 
-from crew_solver.analysis.reasons.words.parts import drawn_by_more_rounds, with_causes
+from crew_solver.analysis.reasons.words.parts import (
+    drawn_by_more_rounds,
+    so_many_tricks,
+    with_causes,
+)
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -23,27 +27,25 @@ def tricks_to_shed(shedding: facts.Shedding) -> Phrase:
     return with_causes(least, [say("{clauses:list}", clauses=[best, *_no_quicker_way(shedding)])])
 
 
-def _rounds(stint: facts.Stint) -> Phrase:
-    return say_count("one {suit} trick", "{count} {suit} tricks", stint.rounds, suit=stint.suit)
-
-
 def _for_one_seat(stint: facts.Stint) -> Phrase:
+    rounds = so_many_tricks(stint.rounds, stint.suit)
     if not stint.discards:
-        return _rounds(stint)
+        return rounds
     ((_, count),) = stint.discards
     return say_count(
-        "{rounds} for one discard", "{rounds} for {count} discards", count, rounds=_rounds(stint)
+        "{rounds} for one discard", "{rounds} for {count} discards", count, rounds=rounds
     )
 
 
 def _seat_by_seat(stint: facts.Stint) -> Phrase:
+    rounds = so_many_tricks(stint.rounds, stint.suit)
     if not stint.discards:
-        return _rounds(stint)
+        return rounds
     discards = [
         say_count("{seat} discards one card", "{seat} discards {count} cards", count, seat=seat)
         for seat, count in stint.discards
     ]
-    return say("{rounds}, in which {discards}", rounds=_rounds(stint), discards=discards)
+    return say("{rounds}, in which {discards}", rounds=rounds, discards=discards)
 
 
 def _no_quicker_way(shedding: facts.Shedding) -> list[Phrase]:

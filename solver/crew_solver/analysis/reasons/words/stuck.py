@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from crew_solver.analysis.reasons.words.parts import (
     one_of_each,
     one_round_is_needed,
+    so_many_tricks,
     what_is_kept,
     with_causes,
 )
@@ -80,9 +81,7 @@ def _chances_of(stuck: facts.Stuck) -> list[Phrase]:
         return [say_count("one trick", "{count} tricks", stuck.can_shed)]
     rounds, chances = stuck.chances.rounds, []
     if rounds:
-        chances.append(
-            say_count("one {suit} trick", "{count} {suit} tricks", rounds, suit=stuck.suit)
-        )
+        chances.append(so_many_tricks(rounds, stuck.suit))
     if discards := stuck.can_shed - rounds:
         suits = Either(outlet.suit for outlet in stuck.chances.outlets)
         chances.append(
