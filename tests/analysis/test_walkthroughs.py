@@ -14,6 +14,7 @@ from crew_solver import (
     solve,
     walk_through,
 )
+from crew_solver.analysis.conflict import demands_of, without
 from crew_solver.analysis.walkthrough.calls import suggested_calls
 from crew_solver.analysis.walkthrough.losing import what_goes_wrong
 from crew_solver.analysis.walkthrough.notes import notes_on, worth_showing
@@ -28,7 +29,7 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.position import Position
 from crew_solver.game.setup import Setup
 from exhaustive import can_be_won, setups, wins
-from tables import EXAMPLES, cards, small_game, table
+from tables import EXAMPLES, cards, crowded_game, small_game, table
 
 
 def line_of(walkthrough):
@@ -747,6 +748,28 @@ def test_what_is_kept_for_the_hard_task_is_told_before_the_other_tasks():
 )
 def test_what_goes_wrong_is_said_in_cards(game, failure):
     assert str(what_goes_wrong(game)) == failure
+
+
+def test_the_tasks_that_a_failure_names_are_enough_to_lose():
+    checked = 0
+    for game, _ in map(crowded_game, range(300)):
+        lost = game.play(game.legal_cards[0])
+        failure = None if can_be_won(lost) else what_goes_wrong(lost)
+        if failure and "another task" not in str(failure):
+            demands = demands_of(game)
+            for task in game.tasks:
+                if task.card not in cards_in(failure):
+                    demands = without(demands, task.card)
+            assert not can_be_won(lost, demands), str(failure)
+            checked += 1
+    assert checked > 50
+
+
+def test_a_task_that_falls_too_soon_is_told_with_the_one_that_it_waits_for():
+    game = table(
+        North="P9 B9", East="P1 B1", South="P2 B2", tasks="B1:North:1 P1:North", played="P9"
+    )
+    assert str(what_goes_wrong(game)) == "pink 1 falls too soon, before blue 1 is won"
 
 
 def test_apart_from_the_hard_task_a_plan_goes_through_the_line_in_order():

@@ -216,10 +216,7 @@ def _failure(step: Step) -> Phrase:
         case facts.NoExit(seat, card):
             return say("{seat} has no safe lead after {card}", seat=seat, card=card)
         case facts.NothingToPlay(flaws=flaws) if flaws:
-            return say(
-                "{cards} falls too soon",
-                cards=Either(card for flaw in flaws for card in flaw.cards),
-            )
+            return _too_soon(flaws)
         case facts.TooLow(trick, seat):
             return say("{seat} cannot take trick {trick}", seat=seat, trick=trick)
         case facts.Spoiled(trick, seat):
@@ -256,6 +253,18 @@ def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:
     )
 
 
+def _too_soon(flaws: Sequence[facts.Flaw]) -> Phrase:
+    cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
+    earlier = [flaw.other for flaw in flaws if isinstance(flaw.other, Card)]
+    if len(earlier) < len(flaws):
+        return say("{cards} falls too soon", cards=cards)
+    return say(
+        "{cards} falls too soon, before {tasks} is won",
+        cards=cards,
+        tasks=Either(in_order(set(earlier))),
+    )
+
+
 def _wrong_winner(trick: int) -> Phrase:
     """It names no seat, since the cases of one trick would then seem to fail in different ways."""
     return say("trick {trick} goes to a seat that may not win it", trick=trick)
@@ -276,7 +285,7 @@ def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase | None:
         if troubles == {Trouble.MAY_NOT_WIN}:
             return say("{cards} wins trick {trick}, and may not", cards=cards, trick=trick)
         if troubles <= {Trouble.WAITS, Trouble.COMES_LATER, Trouble.FOR_THE_LAST_TRICK}:
-            return say("{cards} falls too soon", cards=cards)
+            return _too_soon(flaws)
         return _a_seat_with_no_safe_card(spoiled)
     return None
 

@@ -1,19 +1,22 @@
 """A brief look at a card that the line does not play: whether it loses, and how."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from crew_solver.analysis.conflict import Conflict, demands_of, without
 from crew_solver.budget import Budget
 from crew_solver.engines.search.restarts import COMPILED, Search
+from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
-from crew_solver.wording import Phrase
+from crew_solver.wording import Either, Phrase, say
 
 _NODES = 150 if COMPILED else 15
 _PROVER_NODES = 3
 _MOST_FACTS = 10
 """For the argument after a card that loses. More nodes find hardly any more."""
+
+_MOST_TASKS_TO_ADD = 2
 
 
 def is_soon_lost(game: Game, only: Collection[Demand] | None = None) -> bool:
@@ -32,25 +35,41 @@ def is_lost_in_this_trick(lost: Game) -> bool:
 
 
 def what_goes_wrong(lost: Game) -> Phrase | None:
-    """The end of a short argument, or else the few tasks that are too much."""
-    return _end_of_an_argument(lost) or _tasks_that_fail(lost)
+    """The end of a short argument, or else the few tasks that are too much.
+
+    An argument takes it that every task is won, so its end may be false without those that it
+    does not name. They are then named too.
+    """
+    everything = demands_of(lost)
+    needed = _few_that_fail(lost, everything)
+    conflict = Conflict.of(needed)
+    if ending := _end_of_an_argument(lost, needed):
+        return _with_what_it_takes(ending, conflict.tasks)
+    return None if needed == everything else conflict.in_few_words(lost)
 
 
-def _end_of_an_argument(lost: Game) -> Phrase | None:
+def _few_that_fail(lost: Game, demands: list[Demand]) -> list[Demand]:
+    needed = demands
+    for demand in demands:
+        fewer = without(needed, demand)
+        if demand in needed and is_soon_lost(lost, frozenset(fewer)):
+            needed = fewer
+    return needed
+
+
+def _end_of_an_argument(lost: Game, demands: Sequence[Demand]) -> Phrase | None:
     """None unless the prover soon finds one, and every case of it ends alike."""
     from crew_solver.analysis.reasons.failures import how_it_ends
     from crew_solver.prover.search import Prover
     from crew_solver.prover.start import start
 
-    proof = Prover(start(lost), _MOST_FACTS).run(_PROVER_NODES, Budget())
+    proof = Prover(start(lost, demands), _MOST_FACTS).run(_PROVER_NODES, Budget())
     return how_it_ends(proof) if proof else None
 
 
-def _tasks_that_fail(lost: Game) -> Phrase | None:
-    """None if that would only say again that the mission fails."""
-    everything = needed = demands_of(lost)
-    for demand in everything:
-        fewer = without(needed, demand)
-        if demand in needed and is_soon_lost(lost, frozenset(fewer)):
-            needed = fewer
-    return None if needed == everything else Conflict.of(needed).in_few_words(lost)
+def _with_what_it_takes(ending: Phrase, tasks: Sequence[Card]) -> Phrase:
+    unnamed = [card for card in tasks if card not in cards_in(ending)]
+    if not unnamed:
+        return ending
+    others = Either(unnamed) if len(unnamed) <= _MOST_TASKS_TO_ADD else say("another task")
+    return say("{failure}, unless the crew gives up {tasks}", failure=ending, tasks=others)
