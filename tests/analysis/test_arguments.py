@@ -769,7 +769,7 @@ def test_a_seat_on_lead_is_told_why_it_needs_the_lead_again():
         "Pink 3 has to go before pink 2, and after that the lead cannot safely be with South."
     )
     assert loss.reasons[1].text.startswith(
-        "Pink 2 cannot be won at once, since at least pink 3 has to go"
+        "Pink 2 cannot be won at once, since pink 3, for one, has to go"
     )
 
 

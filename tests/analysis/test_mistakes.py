@@ -734,3 +734,30 @@ def test_a_close_call_whose_better_card_loses_too_is_only_an_avoidable_risk():
         "played: P6 P5 P8 P4 P1 G4 P2 P7 R2 Y4 B2 R4 P3 G6"
     )
     assert sentences_under("have known?", game)[0].startswith("The risk was avoidable, but a close")
+
+
+def test_a_small_risk_is_not_called_a_guess_if_another_card_was_sure():
+    game = parse_game(
+        "hands: {North: P3458 B47 G49 Y5679 R2, East: P269 B36 G13568 Y38 R3, South: rest}\n"
+        "tasks: {North: B1 Y9, East: P8 Y7, South: G7 G9}\n"
+        "played: P7 P8 P9 B3 B1 B4 Y7 Y8 Y4 G5 G7 G4 Y1 Y9 Y3 R2 R3 R1 B6 B8 B7 B2 P5 P2 G2"
+    )
+    assert sentences_under("have known?", game)[0] == (
+        "Hardly: green 2 was only a small risk, though rocket 4 was sure to keep the game winnable."
+    )
+
+
+def test_a_card_that_was_kept_is_blamed_if_it_beats_the_entry_of_another_seat():
+    hands = {"North": "B9 G3 P1", "East": "B1 G4 Y4", "South": "G5 P2 P3"}
+    game = table(**hands, tasks="Y4:East", played="B9 B1 P2")
+    assert list(map(str, review(game).mistake.cost)) == [
+        "Pink 2 used up a chance for South to get rid of green 5.",
+        "Green 5 would have taken that chance: in the winning line below, South has to be rid of "
+        "it before East gets the lead with green 4 in trick 2.",
+    ]
+
+
+def test_a_card_that_is_sure_to_be_played_is_named_before_one_of_several():
+    hands = {"South": "P7 G1", "North": "P2 G2", "East": "P8 P9"}
+    reasons = solve(table(**hands, tasks="P7:North", played="P7")).reasons
+    assert reasons[-1].text.endswith("is pink 2, and South's pink 7 beats that.")

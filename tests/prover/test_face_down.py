@@ -29,9 +29,8 @@ LOSSES = {
     "JARVIS cannot help winning a trick with rocket 2 or rocket 3": table(
         North="P5 P6 P7 R4", East="P8 P9 B8 B9", JARVIS="P1/R2 B1/R3", **SICK
     ),
-    "only rocket 4 can beat such a card, and a card that covers another cannot be left over": table(
-        North="P5 P6 R4", East="P8 B8 B9", JARVIS="R2/P1 R3/B1", **SICK
-    ),
+    "only rocket 4 can beat one of them, and that only once, and a card that covers another "
+    "cannot be left over": table(North="P5 P6 R4", East="P8 B8 B9", JARVIS="R2/P1 R3/B1", **SICK),
     "green 8 lies face down until green 1 has been played": green_8_under_green_1(
         jarvis_loses="B4"
     ),

@@ -40,7 +40,9 @@ def test_a_lone_card_that_is_led_after_a_task_starts_the_first_round_of_its_suit
         " South: P147 B258 G4 Y48 R4, West: rest}\n"
         "tasks: {North: B8 B1, East: G3 P5, South: G4 P6 P3, West: Y5 G2}"
     )
-    assert "Between West's win of green 2 and the trick of pink 5 only yellow can be led" in steps
+    assert (
+        "Between West's win of green 2 and the trick of pink 5, West can lead only yellow" in steps
+    )
 
 
 def test_the_ways_of_a_task_are_not_told_if_the_hands_show_which_cards_spoil_it():

@@ -47,7 +47,7 @@ def test_a_stuck_lead_names_the_card_that_another_suit_would_draw():
     game = table(**hands, tasks="G5:South")
     assert not can_be_won(game)
     assert (
-        "only rockets can be led (a green lead would draw South's green 5)"
+        "North can lead only rockets (a green lead would draw South's green 5)"
         in by_the_rules_alone(game)
     )
 

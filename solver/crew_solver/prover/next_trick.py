@@ -166,6 +166,7 @@ class NextTrick(Node):
                 for other, theirs in enumerate(self.options)
                 if other != seat and not theirs & ~BEATS[highest(candidates)]
             ]
+            higher = [other for other in higher if is_single(self.options[other])] or higher
             if seat in self.table:  # Then a card on the table is the plainest to see.
                 higher = [other for other in higher if other in self.table] or higher
             if higher:

@@ -132,6 +132,13 @@ def _a_guess(judged: JudgedCard, other: Card) -> Phrase:
             "when simulated players who see only their own hands played on from it.",
             other=other,
         )
+    if judged.exact and judged.chances[other] == 1:
+        return say(
+            "Hardly: {card} was only a small risk, though {other} was sure to keep the game "
+            "winnable.",
+            card=judged.card,
+            other=other,
+        )
     if lead >= _A_WIDE_LEAD and not judged.exact:
         return say(
             "No, it was a guess: {other} is ahead in the sample, but that may be chance.",

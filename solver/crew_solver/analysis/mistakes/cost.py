@@ -15,6 +15,7 @@ from crew_solver.analysis.mistakes.harms import (
     a_task_missed,
     a_trick_forced_on_a_seat,
     a_trick_given_up,
+    an_entry_left_blocked,
     no_way_to_finish,
     played_too_early,
     the_card_itself,
@@ -72,6 +73,7 @@ def _costs(moment: Moment) -> Iterator[Cost]:
         yield used_up(moment), kept(moment)
     yield from what_was_left(moment)
     yield from a_danger_held_on_to(moment)
+    yield from an_entry_left_blocked(moment)
     yield from a_card_held_on_to(moment)
     yield used_up(moment), kept(moment)
 

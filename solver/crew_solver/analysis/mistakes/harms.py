@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
 from crew_solver.analysis.mistakes.moment import Moment
-from crew_solver.analysis.walkthrough.story import Cause
+from crew_solver.analysis.walkthrough.story import Cause, Role
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.trick import best_of
@@ -280,12 +280,6 @@ def what_was_left(moment: Moment) -> Iterator[Cost]:
     obstacle = moment.story.obstacle_with(moment.instead)
     if not obstacle or moment.card in obstacle.cards:
         return
-    what = say(
-        "{card} used up a chance for {seat} to get rid of {cards}.",
-        card=moment.card,
-        seat=moment.seat,
-        cards=Either(obstacle.cards),
-    )
     if obstacle.cause is Cause.SPOILS:
         need = say(
             "{seat} has to be rid of {cards} before {aim}",
@@ -301,14 +295,44 @@ def what_was_left(moment: Moment) -> Iterator[Cost]:
             card=moment.story.plays[obstacle.number][moment.seat],
             trick=obstacle.number,
         )
-    yield (
-        what,
-        say(
-            "{card} would have taken that chance: in the winning line below, {need}.",
-            card=moment.instead,
-            need=need,
-        ),
+    yield _a_chance_to_get_rid(moment, obstacle.cards, need)
+
+
+def an_entry_left_blocked(moment: Moment) -> Iterator[Cost]:
+    """The better card would beat the one with which the line gives another seat the lead."""
+    story, card, seat = moment.story, moment.instead, moment.seat
+    if card in story.winners or card.suit is ROCKET:
+        return
+    for keep in story.keeps:
+        number = story.trick_of[keep.card]
+        is_in_the_way = card.suit is keep.card.suit and card.beats(keep.card)
+        if keep.role is not Role.ENTRY or number <= moment.number or not is_in_the_way:
+            continue
+        if story.plays[number][seat].suit is not card.suit:
+            need = say(
+                "{seat} has to be rid of it before {other} gets the lead with {entry} in trick "
+                "{trick}",
+                seat=seat,
+                other=keep.seat,
+                entry=keep.card,
+                trick=number,
+            )
+            yield _a_chance_to_get_rid(moment, [card], need)
+
+
+def _a_chance_to_get_rid(moment: Moment, cards: Sequence[Card], need: Phrase) -> Cost:
+    what = say(
+        "{card} used up a chance for {seat} to get rid of {cards}.",
+        card=moment.card,
+        seat=moment.seat,
+        cards=Either(cards),
     )
+    instead = say(
+        "{card} would have taken that chance: in the winning line below, {need}.",
+        card=moment.instead,
+        need=need,
+    )
+    return what, instead
 
 
 def used_up(moment: Moment) -> Phrase:

@@ -59,7 +59,7 @@ class NearMiss:
                 seat=seat,
                 trick=where,
             )
-        lack = say("the crew cannot empty a suit in time")
+        lack = say("the crew is short of discards")
         if len(self.could_follow_with) == 1 and card.suit is not ROCKET:
             lack = say("the crew is one discard short")
         return say(

@@ -6,7 +6,7 @@ from itertools import permutations
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, cards_of, each
-from crew_solver.prover.proof import Step, Support
+from crew_solver.prover.proof import Step, Support, facts_behind
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
 from crew_solver.prover.rules.winners import able_to_win, why_unable_to_win
@@ -179,7 +179,9 @@ def why_not_the_next_trick(store: Store, trick: Trick) -> Support | None:
 def _a_card_that_goes_first(store: Store, trick: Trick) -> int | None:
     """Of those that are surely still to be played, the one with the shortest reason."""
     earlier = each(trick.before.mask & sum(store.situation.holds))
-    return min(earlier, key=lambda card: len(trick.before.why(1 << card)), default=None)
+    return min(
+        earlier, key=lambda card: len(facts_behind(trick.before.why(1 << card))), default=None
+    )
 
 
 def leave_the_lead_to(store: Store, trick: Trick, leaders: Sequence[int], why: Step) -> None:

@@ -233,7 +233,8 @@ class WayFinder:
         why_winners = (only or ()) + self.why_these_winners(way)
         why_all_void = why_winners
         all_flaws: tuple[Flaw, ...] = ()
-        for seat in situation.seats:
+        # Of equally short reasons the first is taken, and that of the card's holder is plainest.
+        for seat in sorted(situation.seats, key=lambda seat: seat != self.holder):
             if self.can_follow(seat, way, winners):
                 continue
             name = situation.names[seat]

@@ -322,7 +322,7 @@ def _no_rocket_lead(fact: facts.NoRocketLead) -> Phrase:
 def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     suit = fact.cards[0].suit
     if fact.higher:
-        ways = [say("in the other hands only {cards} can beat such a card", cards=fact.higher)]
+        ways = [_higher_cards(fact)]
     else:
         ways = [say("nobody else has a higher {suit} card", suit=suit)]
     if fact.ruffs:
@@ -360,6 +360,17 @@ def _bound_to_win(fact: facts.BoundToWin) -> Phrase:
     else:
         wins = say("{wins}, which the mission does not allow", wins=wins)
     return say("{clause}: {cause}", clause=wins, cause=kept_apart(ways))
+
+
+def _higher_cards(fact: facts.BoundToWin) -> Phrase:
+    if len(fact.cards) == 1:
+        return say("in the other hands only {cards} can beat it", cards=fact.higher)
+    return say_count(
+        "in the other hands only {cards} can beat one of them, and that only once",
+        "in the other hands only {cards} can beat one of them, and each only once",
+        len(fact.higher),
+        cards=fact.higher,
+    )
 
 
 def _can_win(fact: facts.CanWin) -> Phrase:

@@ -114,7 +114,7 @@ def _must_lead(fact: facts.MustLead) -> Phrase:
     if not fact.waits_for:
         return clause
     return say(
-        "{card} cannot be won at once, since at least {first} has to go first; {clause}",
+        "{card} cannot be won at once, since {first}, for one, has to go first; {clause}",
         card=fact.card,
         first=fact.waits_for,
         clause=clause,
@@ -304,7 +304,12 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
         )
     if len(fact.suits) < len(SUITS):
-        leads = say("{when} only {suits:all} can be led", when=when, suits=fact.suits)
+        leads = say(
+            "{when}, {seats} can lead only {suits:all}",
+            when=when,
+            seats=fact.keepers,
+            suits=fact.suits,
+        )
         shut_out = say(
             "{leads}, and {shut_out}", leads=with_causes(leads, drawn), shut_out=shut_out
         )
