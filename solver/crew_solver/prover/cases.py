@@ -24,6 +24,7 @@ from crew_solver.prover.rules import (
     order,
     reserves,
     room,
+    rounds,
     runs,
     schedule,
     tempo,
@@ -88,6 +89,7 @@ ALL_STAGES = (
     (gaps.the_lead_takes_tricks_to_pass,),
     (early.a_way_may_come_too_early,),
     (order.a_trick_goes_with_its_winners,),
+    (rounds.a_limit_holds_for_earlier_tricks, rounds.a_discarded_task_cannot_follow),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

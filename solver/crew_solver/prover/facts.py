@@ -371,6 +371,17 @@ class FewerRounds:
 
 
 @dataclass(frozen=True)
+class FewToFollowWith:
+    """Up to the trick of `card`, the seat follows to every round, with neither kind of card."""
+
+    seat: str
+    kept: Cards
+    discarded: Cards
+    rounds: int
+    card: Card
+
+
+@dataclass(frozen=True)
 class DrainedByDiscards:
     """To get its discards before `card`, the shedder needs the suit to go round so often."""
 
@@ -429,6 +440,17 @@ class TooFewRounds:
     cards: Cards
     before: Card | None
     chances: Chances
+
+
+@dataclass(frozen=True)
+class RoundsLeft:
+    """Of the rounds that can come before `later`, `tasks` need one each, from `card` on."""
+
+    suit: Suit
+    card: Card
+    later: Card
+    chances: Chances
+    tasks: Cards
 
 
 @dataclass(frozen=True)
@@ -1081,11 +1103,12 @@ WayFact = (
     | OnlyCards
     | NoRoom
 )
-DiscardFact = MustDiscard | FewerRounds | DrainedByDiscards | TooManyDiscards
+DiscardFact = MustDiscard | FewerRounds | FewToFollowWith | DrainedByDiscards | TooManyDiscards
 CountFact = (
     TooManyToShed
     | Drained
     | TooFewRounds
+    | RoundsLeft
     | TooFewWinners
     | TooFewHarmless
     | TooFewTricks

@@ -11,6 +11,8 @@ Topics = frozenset[Hashable]
 
 
 BROAD_TOPICS = (
+    facts.FewToFollowWith,
+    facts.RoundsLeft,
     facts.TooEarly,
     facts.OnlyCards,
     facts.NoRoom,
@@ -54,6 +56,10 @@ def topics_of(fact: facts.Fact) -> Topics:
             about = card, suit, fact.shedder
         case facts.Ways(aim, ways) if len(ways) > 1:
             about = aim.card, ways
+        case facts.RoundsLeft(suit, card, later):
+            about = card, suit, later
+        case facts.FewToFollowWith(seat, kept, _, _, card):
+            about = card, seat, kept[0].suit
         case facts.FewerRounds(suit):
             about = suit
         case facts.KeepsTheLead(card) | facts.NoTrickToSpare(card) | facts.SharesATrick(card):

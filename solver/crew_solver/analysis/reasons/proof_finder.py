@@ -12,7 +12,7 @@ from crew_solver.game.rules import Demand
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.deadlock import deadlocks
 from crew_solver.prover.elimination import Eliminator
-from crew_solver.prover.facts import Fact
+from crew_solver.prover.facts import Fact, RoundsLeft
 from crew_solver.prover.forks import NARROW, WIDE, Forks
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.pruning import Pruner
@@ -37,6 +37,9 @@ _NODES_BY_TRICKS_LEFT = {1: 500, 2: 500, 3: 500, 4: 500, 5: 300, 6: 100}
 _MANY_GOOD_STARTS = 4
 _NODES_AFTER_GOOD_STARTS = 150
 """Where so many suppositions fail at once, a longer search often ends in a proof."""
+
+_TOO_WORDY_TO_ELIMINATE = frozenset([RoundsLeft])
+"""Elimination takes the first answer that it can refute, and these refute at great length."""
 
 _FORKS_TO_PRUNE = 2
 _LONGEST_FORK = 26
@@ -92,7 +95,7 @@ class ProofFinder:
     def by_elimination(self, demands: Sequence[Demand]) -> Proof | None:
         if not (root := self._root_for_cases(demands)):
             return None
-        proof = Eliminator(root).prove(self._budget)
+        proof = Eliminator(root.without(_TOO_WORDY_TO_ELIMINATE)).prove(self._budget)
         return self._prune(proof, demands) if proof and proof.facts not in self._pruned else None
 
     def by_a_fork(self, demands: Sequence[Demand]) -> Proof | None:

@@ -17,7 +17,7 @@ def some_cards_have_to_be_discarded(store: Store) -> None:
         for suit in ALL_SUITS
         if situation.may_hold[seat] & SUIT[suit] and not situation.may_hold[seat] & situation.late
     ]
-    thrown = sum(1 << trick.card for trick in store.tricks.values() if _is_discarded(trick))
+    thrown = discarded_tasks(store)
     for holding in holdings:
         cards = situation.may_hold[holding[0]] & SUIT[holding[1]]
         store.add_discards(None, holding, _tasks(store, thrown & cards))
@@ -28,6 +28,11 @@ def some_cards_have_to_be_discarded(store: Store) -> None:
                 store.add_discards(trick, holding, Count(count, why + trick.before.why(earlier)))
                 _count_the_excess(store, trick, holding)
                 _carry_over(store, trick, holding, thrown & cards & trick.kept.mask)
+
+
+def discarded_tasks(store: Store) -> int:
+    """Those that cannot be won on a lead of their own suit."""
+    return sum(1 << trick.card for trick in store.tricks.values() if _is_discarded(trick))
 
 
 def _is_discarded(trick: Trick) -> bool:

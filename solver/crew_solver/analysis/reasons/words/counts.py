@@ -12,6 +12,7 @@ from crew_solver.analysis.reasons.words.parts import (
     worded_flaws,
     worded_rounds,
 )
+from crew_solver.analysis.reasons.words.rounds import rounds_left
 from crew_solver.analysis.reasons.words.shedding import tricks_to_shed
 from crew_solver.game.cards import ROCKET
 from crew_solver.prover import facts
@@ -26,6 +27,8 @@ def count_clause(fact: facts.CountFact) -> Phrase:
             return _drained(fact)
         case facts.TooFewRounds():
             return _too_few_rounds(fact)
+        case facts.RoundsLeft():
+            return rounds_left(fact)
         case facts.TooFewWinners(seat, cards, winners):
             return say(
                 "{seat} needs a separate trick for each of {cards}, and has only {winners} to win "

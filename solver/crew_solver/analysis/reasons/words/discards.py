@@ -11,6 +11,7 @@ from crew_solver.analysis.reasons.words.parts import (
     with_causes,
     worded_rounds,
 )
+from crew_solver.analysis.reasons.words.rounds import few_to_follow_with
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.wording import Phrase, say, say_count
@@ -28,21 +29,23 @@ def discard_clause(fact: facts.DiscardFact) -> Phrase:
             )
         case facts.FewerRounds(suit, 0, seats):
             return say(
-                "apart from what {seats} must discard no seat has a {suit} card, so that suit can "
-                "never be led",
+                "as {seats} must discard {suit:all}, no seat has a card left for a {suit} trick, "
+                "so that suit can never be led",
                 seats=seats,
                 suit=suit,
             )
         case facts.FewerRounds(suit, rounds, seats):
             return say_count(
-                "apart from what {seats} must discard no seat has more than one {suit} card, so "
-                "there is at most one {suit} trick in all",
-                "apart from what {seats} must discard no seat has more than {count} {suit} cards, "
-                "so there are at most {count} {suit} tricks in all",
+                "as {seats} must discard {suit:all}, no seat has more than one card left for "
+                "{suit} tricks, so there is at most one such trick in all",
+                "as {seats} must discard {suit:all}, no seat has more than {count} cards left for "
+                "{suit} tricks, so there are at most {count} such tricks in all",
                 rounds,
                 seats=seats,
                 suit=suit,
             )
+        case facts.FewToFollowWith():
+            return few_to_follow_with(fact)
         case facts.DrainedByDiscards():
             return rounds_for_discards([fact])
         case facts.TooManyDiscards(seat, card, chances):

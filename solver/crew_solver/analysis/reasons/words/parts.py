@@ -222,8 +222,7 @@ def _few(cards: Cards, suit: Suit) -> Either:
 
 def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
     """How often the suit can be led before some trick, and why not more often."""
-    count, keeper, kept = chances.rounds, chances.keeper, chances.kept
-    if count:
+    if count := chances.rounds:
         rounds = say_count(
             "only one {suit} trick can come first",
             "only {count} {suit} tricks can come first",
@@ -232,10 +231,16 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         )
     else:
         rounds = say("no {suit} trick can come first", suit=suit)
+    return with_causes(rounds, why_no_more_rounds(chances))
+
+
+def why_no_more_rounds(chances: Chances) -> list[Phrase]:
+    """The clause, unless the hands or an earlier step show it."""
+    count, keeper, kept = chances.rounds, chances.keeper, chances.kept
     if chances.is_one_fewer:
-        return with_causes(rounds, [one_round_is_needed(chances)])
+        return [one_round_is_needed(chances)]
     if not keeper:
-        return rounds
+        return []
     if chances.one_is_to_follow:
         cause = what_is_kept(chances)
     elif len(kept) != 1 and count:
@@ -252,7 +257,7 @@ def worded_rounds(suit: Suit | Either, chances: Chances) -> Phrase:
         cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
     else:
         cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
-    return with_causes(rounds, [cause])
+    return [cause]
 
 
 def so_many_tricks(count: int, suit: Suit) -> Phrase:
