@@ -39,7 +39,10 @@ def loss_of(name):
     [
         ("shared discards", "South has to discard green 3 and green 9 before green 8"),
         ("shared discards", "so 3 pink tricks come first"),
-        ("a shortened suit", "there are at most 2 yellow tricks in all"),
+        (
+            "a shortened suit",
+            "2 cards left for yellow tricks, so there are at most 2 such tricks in all",
+        ),
         ("stuck on lead", "North has to keep pink 6 for the trick of green 1"),
         ("stuck on lead", "so the lead stays with North"),
         ("no trick to spare", "which leaves just the last 2 tricks"),

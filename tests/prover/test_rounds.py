@@ -1,4 +1,4 @@
-"""The rules that lower how often a suit can be led before one trick."""
+"""The rules on the rounds of a suit before one trick, beside what other tricks need."""
 
 import pytest
 
@@ -37,11 +37,21 @@ STEPS = {
         South="B3 B7 Y2 Y4",
         tasks="G8:East:1 B3:North:2 Y4:North",
     ),
+    "so by then East will have no blue card left, apart from blue 5, which it has to keep.": table(
+        North="B7 G2 G7 G8",
+        East="B3 B5 G4 G5",
+        South="B1 G1 G3 G9",
+        tasks="B3:East B5:East G7:North",
+    ),
+    "so a pink trick comes first, which leaves South out of pink, apart from pink 9, which it has "
+    "to keep.": table(
+        North="B9 Y3 Y9", East="B5 P2 P7", South="P5 P9 Y8", tasks="B5:East:1 P9:South:2"
+    ),
 }
 
 
 @pytest.mark.parametrize("step", STEPS, ids=range(len(STEPS)))
-def test_the_argument_says_what_lowers_the_limit(step):
+def test_the_argument_says_what_the_other_tricks_need(step):
     assert not can_be_won(STEPS[step])
     assert step in by_the_rules_alone(STEPS[step])
 

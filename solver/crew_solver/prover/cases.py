@@ -90,6 +90,7 @@ ALL_STAGES = (
     (early.a_way_may_come_too_early,),
     (order.a_trick_goes_with_its_winners,),
     (rounds.a_limit_holds_for_earlier_tricks, rounds.a_discarded_task_cannot_follow),
+    (rounds.rounds_draw_all_that_is_not_kept,),
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 

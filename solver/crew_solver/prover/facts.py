@@ -395,6 +395,8 @@ class DrainedByDiscards:
     """The other suits on which it can discard."""
     in_the_way: tuple[Cards, ...]
     """One card of each has to be kept, or else its suit would give discards."""
+    kept: Cards = ()
+    """The seats are left with these, and no others."""
 
 
 @dataclass(frozen=True)
@@ -430,6 +432,8 @@ class Drained:
     causes: Cards
     chances: Chances | None
     """The shedder's discards."""
+    kept: Cards = ()
+    """The seats are left with these, and no others."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import reduce, wraps
 from operator import or_
 from typing import NamedTuple
 
-from crew_solver.prover.facts import CanWin, Fact
+from crew_solver.prover.facts import CanWin, Drained, DrainedByDiscards, Fact
 from crew_solver.prover.masks import ALL_SUITS, SUIT_OF, each, highest
 from crew_solver.prover.proof import Step, Support
 from crew_solver.prover.situation import Situation
@@ -43,6 +43,13 @@ class Use(NamedTuple):
     """A card is needed for the trick of `task`."""
 
     task: int
+    why: Support
+
+
+class RoundsNeeded(NamedTuple):
+    """A suit has to be led so often before a trick. The fact names no seats yet."""
+
+    fact: Drained | DrainedByDiscards
     why: Support
 
 
@@ -115,6 +122,8 @@ class Trick:
     """At least so many cards of each holding fall on other suits, in earlier tricks."""
     few_rounds: dict[int, Count] = field(default_factory=dict)
     """The suits that nobody on lead can lead more often before this trick."""
+    needed_rounds: dict[int, RoundsNeeded] = field(default_factory=dict)
+    """By suit."""
     last_tasks: LastTasks | None = None
     """If this is the first of them."""
     is_an_entry: bool = False
@@ -146,6 +155,9 @@ class Trick:
     def why_together(self, cards: int) -> Support:
         return self.by.why(cards) + self.kept.why(cards)
 
+    def fewest_rounds(self, suit: int) -> int:
+        return self.needed_rounds[suit].fact.rounds if suit in self.needed_rounds else 0
+
     def leave_only(self, winners: dict[WayKey, int], why: Support) -> None:
         self.winners, self.why_these_ways = winners, why
         suits = {suit for suit, _ in winners}
@@ -159,6 +171,7 @@ class Trick:
         twin.elsewhere, twin.reserved = dict(self.elsewhere), dict(self.reserved)
         twin.ruled_out, twin.follows = dict(self.ruled_out), dict(self.follows)
         twin.discards, twin.few_rounds = dict(self.discards), dict(self.few_rounds)
+        twin.needed_rounds = dict(self.needed_rounds)
         twin.read_by, twin.tallies = set(self.read_by), Tallies()
         return twin
 
@@ -298,6 +311,10 @@ class Store:
         if self._takes(count.why):
             trick.few_rounds[suit] = count
             self._note(trick, True)
+
+    def require_rounds_before(self, trick: Trick, suit: int, need: RoundsNeeded) -> None:
+        if not self.left_out or not is_among(need.fact, self.left_out):
+            trick.needed_rounds[suit] = need
 
     def end_the_game_with(self, trick: Trick, last_tasks: LastTasks) -> None:
         if self._takes((last_tasks.why,)):

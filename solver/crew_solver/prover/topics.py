@@ -53,7 +53,7 @@ def topics_of(fact: facts.Fact) -> Topics:
         case facts.MustDiscard(seat, cards, _, card):
             about = card, seat, cards[0].suit
         case facts.Drained(suit, _, card) | facts.DrainedByDiscards(suit, _, card):
-            about = card, suit, fact.shedder
+            about = card, suit, fact.shedder, fact.kept
         case facts.Ways(aim, ways) if len(ways) > 1:
             about = aim.card, ways
         case facts.RoundsLeft(suit, card, later):

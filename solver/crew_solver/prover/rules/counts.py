@@ -1,6 +1,7 @@
 """Rules that count rounds, discards and tricks against what the tasks need."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import ceil
 
@@ -9,7 +10,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, cards_of, each
 from crew_solver.prover.proof import Support, all_steps_of
 from crew_solver.prover.rules.chances import ChanceCounter
-from crew_solver.prover.store import Kept, Store, Trick, for_each_trick
+from crew_solver.prover.store import Kept, RoundsNeeded, Store, Trick, for_each_trick
 from crew_solver.prover.tallies import Discards, Rounds
 
 _MOST_TRICKS_TO_COMPARE = 5
@@ -119,16 +120,18 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
             store.contradict(fact, why + discards.why)
 
 
-def drained_by(store: Store, trick: Trick, suit: int, rounds: int) -> dict[int, int]:
-    """The holdings that so many rounds before the trick use up, unless that is known already."""
-    situation = store.situation
-    drained = {}
+def drain(store: Store, trick: Trick, suit: int, need: RoundsNeeded) -> None:
+    """So many rounds before the trick use up the short holdings of the suit."""
+    situation, drained = store.situation, {}
+    store.require_rounds_before(trick, suit, need)
     for seat in situation.seats:
         cards = situation.may_hold[seat] & SUIT[suit]
-        is_drained = situation.most[seat][suit] <= rounds and not cards & situation.late
+        is_drained = situation.most[seat][suit] <= need.fact.rounds and not cards & situation.late
         if is_drained and cards & ~trick.before.mask:
             drained[seat] = cards
-    return drained
+    if drained:
+        fact = replace(need.fact, seats=situation.named(drained))
+        store.add_before(trick, sum(drained.values()), (store.step(fact, need.why),))
 
 
 def _drain(
@@ -140,24 +143,16 @@ def _drain(
     why: Support,
     shedder: tuple[int, Discards] | None = None,
 ) -> None:
-    situation = store.situation
-    drained = drained_by(store, trick, suit, rounds)
-    if drained:
-        name = chances = None
-        if shedder:
-            seat, discards = shedder
-            name = situation.names[seat]
-            chances = ChanceCounter(store, trick).as_a_fact(Rounds(rounds), discards)
-        fact = facts.Drained(
-            SUITS[suit],
-            rounds,
-            FULL_DECK[trick.card],
-            situation.named(drained),
-            name,
-            cards_of(causes),
-            chances,
-        )
-        store.add_before(trick, sum(drained.values()), (store.step(fact, why),))
+    if rounds <= trick.fewest_rounds(suit):
+        return
+    name = chances = None
+    if shedder:
+        seat, discards = shedder
+        name = store.situation.names[seat]
+        chances = ChanceCounter(store, trick).as_a_fact(Rounds(rounds), discards)
+    card = FULL_DECK[trick.card]
+    fact = facts.Drained(SUITS[suit], rounds, card, (), name, cards_of(causes), chances)
+    drain(store, trick, suit, RoundsNeeded(fact, why))
 
 
 def each_trick_is_a_round(store: Store) -> None:

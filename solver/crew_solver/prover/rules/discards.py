@@ -4,8 +4,16 @@ from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
 from crew_solver.prover.masks import ALL_SUITS, SUIT, SUIT_OF, cards_of, each
 from crew_solver.prover.rules.chances import ChanceCounter
-from crew_solver.prover.rules.counts import cards_to_shed, drained_by, rounds_before, why_their_ways
-from crew_solver.prover.store import NO_COUNT, Count, Holding, Store, Trick, for_each_trick
+from crew_solver.prover.rules.counts import cards_to_shed, drain, rounds_before, why_their_ways
+from crew_solver.prover.store import (
+    NO_COUNT,
+    Count,
+    Holding,
+    RoundsNeeded,
+    Store,
+    Trick,
+    for_each_trick,
+)
 from crew_solver.prover.tallies import Discards, Rounds
 
 
@@ -113,18 +121,18 @@ def discards_need_their_rounds(store: Store, trick: Trick) -> None:
 def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) -> None:
     (seat, suit), situation = holding, store.situation
     rounds = situation.fewest[seat][suit] + elsewhere.spent - elsewhere.gained
-    if drained := drained_by(store, trick, suit, rounds):
+    if rounds > trick.fewest_rounds(suit):
         fact = facts.DrainedByDiscards(
             SUITS[suit],
             rounds,
             FULL_DECK[trick.card],
-            situation.named(drained),
+            (),
             situation.names[seat],
             elsewhere.spent,
             tuple(elsewhere.outlets.values()),
             tuple(map(cards_of, elsewhere.in_the_way)),
         )
-        store.add_before(trick, sum(drained.values()), (store.step(fact, elsewhere.why),))
+        drain(store, trick, suit, RoundsNeeded(fact, elsewhere.why))
 
 
 def _shedders(trick: Trick) -> list[int]:

@@ -1,6 +1,7 @@
-"""Rules that lower how often a suit can be led before one trick, by what other tricks need."""
+"""Rules on the rounds of a suit before one trick, beside what is needed in other tricks."""
 
-from itertools import permutations
+from dataclasses import replace
+from itertools import permutations, product
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
@@ -71,3 +72,18 @@ def _count_without(store: Store, trick: Trick, seat: int, suit: int, discarded: 
         )
         why = trick.kept.why(kept) + why_their_ways([store.tricks[card] for card in each(tasks)])
         store.limit_rounds_before(trick, suit, Count(most, (store.step(fact, why),)))
+
+
+def rounds_draw_all_that_is_not_kept(store: Store) -> None:
+    """A seat that keeps cards of a suit follows to its rounds with the others."""
+    situation = store.situation
+    for trick in store.tricks.values():
+        for (suit, need), seat in product(trick.needed_rounds.items(), situation.seats):
+            cards = situation.may_hold[seat] & SUIT[suit]
+            kept = cards & trick.kept.mask
+            is_drained = situation.most[seat][suit] - kept.bit_count() <= need.fact.rounds
+            is_news = cards & ~kept & ~trick.before.mask
+            if kept and is_drained and is_news and not cards & situation.late:
+                fact = replace(need.fact, seats=situation.named([seat]), kept=cards_of(kept))
+                step = store.step(fact, need.why + trick.kept.why(kept))
+                store.add_before(trick, cards & ~kept, (step,))

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
+    apart_from_kept,
     because,
     discards_to_spare,
     kept_apart,
@@ -24,7 +25,7 @@ def count_clause(fact: facts.CountFact) -> Phrase:
         case facts.TooManyToShed():
             return _too_many_to_shed(fact)
         case facts.Drained():
-            return _drained(fact)
+            return apart_from_kept(_drained(fact), fact.kept)
         case facts.TooFewRounds():
             return _too_few_rounds(fact)
         case facts.RoundsLeft():

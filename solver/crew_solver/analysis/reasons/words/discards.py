@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
+    apart_from_kept,
     cards_in_the_way,
     counted_discards,
     kept_apart,
@@ -109,22 +110,23 @@ def rounds_for_discards(drains: Sequence[facts.DrainedByDiscards]) -> Phrase:
     else:
         limit = say("only {suit:all} can give it any", suit=first.suit)
     in_the_way = [cards for each in drains for cards in each.in_the_way]
-    results = [
-        say_count(
-            "a {suit} trick comes first, which leaves {seats} out of {suit:all}",
-            "{count} {suit} tricks come first, which leaves {seats} out of {suit:all}",
-            each.rounds,
-            suit=each.suit,
-            seats=each.seats,
-        )
-        for each in drains
-    ]
     return say(
         "{need} and {limit}, so {results:list}",
         need=need,
         limit=with_causes(limit, cards_in_the_way(in_the_way)),
-        results=results,
+        results=list(map(_rounds_first, drains)),
     )
+
+
+def _rounds_first(drain: facts.DrainedByDiscards) -> Phrase:
+    clause = say_count(
+        "a {suit} trick comes first, which leaves {seats} out of {suit:all}",
+        "{count} {suit} tricks come first, which leaves {seats} out of {suit:all}",
+        drain.rounds,
+        suit=drain.suit,
+        seats=drain.seats,
+    )
+    return apart_from_kept(clause, drain.kept)
 
 
 def _by_suit(outlets: Iterable[facts.Outlet]) -> list[Phrase]:

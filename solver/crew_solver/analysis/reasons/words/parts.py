@@ -284,6 +284,13 @@ def what_is_kept(chances: Chances) -> Phrase:
     return say("{seat} has to keep {cards}", seat=keeper, cards=kept if count > 1 else Either(kept))
 
 
+def apart_from_kept(emptied: Phrase, kept: Cards) -> Phrase:
+    """After a clause that a seat is left with no card of a suit."""
+    if not kept:
+        return emptied
+    return say("{clause}, apart from {cards}, which it has to keep", clause=emptied, cards=kept)
+
+
 def most_discards(count: int) -> Phrase:
     if not count:
         return say("it gets no discard, since no suit that it runs out of can be led again in time")
