@@ -517,7 +517,7 @@ def test_a_trick_that_makes_the_void_for_shedding_an_obstacle_says_so():
 def test_a_card_is_not_in_the_way_if_the_winner_has_a_spare_that_beats_it():
     hands = {"North": "G9 Y6 Y8", "East": "Y7 P1 P2", "South": "G1 Y2 P3"}
     story = story_of(table(**hands, tasks="Y2:North"), "G9 Y7 G1 Y6 P1 Y2")
-    assert words(plan_of(story)) == "In this line nothing has to be cleared first."
+    assert words(plan_of(story)) == "In this line no suit has to be cleared first."
 
 
 def test_of_two_low_cards_of_a_suit_the_first_is_the_hard_one():

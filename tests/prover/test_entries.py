@@ -16,8 +16,8 @@ LOSSES = {
     "to be kept for later, and blue 8 and blue 9 would beat blue 4 and blue 5).": table(
         North="B2 G1 G2", East="P1 B4 B5", South="B8 B9 G3", tasks="P1:East"
     ),
-    "Between East's win of pink 6 and the trick of pink 2, East can lead only pink, yellow and "
-    "rockets, and North and South cannot safely win any of those tricks, so the lead stays with "
+    "Between East's win of pink 6 and the trick of pink 2, East cannot lead blue or green, "
+    "and North and South cannot safely win a trick on any other lead, so the lead stays with "
     "East.": table(
         North="P1 P2 G2 G6", East="P9 Y8 Y9 R3", South="P3 P6 G1 Y6", tasks="P6:East:1 P2:North"
     ),

@@ -53,3 +53,14 @@ def test_the_ways_of_a_task_are_not_told_if_the_hands_show_which_cards_spoil_it(
     )
     assert "pink 7, green 9 and yellow 8 need 3 separate tricks" in steps
     assert "North can win yellow 8 only" not in steps
+
+
+def test_a_seat_that_is_to_trump_is_not_said_to_keep_a_card_to_follow_with():
+    game = parse_game(
+        "hands: {North: P78 B289 G56 Y49 R2, East: P135 B15 G89 Y18 R1,"
+        " South: P9 B47 G237 Y257 R3, West: rest}\n"
+        "tasks: {North: G5(>>>), East: P7(>>), South: Y6, West: B9(>) B5(>>>>)}"
+    )
+    loss = solve(game)
+    assert loss.argument.kind == "direct"
+    assert not any("one to follow with" in reason.text for reason in loss.reasons)

@@ -47,6 +47,10 @@ STEPS = {
     "to keep.": table(
         North="B9 Y3 Y9", East="B5 P2 P7", South="P5 P9 Y8", tasks="B5:East:1 P9:South:2"
     ),
+    "no pink trick can come first (it would draw South's pink 3, given what South must "
+    "discard)": table(
+        North="B1 B3 B9 P4", East="B2 B5 B7 P1", South="B6 B8 P3 P7", tasks="P7:North:1 P3:South"
+    ),
 }
 
 

@@ -97,6 +97,8 @@ class Chances(NamedTuple):
     """Than the suit can have in all, since the trick itself is a round too."""
     one_is_to_follow: bool = False
     """Of several cards that it keeps. It needs that one only if the trick is of this suit."""
+    keeper_discards: bool = False
+    """It has more cards of the suit than it keeps or follows with."""
 
     @property
     def discards(self) -> int:

@@ -121,7 +121,7 @@ class Trick:
     discards: dict[Holding, Count] = field(default_factory=dict)
     """At least so many cards of each holding fall on other suits, in earlier tricks."""
     few_rounds: dict[int, Count] = field(default_factory=dict)
-    """The suits that nobody on lead can lead more often before this trick."""
+    """The suits that cannot be led more often before this trick, for a reason with its own step."""
     needed_rounds: dict[int, RoundsNeeded] = field(default_factory=dict)
     """By suit."""
     last_tasks: LastTasks | None = None

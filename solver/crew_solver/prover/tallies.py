@@ -17,6 +17,7 @@ class Rounds(NamedTuple):
     keeps: int = 1
     is_one_fewer: bool = False
     """Than the suit can have in all, since the trick itself is a round too."""
+    keeper_discards: bool = False
 
     @property
     def kept_sets(self) -> list[int]:

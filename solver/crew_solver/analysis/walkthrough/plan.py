@@ -196,7 +196,7 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
     others = [seat for seat in hands if seat != trick.winner]
     gone = [card for seat in others for card in story.cards_to_come(seat, before=number)]
     if len(scoring) > 1 or any(card.beats(best) for card in of_suit(gone, best.suit)):
-        return say("In this line nothing has to be cleared first.")
+        return say("In this line no suit has to be cleared first.")
     win = say(
         "on a {suit} lead, {seat}'s {best} can win the trick",
         suit=led,

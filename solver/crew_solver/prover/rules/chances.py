@@ -63,10 +63,11 @@ class ChanceCounter:
     def _rounds_of(self, seat: int, suit: int, kept: Kept) -> Rounds:
         """Those that a seat can follow to, and yet keep its cards of the suit."""
         most, why = max(self._store.situation.most[seat][suit] - kept.at_least, 0), kept.why
-        if most and (seat, suit) in self._trick.discards:
+        discards = most > 0 and (seat, suit) in self._trick.discards
+        if discards:
             discarded, why_discarded = self._trick.discards[seat, suit]
             most, why = max(most - discarded, 0), why + why_discarded
-        return Rounds(most, seat, kept.cards, why, kept.at_least)
+        return Rounds(most, seat, kept.cards, why, kept.at_least, keeper_discards=discards)
 
     def discards(self, seat: int, except_suits: int) -> Discards:
         """A seat discards only on the rounds of a suit that come after it has run out."""
@@ -132,6 +133,7 @@ class ChanceCounter:
             rounds.keeps,
             rounds.is_one_fewer,
             one_is_to_follow=rounds.keeps > 1 and rounds.kept & ~self._trick.kept.mask != 0,
+            keeper_discards=rounds.keeper_discards,
         )
 
 

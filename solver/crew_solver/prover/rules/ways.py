@@ -181,7 +181,9 @@ class WayFinder:
         later = trick.kept.mask & suit & spoilers
         followers = {}
         for seat in situation.seats:
-            wins_with_it = seat == self.taker and not way[1]
+            if seat == self.taker and way[1]:
+                continue
+            wins_with_it = seat == self.taker
             for_later = later & situation.may_hold[seat]
             if not for_later & ~situation.late:
                 for_later = 0  # Only a card that is face up makes the seat follow to every round.

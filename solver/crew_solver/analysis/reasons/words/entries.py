@@ -296,20 +296,12 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
             when=when,
         )
         return with_causes(clause, drawn)
-    shut_out = say("{others} cannot safely win any of those tricks", others=fact.others)
-    if len(fact.suits) == len(SUITS):
-        shut_out = say("{others} cannot safely win any trick {when}", others=fact.others, when=when)
+    leads, shut_out = _leads_and_losers(fact, when)
     if fact.flaws:
         shut_out = say(
             "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
         )
-    if len(fact.suits) < len(SUITS):
-        leads = say(
-            "{when}, {seats} can lead only {suits:all}",
-            when=when,
-            seats=fact.keepers,
-            suits=fact.suits,
-        )
+    if leads:
         shut_out = say(
             "{leads}, and {shut_out}", leads=with_causes(leads, drawn), shut_out=shut_out
         )
@@ -317,4 +309,21 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         "{shut_out}, so the lead stays with {keepers}",
         shut_out=shut_out,
         keepers=Either(fact.keepers),
+    )
+
+
+def _leads_and_losers(fact: facts.KeepsTheLead, when: Phrase) -> tuple[Phrase | None, Phrase]:
+    """Of many suits it names those that are left out, since the seats may lack others too."""
+    seats, others = fact.keepers, fact.others
+    barred = Either(suit for suit in SUITS if suit not in fact.suits)
+    if not barred:
+        return None, say("{others} cannot safely win any trick {when}", others=others, when=when)
+    if len(barred) < len(fact.suits):
+        return (
+            say("{when}, {seats} cannot lead {suits:all}", when=when, seats=seats, suits=barred),
+            say("{others} cannot safely win a trick on any other lead", others=others),
+        )
+    return (
+        say("{when}, {seats} can lead only {suits:all}", when=when, seats=seats, suits=fact.suits),
+        say("{others} cannot safely win any of those tricks", others=others),
     )

@@ -255,8 +255,12 @@ def why_no_more_rounds(chances: Chances) -> list[Phrase]:
         )
     elif count:
         cause = say("one more would draw {seat}'s {card}", seat=keeper, card=kept)
+    elif chances.keeper_discards:
+        cause = say("it would draw {seat}'s {card}", seat=keeper, card=kept)
     else:
         cause = say("it would draw {card}, the only one that {seat} has", seat=keeper, card=kept)
+    if chances.keeper_discards:
+        cause = say("{cause}, given what {seat} must discard", cause=cause, seat=keeper)
     return [cause]
 
 
