@@ -24,9 +24,9 @@ LOSSES = {
     "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
-    "East cannot safely win any of those tricks (bear in mind that yellow 8 has to go to East; "
-    "South would have to follow pink 6 with a card that spoils the trick; North would have to "
-    "follow yellow 7 with a card that spoils the trick)": table(
+    "East cannot safely win a trick on any other lead (bear in mind that yellow 8 has to go to "
+    "East; South would have to follow pink 6 with a card that spoils the trick; North would have "
+    "to follow yellow 7 with a card that spoils the trick)": table(
         North="P1 P4 P8 Y8 R1",
         East="P6 B1 B6 Y4 Y7",
         South="P7 P9 B7 Y1 Y3",
