@@ -225,7 +225,10 @@ class Store:
         return step
 
     def _takes(self, why: Support) -> bool:
-        return not self.left_out or not any(is_among(step.fact, self.left_out) for step in why)
+        return not self.left_out or not any(self._leaves_out(step.fact) for step in why)
+
+    def _leaves_out(self, fact: Fact) -> bool:
+        return bool(self.left_out) and is_among(fact, self.left_out)
 
     def contradict(self, fact: Fact, needs: Support) -> None:
         self.contradictions.append(Step(fact, needs, self.level))
@@ -313,7 +316,7 @@ class Store:
             self._note(trick, True)
 
     def require_rounds_before(self, trick: Trick, suit: int, need: RoundsNeeded) -> None:
-        if not self.left_out or not is_among(need.fact, self.left_out):
+        if not self._leaves_out(need.fact):
             trick.needed_rounds[suit] = need
 
     def end_the_game_with(self, trick: Trick, last_tasks: LastTasks) -> None:

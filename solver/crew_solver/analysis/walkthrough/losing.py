@@ -68,7 +68,8 @@ def _end_of_an_argument(lost: Game, demands: Sequence[Demand]) -> Phrase | None:
 
 
 def _with_what_it_takes(ending: Phrase, tasks: Sequence[Card]) -> Phrase:
-    unnamed = [card for card in tasks if card not in cards_in(ending)]
+    named = set(cards_in(ending))
+    unnamed = [card for card in tasks if card not in named]
     if not unnamed:
         return ending
     others = Either(unnamed) if len(unnamed) <= _MOST_TASKS_TO_ADD else say("another task")

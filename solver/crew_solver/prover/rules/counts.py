@@ -108,7 +108,9 @@ def _count_for_a_seat(store: Store, trick: Trick, counter: ChanceCounter, seat: 
         discards = counter.discards(seat, except_suits=1 << suit)
         if to_shed > discards.total:
             cause = trick.before.why(cards) + discards.why
-            _drain(store, trick, suit, to_shed - discards.total, cards, cause, (seat, discards))
+            _drain_for_cards(
+                store, trick, suit, to_shed - discards.total, cards, cause, (seat, discards)
+            )
     if short:
         discards = counter.discards(seat, except_suits=short_suits)
         rounds = limits[0] if len(limits) == 1 else Rounds(sum(limit.most for limit in limits))
@@ -134,7 +136,7 @@ def drain(store: Store, trick: Trick, suit: int, need: RoundsNeeded) -> None:
         store.add_before(trick, sum(drained.values()), (store.step(fact, need.why),))
 
 
-def _drain(
+def _drain_for_cards(
     store: Store,
     trick: Trick,
     suit: int,
@@ -143,6 +145,7 @@ def _drain(
     why: Support,
     shedder: tuple[int, Discards] | None = None,
 ) -> None:
+    """`causes` take so many rounds. The fact is dear to make, so it waits until it is news."""
     if rounds <= trick.fewest_rounds(suit):
         return
     name = chances = None
@@ -183,7 +186,7 @@ def each_trick_is_a_round(store: Store) -> None:
                     SUITS[suit], cards_of(cards), FULL_DECK[late.card], chances
                 )
                 store.contradict(fact, why + rounds.why)
-            _drain(store, late, suit, len(separate), cards, why)
+            _drain_for_cards(store, late, suit, len(separate), cards, why)
 
 
 def with_too_few_cards(

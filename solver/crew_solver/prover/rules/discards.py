@@ -115,10 +115,10 @@ def discards_need_their_rounds(store: Store, trick: Trick) -> None:
         for suit in counter.discards(seat, except_suits=0).outlets:
             elsewhere = counter.discards(seat, except_suits=1 << suit)
             if elsewhere.spent > elsewhere.gained:
-                _drain(store, trick, (seat, suit), elsewhere)
+                _drain_for_discards(store, trick, (seat, suit), elsewhere)
 
 
-def _drain(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) -> None:
+def _drain_for_discards(store: Store, trick: Trick, holding: Holding, elsewhere: Discards) -> None:
     (seat, suit), situation = holding, store.situation
     rounds = situation.fewest[seat][suit] + elsewhere.spent - elsewhere.gained
     if rounds > trick.fewest_rounds(suit):

@@ -56,17 +56,20 @@ def a_discarded_task_cannot_follow(store: Store) -> None:
     situation, discarded = store.situation, discarded_tasks(store)
     for seat, hand in enumerate(situation.may_hold):
         for suit in ALL_SUITS:
-            if discarded & hand & SUIT[suit] and not hand & SUIT[suit] & situation.late:
+            cards = hand & SUIT[suit]
+            if cards & discarded and not cards & situation.late:
                 for trick in store.tricks.values():
-                    _count_without(store, trick, seat, suit, discarded & hand & SUIT[suit])
+                    _count_without(store, trick, seat, suit, cards & discarded)
 
 
 def _count_without(store: Store, trick: Trick, seat: int, suit: int, discarded: int) -> None:
-    situation, counter = store.situation, ChanceCounter(store, trick)
+    situation = store.situation
     kept = trick.kept.mask & situation.may_hold[seat] & SUIT[suit]
     tasks = discarded & ~kept
+    if not kept or not tasks:
+        return
     most = situation.most[seat][suit] - (kept | tasks).bit_count()
-    if kept and tasks and 0 <= most < rounds_before(counter, trick, suit).most:
+    if 0 <= most < rounds_before(ChanceCounter(store, trick), trick, suit).most:
         fact = facts.FewToFollowWith(
             situation.names[seat], cards_of(kept), cards_of(tasks), most, FULL_DECK[trick.card]
         )
