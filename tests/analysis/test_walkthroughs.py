@@ -105,7 +105,7 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     assert "draw blue 5, blue 6, blue 8 and blue 9 from East, South and West" in plan
     assert "blue 7 on green, which by then it cannot follow" in plan
     assert " keeps " in plan
-    assert plan.index("Now the other cards, from the start.") > plan.index("blue 1 wins trick")
+    assert plan.index("Now for the others, from the start.") > plan.index("blue 1 wins trick")
 
 
 def test_only_a_seat_that_has_a_suit_runs_out_of_it():
@@ -130,9 +130,10 @@ def test_a_note_gives_a_reason_for_a_choice_and_none_for_a_forced_card():
 
 def test_a_note_says_what_goes_wrong_after_the_card_that_would_lose():
     game = table(North="P1 R4 B1", East="P9 G1 B2", South="G3 G2 B3", tasks="P1:North")
-    assert "blue 1 would lose (then South is left on lead, and cannot lead for pink 1)." in words(
-        walk(game).notes[0]
-    )
+    assert (
+        "blue 1 would lose (then South is left on lead, with nothing to lead that lets North win "
+        "pink 1)."
+    ) in words(walk(game).notes[0])
 
 
 def test_a_loss_that_a_note_cannot_explain_is_marked_as_the_solvers_word():
@@ -180,7 +181,7 @@ def test_a_seat_that_has_the_task_already_just_hands_it_over():
 def test_the_plan_says_whose_task_is_in_the_way():
     hands = {"North": "G4 G9", "East": "P9 R3", "South": "G3 G7", "West": "B9 G2"}
     story = story_of(table(**hands, tasks="G2:North G9:East"), "G4 P9 G3 G2 G9 R3 G7 B9")
-    assert "Green 2 has to go to North, so it may not fall under rocket 3." in words(plan_of(story))
+    assert "West's green 2 (lower, but it has to go to North)" in words(plan_of(story))
 
 
 def test_the_plan_has_the_obstacles_and_the_discard_of_a_seat_that_gives_a_task_to_the_hard_trick():
@@ -605,7 +606,7 @@ def test_a_face_down_card_that_jarvis_leads_is_named():
     hands = {"North": "P1 G1 B9", "JARVIS": "P9/G2 B1", "East": "P2 G9 B2"}
     story = story_of(table(**hands, tasks="G9:East"), "P1 P9 P2 G2 G9 G1")
     assert "above all green 2 under pink 9" in words(plan_of(story))
-    assert "JARVIS turns up green 2." in words(notes_on(story)[0])
+    assert "JARVIS turns up green 2, to play it in trick 2." in words(notes_on(story)[0])
 
 
 def test_the_lead_is_no_entry_for_a_card_that_wins_whoever_leads():
@@ -839,3 +840,64 @@ def test_nobody_is_told_about_a_task_that_is_face_down_and_jarvis_sheds_nothing_
     story = story_of(game, "R4 Y2 R2 B9 B6 B4 Y8 P3 Y9 B1 B5 B8")
     assert "blue 6" not in words(sentence for _, sentence in suggested_calls(story))
     assert "yellow 2 on rockets, which it cannot follow (trick 1)" in words(plan_of(story))
+
+
+def test_a_task_trick_that_makes_voids_says_which_trick_needs_them():
+    game = table(North="P9 P5", East="P1 G7", South="P2 R1", tasks="P1:North G7:South")
+    story = story_of(game, "P9 P1 P2 P5 G7 R1")
+    assert "One earlier pink trick leaves East and South out of pink (trick 1)" in words(
+        plan_of(story)
+    )
+    assert words(notes_on(story)[0]) == (
+        "North wins pink 1 with pink 9. "
+        "The trick also leaves East and South out of pink, as trick 2 needs."
+    )
+
+
+def test_rounds_do_not_leave_a_seat_out_of_a_suit_that_it_still_has_to_discard():
+    game = table(North="P9 B9 P5", East="P1 P3 G7", South="P2 B1 B2", tasks="G7:North")
+    story = story_of(game, "P9 P1 P2 B9 P3 B1 P5 G7 B2")
+    assert "One earlier pink trick draws pink 1 from East" in words(plan_of(story))
+
+
+@pytest.mark.parametrize(("east", "is_told"), [("B9 G1 Y1", True), ("B9 B2 Y1", False)])
+def test_the_plan_says_that_a_lead_would_draw_a_hard_task_that_is_alone(east, is_told):
+    game = table(North="Y9 Y8 B1", East=east, South="Y2 Y3 B3", tasks="B9:North")
+    plan = words(plan_of(story_of(game, "Y9 Y1 Y2 Y8 B9 Y3")))
+    assert "discards blue 9" in plan
+    assert ("Blue 9 is East's only blue card, so an earlier blue lead" in plan) == is_told
+
+
+def test_a_seat_does_not_stay_under_with_the_task_that_it_has_to_play():
+    game = table(North="P8 P3 G1", East="P9 G2 G3", South="P5 P6 G9", tasks="P3:South")
+    plan = words(plan_of(story_of(game, "P8 P9 P5 G2 G9 G1 P6 P3 G3")))
+    assert "East's pink 9" in plan and "stay under" not in plan
+
+
+def test_a_low_card_that_has_become_the_highest_is_named_as_a_danger():
+    hands = {"North": "R4 B9 B8 Y2", "East": "Y5 Y1 G1 G2", "South": "Y8 Y7 B1 B2"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "East"})
+    story = story_of(game, "R4 G1 Y8 B9 G2 B1 B8 Y5 B2 Y2 Y1 Y7")
+    assert "danger" not in words(plan_of(story))  # South still has yellow 7 in trick 3.
+    hands["South"] = "Y8 Y7 G8 G9"
+    game = table(**hands, rules="no-tricks", roles={"chosen": "East"})
+    story = story_of(game, "R4 G1 Y8 B9 G2 Y7 B8 Y5 G8 Y2 Y1 G9")
+    assert "become a danger: yellow 5 is discarded on blue in trick 3." in words(plan_of(story))
+    assert words(notes_on(story)[2]) == (
+        "East discards yellow 5, by now higher than every yellow card of the others."
+    )
+
+
+@pytest.mark.parametrize(("spare", "has_to_wait"), [("B2", True), ("G3", False)])
+def test_a_call_says_if_a_task_can_be_discarded_only_once_a_suit_is_gone(spare, has_to_wait):
+    game = table(North="R4 B9", East=f"{spare} P1", South="G2 B3", tasks="P1:North")
+    story = story_of(game, f"R4 {spare} G2 B9 P1 B3")
+    calls = words(note for _, note in suggested_calls(story))
+    assert "pink 1 can be discarded under it" in calls
+    assert ("by a seat that is out of blue" in calls) == has_to_wait
+
+
+def test_a_card_that_jarvis_turns_up_is_said_to_win_its_trick():
+    hands = {"North": "P1 G1 B9", "JARVIS": "P9/G9 B1", "East": "P2 G2 B2"}
+    story = story_of(table(**hands, tasks="G2:JARVIS"), "P1 P9 P2 G9 G2 G1")
+    assert "JARVIS turns up green 9, which wins trick 2." in words(notes_on(story)[0])

@@ -203,7 +203,10 @@ def _failure(step: Step) -> Phrase:
             )
         case facts.CannotLead(aim, _, (seat,)):
             return say(
-                "{seat} is left on lead, and cannot lead for {card}", seat=seat, card=aim.card
+                "{seat} is left on lead, with nothing to lead that lets {taker} win {card}",
+                seat=seat,
+                taker=aim.taker,
+                card=aim.card,
             )
         case facts.CannotLead(aim):
             return say("no seat that could lead for {card} gets the lead in time", card=aim.card)

@@ -1,11 +1,11 @@
 """Radio calls that would point the crew at the cards on which a line depends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.difficulty import difficulty
-from crew_solver.analysis.walkthrough.story import Cause, Role, Story
+from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
 from crew_solver.game.cards import Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
@@ -104,10 +104,9 @@ def _news(story: Story) -> Iterator[_News]:
             continue  # Nobody knows yet where that card is.
         if keep.role is Role.WINS and story.prizes(keep.number):
             holders = [story.holder(card) for card in story.prizes(keep.number)]
-            aim = story.aim_of(keep.number)
-            message = say("that {aim} can be played under it", aim=aim)
+            message = say("that {aim} can be played under it", aim=story.aim_of(keep.number))
             if all(map(story.is_discarded, story.prizes(keep.number))):
-                message = say("that {aim} can be discarded under it", aim=aim)
+                message = _can_be_discarded(story, keep, holders)
             yield _News(keep.card, holders, message)
         elif keep.role in (Role.WINS, Role.ENTRY):
             leader = story.tricks[story.trick_of[keep.card]].leader
@@ -155,6 +154,14 @@ def _news(story: Story) -> Iterator[_News]:
                 suit=card.suit,
             )
             yield _News(card, list(story.game.seats), message)
+
+
+def _can_be_discarded(story: Story, keep: Keep, holders: Sequence[str]) -> Phrase:
+    message = say("that {aim} can be discarded under it", aim=story.aim_of(keep.number))
+    led = story.tricks[keep.number].cards[0].suit
+    if all(story.has_none(seat, led) for seat in holders):
+        return message
+    return say("{message}, by a seat that is out of {suit:all}", message=message, suit=led)
 
 
 def _as_played_by_a_person(story: Story, card: Card) -> Card | Phrase:

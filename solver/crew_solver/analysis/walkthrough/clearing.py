@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from crew_solver.analysis.walkthrough.story import Obstacle, Story
-from crew_solver.game.cards import ROCKET, Card, in_order
+from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Story
+from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.wording import Phrase, say, say_count
 
 
@@ -12,7 +12,8 @@ def how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[
     steps: list[tuple[Phrase, Sequence[Card]]] = []
     drawn = [card for each in obstacles for card in each.cards if not story.is_discarded(card)]
     if drawn:
-        steps.append((_rounds(story, in_order(drawn)), drawn))
+        words = _rounds_for_voids if _are_for_voids(story, drawn) else _rounds
+        steps.append((words(story, in_order(drawn)), drawn))
     for obstacle in obstacles:
         in_turn = sorted(obstacle.cards, key=story.trick_of.__getitem__)
         if discarded := [card for card in in_turn if card not in drawn]:
@@ -42,6 +43,27 @@ def _rounds(story: Story, cards: Sequence[Card]) -> Phrase:
         len(_tricks_of(story, cards)),
         suit=cards[0].suit,
         cards=cards,
+        seats=list(dict.fromkeys(map(story.holder, cards))),
+    )
+
+
+def _are_for_voids(story: Story, drawn: Sequence[Card]) -> bool:
+    """The seats have to be out of the suit, and these rounds alone see to that."""
+    obstacles = filter(None, map(story.obstacle_with, drawn))
+    return all(
+        each.cause is not Cause.SPOILS
+        and set(each.cards) == set(of_suit(story.game.position.cards_of(each.seat), drawn[0].suit))
+        and set(each.cards) <= set(drawn)
+        for each in obstacles
+    )
+
+
+def _rounds_for_voids(story: Story, cards: Sequence[Card]) -> Phrase:
+    return say_count(
+        "one earlier {suit} trick leaves {seats} out of {suit:all}",
+        "{count} earlier {suit} tricks leave {seats} out of {suit:all}",
+        len(_tricks_of(story, cards)),
+        suit=cards[0].suit,
         seats=list(dict.fromkeys(map(story.holder, cards))),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
+from crew_solver.analysis.walkthrough.voids import free_to_discard, void_made_by, voids_by_following
 from crew_solver.game.cards import ROCKET, Card, cards_in, of_suit
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Either, Phrase, say
@@ -17,8 +18,8 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
     """No trick is without one."""
     choices, notes = choices_that_matter(story), []
     for number, trick in story.tricks.items():
-        reasons = [choice.phrase for choice in choices if choice.card in trick.cards]
-        found = [*_achievements(story, number), *reasons[:_MOST_CHOICES]]
+        reasons = [each.phrase for each in choices if each.card in trick.cards][:_MOST_CHOICES]
+        found = [*_achievements(story, number), *reasons]
         if number in story.to_come:
             found += _dangers_removed(story, number, found)
             has_a_point = bool(found)
@@ -27,7 +28,10 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
             found += _an_entry(story, number, found)
             if has_a_point and len(found) < _MOST_NOTES:
                 room = _MOST_NOTES - len(found)
-                found += _cleared_on_the_side(story, number, found)[:room]
+                aside = _cleared_on_the_side(story, number, found)
+                if number in story.counting:
+                    aside += voids_by_following(story, number, _not_named(trick.cards, reasons))
+                found += aside[:room]
             found += _cards_that_arrive(story, number)
         notes.append(tuple(found or [_plain_note(trick)]))
     return notes
@@ -83,12 +87,21 @@ def _dangers_removed(story: Story, number: int, told: Sequence[Phrase]) -> list[
     """In the last trick, nobody needs to be told that a card is out of the game."""
     if story.before[number].tricks_left == 1:
         return []
-    best = story.tricks[number].winning_card
-    return [
+    trick = story.tricks[number]
+    notes = [
         say("{seat} discards {card} safely.", seat=story.holder(card), card=card)
         if story.is_discarded(card) and card.suit is not ROCKET
-        else say("{card} goes safely under {best}.", card=card, best=best)
+        else say("{card} goes safely under {best}.", card=card, best=trick.winning_card)
         for card in _not_named(story.dangers(number), told)
+    ]
+    return notes + [
+        say(
+            "{seat} discards {card}, by now higher than every {suit} card of the others.",
+            seat=story.holder(card),
+            card=card,
+            suit=card.suit,
+        )
+        for card in filter(story.is_a_late_danger, _not_named(trick.cards, told))
     ]
 
 
@@ -120,30 +133,21 @@ def _cleared_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> l
     if cleared := _cleared(story, filter(story.is_discarded, cards)):
         notes.append(say("The trick also gets {clauses:list}.", clauses=cleared))
     for card in cards:
-        obstacle, later = story.obstacle_with(card), _void_made_by(story, card)
+        obstacle, later = story.obstacle_with(card), void_made_by(story, card)
         if story.is_discarded(card) and obstacle and obstacle.cause is not Cause.SPOILS:
             notes.append(say("{clause}.", clause=story.clearing(obstacle, number)))
         elif later and (story.is_discarded(card) or number not in story.counting):
-            notes.append(_free_to_discard(story, card, later))
+            notes.append(free_to_discard(story, card, later))
     return notes
-
-
-def _void_made_by(story: Story, card: Card) -> int | None:
-    """If it is its seat's last of a suit: the trick in which the line makes use of that."""
-    obstacle = story.obstacle_with(card)
-    if not obstacle:
-        return _safe_chance_made_by(story, card)
-    is_last = story.trick_of[card] == max(story.trick_of[each] for each in obstacle.cards)
-    return obstacle.number if is_last and obstacle.cause is not Cause.SPOILS else None
 
 
 def _progress(story: Story, number: int) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
-    voids = [(card, later) for card in trick.cards if (later := _void_made_by(story, card))]
+    voids = [(card, later) for card in trick.cards if (later := void_made_by(story, card))]
     if cleared := _cleared(story, trick.cards):
         yield say("This gets {clauses:list}.", clauses=cleared)
-    yield from (_free_to_discard(story, card, later) for card, later in voids[:_MOST_CHOICES])
+    yield from (free_to_discard(story, card, later) for card, later in voids[:_MOST_CHOICES])
     if cleared or voids:
         return
     if obstacle := story.first_obstacle_in(number):
@@ -159,27 +163,6 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
             yield _whose_turn(story, number)
     elif trick.winner != trick.leader and number + 1 in story.tricks:
         yield from _the_lead_passes(story, number)
-
-
-def _free_to_discard(story: Story, card: Card, later: int) -> Phrase:
-    return say(
-        "{void}, so it can play {card} on the {suit} lead in trick {trick}.",
-        void=_the_void(story, card, later),
-        suit=card.suit,
-        card=story.plays[later][story.holder(card)],
-        trick=later,
-    )
-
-
-def _the_void(story: Story, card: Card, later: int) -> Phrase:
-    """After this card, its seat need not follow its suit in the later trick."""
-    seat, suit = story.holder(card), card.suit
-    before = story.before[story.trick_of[card]]
-    if before.draw_ahead and before.draws and before.draws[seat].suit is suit:
-        return say("{seat} is out of {suit:all} after the draw", seat=seat, suit=suit)
-    if story.hides_the_led_suit(story.plays[later][seat]):
-        return say("{seat} now has no {suit} card face up", seat=seat, suit=suit)
-    return say("{seat} is now out of {suit:all}", seat=seat, suit=suit)
 
 
 def _whose_turn(story: Story, number: int) -> Phrase:
@@ -218,21 +201,6 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
         )
 
 
-def _safe_chance_made_by(story: Story, card: Card) -> int | None:
-    """If it is its seat's last of a suit: the trick in which that gets rid of a harmful card."""
-    seat, number = story.holder(card), story.trick_of[card]
-    if of_suit(story.before[number + 1].cards_of(seat), card.suit):
-        return None
-    covers = [keep.card for keep in story.keeps if keep.role is Role.COVERS]
-    for later in range(number + 1, story.to_come.stop):
-        played = story.plays[later][seat]
-        is_led = story.tricks[later].cards[0].suit is card.suit
-        has_to_go = played in (*story.dangers(later), *covers) or story.obstacle_with(played)
-        if is_led and played.suit is not card.suit and has_to_go:
-            return later
-    return None
-
-
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
     vital = story.to_take | story.to_win | story.winners | story.leads
@@ -240,10 +208,17 @@ def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
         if under and under in story.trick_of and (under in vital or story.keep_of(under)):
-            yield say("JARVIS turns up {card}.", card=under)
+            yield _turns_up(story, under)
     if before.draw_ahead and before.draws and len(story.tricks) > 1:
         drawn = [
             say("{seat} {card}", seat=story.game.neighbour(seat), card=card)
             for seat, card in before.draws.items()
         ]
         yield say("Then the cards are drawn: {drawn}.", drawn=drawn)
+
+
+def _turns_up(story: Story, card: Card) -> Phrase:
+    later = story.trick_of[card]
+    if card in story.winners:
+        return say("JARVIS turns up {card}, which wins trick {trick}.", card=card, trick=later)
+    return say("JARVIS turns up {card}, to play it in trick {trick}.", card=card, trick=later)

@@ -53,7 +53,7 @@ def _the_order(story: Story, scoring: Sequence[int], leads_to_others: bool) -> P
     cards = [card for number in scoring for card in _by_token(story, number)]
     if leads_to_others:
         return say(
-            "Now the other cards, from the start. All are won in this order: {cards:code}.",
+            "The cards are won in this order: {cards:code}. Now for the others, from the start.",
             cards=cards,
         )
     return say("The cards are won in this order: {cards:code}.", cards=cards)
@@ -93,6 +93,7 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
     elif is_one_of_many:
         yield say("The hard card is {card}.", card=card)
     yield how_it_is_won(story, number, card, is_hard=hard is not None)
+    yield from _the_only_card(story, card)
     best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
     if any(each.cause is Cause.SPOILS for each in obstacles):
         yield from _what_is_in_the_way(story, number, card)
@@ -115,10 +116,25 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("{steps:list}; then {end}.", steps=steps, end=end)
 
 
+def _the_only_card(story: Story, card: Card) -> Iterator[Phrase]:
+    """It tells why the line leaves a suit alone, though another seat could lead it."""
+    position, seat = story.game.position, story.holder(card)
+    is_alone = of_suit(position.cards_of(seat), card.suit) == (card,)
+    leaders = {story.tricks[n].leader for n in story.to_come if n < story.trick_of[card]} - {seat}
+    could_be_led = any(of_suit(position.hands[leader], card.suit) for leader in leaders)
+    if is_alone and card in position.hands[seat] and could_be_led and not position.draw_ahead:
+        yield say(
+            "{card} is {seat}'s only {suit} card, so an earlier {suit} lead would draw it.",
+            card=card,
+            seat=seat,
+            suit=card.suit,
+        )
+
+
 def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:
     best = story.tricks[number].winning_card
     spoilers = {
-        each.seat: cards
+        each.seat: [c if c.beats(best) else _as_anothers(story, c) for c in cards]
         for each in story.obstacles_of(number)
         if (cards := [c for c in each.cards if each.cause is Cause.SPOILS or c.beats(best)])
     }
@@ -127,8 +143,10 @@ def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phras
         yield say("In its way: {cards:list}.", cards=listed)
     else:
         yield say("In the way of {best}: {cards:list}.", best=best, cards=listed)
-    if low := [each for cards in spoilers.values() for each in cards if not each.beats(best)]:
-        yield _tasks_of_others(story, low, best)
+
+
+def _as_anothers(story: Story, card: Card) -> Phrase:
+    return say("{card} (lower, but it has to go to {seat})", card=card, seat=story.taker(card))
 
 
 def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
@@ -138,7 +156,8 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
     for seat, card in story.plays[number].items():
         own = of_suit(story.game.position.cards_of(seat), best.suit)
         higher = [other for other in own if other.beats(best) and other not in in_the_way]
-        if higher and seat != trick.winner and card.suit is best.suit:
+        has_a_choice = card.suit is best.suit and card not in story.to_take
+        if higher and seat != trick.winner and has_a_choice:
             clauses.append(
                 say(
                     "{seat} starts with {higher} too, but can stay under with {card}",
@@ -149,19 +168,6 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
             )
     if clauses:
         yield say("{steps:list}.", steps=clauses)
-
-
-def _tasks_of_others(story: Story, cards: Sequence[Card], best: Card) -> Phrase:
-    owners = [
-        say("{card} has to go to {seat}", card=card, seat=story.taker(card)) for card in cards
-    ]
-    return say_count(
-        "{owners}, so it may not fall under {best}.",
-        "{owners}, so they may not fall under {best}.",
-        len(cards),
-        owners=owners,
-        best=best,
-    )
 
 
 def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | None:

@@ -157,6 +157,7 @@ def _owed_tricks(story: Story) -> Iterator[Phrase]:
 def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
     winners = _winners_of(story, seat)
     cards: Sequence[Card] = [card for card in _dangerous_cards(story, seat) if card not in winners]
+    late = list(filter(story.is_a_late_danger, story.cards_to_come(seat)))
     if cards:
         yield say(
             "The danger is that {seat} wins a trick that it may not, with {cards:code}: "
@@ -167,11 +168,18 @@ def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
         )
     elif _dangerous_cards(story, seat):
         yield say("{seat} needs its high cards for the tricks that it has to win.", seat=seat)
-    else:
+    elif not late:
         yield say(
             "{seat} has no high card to lose, so it is enough that the others play above it "
             "whenever it has to follow.",
             seat=seat,
+        )
+    if late:
+        yield say(
+            "As the high cards of the others go, lower ones of {seat} become a danger: "
+            "{fates:list}.",
+            seat=seat,
+            fates=_how_they_lose(story, late),
         )
 
 

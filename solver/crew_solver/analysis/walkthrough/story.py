@@ -174,6 +174,16 @@ class Story:
             if self.has_to_go_safely(card, seat) and seat != self.tricks[number].winner
         ]
 
+    def is_a_late_danger(self, card: Card) -> bool:
+        """A seat that has to lose tricks discards it, once the others have only lower ones left."""
+        seat, position = self.holder(card), self.before[self.trick_of[card]]
+        if not self.avoids_tricks(seat) or not self.is_discarded(card):
+            return False
+        others = [c for c, holder in position.holders().items() if holder != seat]
+        rivals = of_suit(others, card.suit)
+        is_the_highest = bool(rivals) and card.beats(rivals[-1])
+        return is_the_highest and position.tricks_left > 1 and not self.has_to_go_safely(card, seat)
+
     def _covered(self, number: int) -> list[Card]:
         led = self.tricks[number].cards[0].suit
         return [card for card in self.dangers(number) if card.suit in (led, ROCKET)]
