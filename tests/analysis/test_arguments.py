@@ -758,9 +758,10 @@ def test_a_trick_that_is_passed_over_says_why_no_task_is_won_in_it():
     hands = {"North": "P9 B1 Y1", "East": "B2 G1 G2", "South": "P1 Y5 Y6"}
     game = table(**hands, tasks="Y5:South:1 B2:North:2", played="P9")
     (trick,), _ = next(start(game).splits())
-    assert "(South has to play pink 1; blue 2 may not come before yellow 5)" in str(
-        clause(trick.fact)
-    )
+    assert (
+        "(South has to play pink 1; it is too soon to win blue 2 there, as blue 2 may not come "
+        "before yellow 5)"
+    ) in str(clause(trick.fact))
 
 
 def test_a_seat_on_lead_is_told_why_it_needs_the_lead_again():

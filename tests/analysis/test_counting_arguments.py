@@ -107,7 +107,10 @@ def test_discards_are_counted_aloud():
 def test_a_card_that_nobody_on_lead_can_lead_to_ends_the_argument():
     game = table(North="P6 G9 Y3", East="B5 B6 G8", South="B9 G3 Y4", tasks="B6:East Y3:East")
     proof = start(game).contradiction
-    assert str(main_idea(proof)) == "North is left on lead, and cannot lead for blue 6."
+    assert (
+        str(main_idea(proof))
+        == "North is left on lead, with nothing to lead that lets East win blue 6."
+    )
     assert by_the_rules_alone(game).endswith(
         "so the lead stays with North. But East's own blue 6 has to win a blue trick, and North "
         "is on lead and has no blue card that it could lead for that."
@@ -279,3 +282,16 @@ def test_a_card_on_the_table_is_not_spoken_of_as_a_choice():
     hands = {"North": "P3 G2 G8 R2", "East": "P1 P6 P7 Y6", "South": "P8 G9 Y8 R4"}
     loss = solve(table(**hands, tasks="Y8:North Y6:South", played="P3 P1 P8 Y8"))
     assert "may not take trick 2 with the yellow 8 that it has played" in loss.reasons[-1].text
+
+
+def test_a_seats_only_card_of_a_suit_is_not_called_its_only_harmless_one():
+    hands = {"North": "P4 B2 R2", "East": "B3 G7 R3", "South": "P2 B9 G3"}
+    loss = solve(table(**hands, tasks="G7:South P2:East P4:East"))
+    assert any("has to keep blue 2, its only blue card" in reason.text for reason in loss.reasons)
+
+
+def test_a_seat_with_no_exit_has_each_of_its_suits_counted():
+    hands = {"North": "P6 G5 G7 R2", "East": "B8 G1 G6 R1", "South": "B1 B3 G3 R4"}
+    loss = solve(table(**hands, tasks="B1:North:1 B3:North:2 G3:East:3"))
+    step = "only green or rockets to lead, and no further trick of any of these suits can be spared"
+    assert any(step in reason.text for reason in loss.reasons)

@@ -253,6 +253,17 @@ from tables import cards, small_game, table
             "That passed up the chance for yellow 7 to win this trick.",
             "With yellow 7, as in the winning line below, North wins yellow 7.",
         ),
+        (
+            table(
+                North="P8 B3 B5 B6",
+                East="B2 B4 B9 G4",
+                South="P2 P6 G1 G9",
+                tasks="G1:North B2:South",
+                played="P8",
+            ),
+            "That passed up the chance for South to discard green 1 on a trick of North.",
+            "North wins green 1.",
+        ),
     ],
 )
 def test_what_the_card_cost_and_what_a_better_one_does(game, cost, gain):
@@ -528,6 +539,7 @@ def test_a_card_that_loses_in_plain_sight_is_not_judged_by_a_sample(tasks, playe
 def test_no_game_can_be_won_after_a_card_that_loses_in_plain_sight():
     games = [small_game(seed, under_way=True) for seed in range(400)]
     games += [small_game(seed, [Rule.ROCKETS_IN_ORDER], under_way=True) for seed in range(100)]
+    games += [small_game(seed, [Rule.ROCKETS_WIN], under_way=True) for seed in range(100)]
     lost = [
         game.play(card)
         for game in games
@@ -761,3 +773,16 @@ def test_a_card_that_is_sure_to_be_played_is_named_before_one_of_several():
     hands = {"South": "P7 G1", "North": "P2 G2", "East": "P8 P9"}
     reasons = solve(table(**hands, tasks="P7:North", played="P7")).reasons
     assert reasons[-1].text.endswith("is pink 2, and South's pink 7 beats that.")
+
+
+@pytest.mark.parametrize(
+    ("others", "is_plain"),
+    [
+        ({"East": "R2 B2 B4", "South": "P3 B3 G5"}, True),
+        ({"East": "P2 B2 B4", "South": "P3 B3 G5"}, False),
+        ({"East": "P2 B2 B4", "JARVIS": "P3/R2 G5"}, False),
+    ],
+)
+def test_a_rocket_that_has_to_win_is_plainly_lost_if_it_draws_another(others, is_plain):
+    game = table(North="R1 P1 B1", **others, rules="rockets-win")
+    assert loses_in_plain_sight(game, *cards("R1")) == is_plain

@@ -24,8 +24,14 @@ LOSSES = {
     "with none to spare, so yellow 1 has to fall in the trick of blue 5.": table(
         North="B1 Y1 Y8", East="G8 Y9 R3", South="B5 G6 Y6", tasks="B5:South Y1:South Y9:East"
     ),
-    "could get the lead (the trick of blue 3 comes too early or too late for that)": table(
+    "could get the lead (blue 3 is won only after blue 6)": table(
         North="G2 G4 R2", East="B5 G1 G8", South="P2 B3 B6", tasks="B3:South B6:South"
+    ),
+    "could get the lead (another task has to come between blue 1 and blue 6)": table(
+        North="B3 B8 G4 G7",
+        East="P1 P4 B2 B6",
+        South="B1 G5 G6 R3",
+        tasks="B1:North:1 G6:South:2 B6:East:3",
     ),
 }
 WINS = {

@@ -337,6 +337,8 @@ class StillFollows:
     """Its cards of the suit, one of which it still has then, if that is the cause."""
     flaws: tuple[Flaw, ...]
     """Of its other cards that are low enough."""
+    has_others: bool
+    """Of the suit."""
 
 
 @dataclass(frozen=True)
@@ -782,8 +784,10 @@ class OffLead:
 
     card: Card
     seats: Seats
-    tasks: Cards
-    """Their other tasks, which come too early or too late for that."""
+    earlier: Cards
+    """Their tasks after which another has to come first."""
+    later: Cards
+    """Their tasks that come only afterwards."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
         return True
     if _is_too_high_for_jarvis(after) or _is_an_unbeatable_nine(game, card):
         return True
+    if _meets_another_rocket(game, card):
+        return True
     drawn = _drawn_from_jarvis(after)
     return drawn is not None and _comes_too_soon(after, drawn, JARVIS)
 
@@ -45,8 +47,22 @@ def _is_an_unbeatable_nine(game: Game, card: Card) -> bool:
     """It may not win, and it is on top with no rocket left in another hand."""
     if Rule.NO_NINES not in game.all_rules or card.rank != 9:
         return False
-    unseen = set(game.cards) - {*game.played, *game.position.hands[game.position.turn]}
-    return card is best_of((*game.table, card)) and not of_suit(unseen, ROCKET)
+    return card is best_of((*game.table, card)) and not _rockets_of_others(game)
+
+
+def _meets_another_rocket(game: Game, card: Card) -> bool:
+    """Each has to win a trick. A rocket lead draws another, unless that may lie face down."""
+    rules = {Rule.ROCKETS_WIN, Rule.ROCKETS_IN_ORDER}
+    if card.suit is not ROCKET or rules.isdisjoint(game.all_rules):
+        return False
+    if game.table:
+        return bool(of_suit(game.table, ROCKET))
+    return len(_rockets_of_others(game)) > len(game.position.face_down)
+
+
+def _rockets_of_others(game: Game) -> tuple[Card, ...]:
+    own = game.position.hands[game.position.turn]
+    return of_suit(set(game.cards) - {*game.played, *own}, ROCKET)
 
 
 def _comes_too_soon(game: Game, card: Card, seat: str) -> bool:

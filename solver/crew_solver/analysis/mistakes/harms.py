@@ -373,10 +373,16 @@ def _named_cards_drawn(moment: Moment) -> Phrase | None:
 
 
 def a_chance_passed_up(moment: Moment) -> Phrase:
-    if moment.story.prizes(moment.number) == [moment.trick.winning_card]:
+    story, best = moment.story, moment.trick.winning_card
+    prizes = story.prizes(moment.number)
+    if prizes == [best]:
+        return say("That passed up the chance for {card} to win this trick.", card=best)
+    if len(prizes) == 1 and story.is_discarded(prizes[0]):
         return say(
-            "That passed up the chance for {card} to win this trick.",
-            card=moment.trick.winning_card,
+            "That passed up the chance for {holder} to discard {card} on a trick of {seat}.",
+            holder=story.holder(prizes[0]),
+            card=prizes[0],
+            seat=moment.trick.winner,
         )
     return say(
         "That passed up the chance for {seat} to win {aim} in this trick.",

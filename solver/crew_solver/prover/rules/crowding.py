@@ -127,10 +127,12 @@ class _Crowd:
         leaders = [seat for seat in situation.seats if seat not in off_lead]
         if off_lead and leaders:
             others = [task for task in self.tricks if task.taker in off_lead and task is not trick]
+            tasks = mask_of_tricks(others)
             fact = facts.OffLead(
                 FULL_DECK[trick.card],
                 situation.named(sorted(off_lead)),
-                cards_of(mask_of_tricks(others)),
+                earlier=cards_of(tasks & ~trick.kept.mask),
+                later=cards_of(tasks & trick.kept.mask),
             )
             why = all_steps_of(reasons[seat] for seat in sorted(off_lead))
             leave_the_lead_to(self._store, trick, leaders, self._store.step(fact, (full, *why)))

@@ -444,9 +444,9 @@ class WayFinder:
                 return
             why, chances, kept = shortage.why, shortage.chances, shortage.kept
         others = situation.may_hold[seat] & SUIT[way[0]] & ~harmless
-        if not others & ~BEATS[highest(winners)]:
-            others = 0  # If all the others are too high, that goes without saying.
-        flaws, why_no_other = self.flaws(others, winners)
+        # If all the others are too high, that goes without saying.
+        to_explain = others if others & ~BEATS[highest(winners)] else 0
+        flaws, why_no_other = self.flaws(to_explain, winners)
         fact = facts.StillFollows(
             self.aim,
             situation.names[seat],
@@ -455,6 +455,7 @@ class WayFinder:
             chances,
             cards_of(kept),
             flaws,
+            has_others=others != 0,
         )
         step = self.store.step(fact, trick.why_these_ways + why + why_no_other)
         self.store.add_together(trick, harmless, (step,))

@@ -88,9 +88,12 @@ def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition])
                 later=later,
             )
         case facts.NoExit(seat, card, later, suits):
-            return say(
+            return say_count(
                 "when {seat} has won {card} it has only {suits:all} to lead, and no further trick "
                 "of that suit can be spared before {later}",
+                "when {seat} has won {card} it has only {suits:all} to lead, and no further trick "
+                "of any of these suits can be spared before {later}",
+                len(suits),
                 seat=seat,
                 card=card,
                 suits=Either(suits),
@@ -160,13 +163,26 @@ def _off_lead(fact: facts.OffLead) -> Phrase:
 
 
 def _not_just_before(fact: facts.OffLead) -> list[Phrase]:
-    cause = say_count(
-        "the trick of {cards} comes too early or too late for that",
-        "the tricks of {cards} come too early or too late for that",
-        len(fact.tasks),
-        cards=fact.tasks,
-    )
-    return [cause] if fact.tasks else []
+    causes = []
+    if fact.earlier:
+        causes.append(
+            say(
+                "another task has to come between {cards} and {card}",
+                cards=Either(fact.earlier),
+                card=fact.card,
+            )
+        )
+    if fact.later:
+        causes.append(
+            say_count(
+                "{cards} is won only after {card}",
+                "{cards} are won only after {card}",
+                len(fact.later),
+                cards=fact.later,
+                card=fact.card,
+            )
+        )
+    return causes
 
 
 def cannot_lead(

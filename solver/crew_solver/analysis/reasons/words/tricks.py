@@ -221,5 +221,10 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
         say("{seat} plays its last {suit} card", seat=seat, suit=fact.led) for seat in fact.emptied
     ]
     if fact.too_soon:
-        plays = [say("{clauses:list}", clauses=[*plays, *worded_flaws(fact.too_soon)])]
+        waits = say(
+            "it is too soon to win {cards} there, as {flaws}",
+            cards=Either(in_order({card for flaw in fact.too_soon for card in flaw.cards})),
+            flaws=worded_flaws(fact.too_soon),
+        )
+        plays = [say("{clauses:list}", clauses=[*plays, waits])]
     return with_causes(clause, plays)

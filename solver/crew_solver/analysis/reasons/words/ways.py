@@ -344,13 +344,15 @@ def _closed(
 
 
 def _still_follows(fact: facts.StillFollows) -> Phrase:
+    only = say("its only {suit} card", suit=fact.suit)
+    if fact.has_others:
+        only = say("its only harmless {suit} card", suit=fact.suit)
     clause = say(
-        "{seat} still has to follow when {card} is played, so it has to keep {harmless}, its only "
-        "harmless {suit} card",
+        "{seat} still has to follow when {card} is played, so it has to keep {harmless}, {only}",
         seat=fact.seat,
         card=fact.aim.card,
         harmless=fact.harmless,
-        suit=fact.suit,
+        only=only,
     )
     causes = worded_flaws(fact.flaws)
     if fact.kept:
