@@ -286,7 +286,10 @@ def test_with_no_short_argument_the_steps_say_how_tight_the_tasks_are():
         "tasks: {North: G5 Y9, East: B2 G2, South: P6, West: Y8 Y6, Centre: Y5 P5}"
     )
     *_, count, last = solve(game).reasons
-    assert count.text.endswith("need a trick each: that is 7 of the 8 tricks.")
+    assert count.text.endswith(
+        "need a trick each (any two of them go to different seats or lie in one hand): "
+        "that is 7 of the 8 tricks."
+    )
     assert "These 9 tasks fail only together" in last.text
     assert last.by_solver and not count.by_solver
 
@@ -558,7 +561,7 @@ def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves
     path.write_text(NO_SHORT_ARGUMENT.replace("East: B6", f"East: B6{token}"))
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
-    assert ("their order, it keeps only what is listed above" in shown) == leaves_some
+    assert ("it keeps no task, order or special rule but" in shown) == leaves_some
     assert "it leaves the rest of the mission aside" not in shown
 
 

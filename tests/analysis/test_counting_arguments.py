@@ -267,8 +267,8 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
         "Too few tricks are left to get rid of yellow 5, yellow 6 and yellow 8 before yellow 3."
     )
     assert (
-        "at best 2 pink tricks, in which East discards one card; 2 green tricks, in which South "
-        "discards 2 cards; any quicker way has a yellow lead that draws yellow 3"
+        "at best 2 pink tricks, in which East can discard one card; 2 green tricks, in which South "
+        "can discard 2 cards; any quicker way has a yellow lead that draws yellow 3"
     ) in loss.reasons[-1].text
 
 
@@ -295,3 +295,27 @@ def test_a_seat_with_no_exit_has_each_of_its_suits_counted():
     loss = solve(table(**hands, tasks="B1:North:1 B3:North:2 G3:East:3"))
     step = "only green or rockets to lead, and no further trick of any of these suits can be spared"
     assert any(step in reason.text for reason in loss.reasons)
+
+
+def test_a_seat_with_no_discard_is_told_which_of_its_suits_are_too_long():
+    game = table(North="Y1 B1 G1", East="Y5 B2 G2", South="Y7 B3 G3", tasks="Y1:North")
+    assert (
+        solve(game)
+        .reasons[-1]
+        .text.endswith("(no other seat has more blue or green cards than it).")
+    )
+
+
+def test_a_card_that_the_mission_bars_is_not_said_to_be_beaten():
+    hands = {"North": "B2 G5", "East": "B6 B7", "South": "G4 R2 R4"}
+    (reason,) = solve(table(**hands, rules="first-and-last", roles={"chosen": "South"})).reasons
+    assert reason.text.endswith("and only green 4 can (rocket 2 and rocket 4 may not win a trick).")
+
+
+def test_a_lead_is_a_further_one_only_if_its_suit_has_been_counted():
+    game = parse_game(
+        "hands: {North: P19 B16 G68 Y8 R3, East: B59 G29 Y12 R14, South: B238 G34 Y359,"
+        " West: P257 B47 G15 Y7, Centre: rest}\n"
+        "tasks: {West: Y6(1), East: G2(2), North: G9(3), South: P9(4), Centre: Y5(5)}"
+    )
+    assert "has a green lead or a further yellow lead that" in solve(game).reasons[-1].text

@@ -786,3 +786,26 @@ def test_a_card_that_is_sure_to_be_played_is_named_before_one_of_several():
 def test_a_rocket_that_has_to_win_is_plainly_lost_if_it_draws_another(others, is_plain):
     game = table(North="R1 P1 B1", **others, rules="rockets-win")
     assert loses_in_plain_sight(game, *cards("R1")) == is_plain
+
+
+@pytest.mark.parametrize(("east", "is_plain"), [("B8", True), ("B1", False)])
+def test_an_own_task_is_plainly_lost_if_it_is_led_to_higher_cards_alone(east, is_plain):
+    game = table(North="B3 P1", East=f"{east} P2", South="B9 P3", tasks="B3:North")
+    assert loses_in_plain_sight(game, *cards("B3")) == is_plain
+
+
+def test_a_colour_1_that_is_spent_is_blamed_beside_those_that_were_lost_before():
+    hands = {"North": "G9 G8 G7", "East": "P1 B1 R1", "South": "G2 G3 G4"}
+    cost, _ = review(table(**hands, rules="one-wins", played="G9 B1 G2 G8 P1")).mistake.cost
+    assert str(cost).endswith("as blue 1 has fallen without winning one.")
+
+
+def test_a_risk_with_the_same_figures_is_not_called_the_greater():
+    game = parse_game(
+        "hands: {North: P1679 B4568 G13 Y249 R1, East: P2 B2379 G2569 Y6 R234, South: rest}\n"
+        "tasks: {East: B9(1) Y5(2), North: G2 P6 B4, South: Y2 G1}\n"
+        "played: B9 B1 B8 R2 Y5 R1 B2 G7 B4 Y2 Y6 Y7 Y1 Y4 G2 G1 G5 G8 P3 P1 P2 Y8 Y9 R4 B7 P8 B6"
+        " B3 P4 B5 G3 G9 G4 R3 P5 P9 G6 Y3 P7"
+    )
+    north = sentences_under("worst", game)[0]
+    assert north.endswith("That was as great a risk as green 3, which lost the game.")

@@ -205,8 +205,8 @@ def test_the_plan_names_a_seat_that_has_to_stay_under():
 
 
 def test_a_note_says_why_the_lead_has_to_pass():
-    game = table(North="P5 P6", East="P8 B7", South="P7 B9", tasks="B9:South")
-    first, _ = notes_on(story_of(game, "P5 P8 P7 B7 B9 P6"))
+    game = table(North="P5 P6 P1", East="P8 B7 B2", South="P7 B6 G1", tasks="B2:East")
+    first, *_ = notes_on(story_of(game, "P5 P8 P7 B7 B6 P6 B2 G1 P1"))
     assert words(first) == (
         "East takes the lead with pink 8: this line goes on with a blue lead, and North has none "
         "to lead."
@@ -462,10 +462,16 @@ def test_a_seat_that_discards_a_task_runs_out_of_the_suit_and_is_in_nobodys_way(
 
 @pytest.mark.parametrize(("spare", "is_told"), [("Y1", True), ("Y8", False)])
 def test_the_plan_keeps_no_card_for_which_another_would_do(spare, is_told):
-    hands = {"North": "P9 Y3 B1", "East": f"P1 Y7 {spare}", "South": "P2 Y2 B2"}
+    hands = {"North": "P9 Y3 B1", "East": f"B4 Y7 {spare}", "South": "P1 Y2 B2"}
     game = table(**hands, tasks="P1:North Y3:East")
-    plan = words(plan_of(story_of(game, "P9 P1 P2 Y3 Y7 Y2")))
+    plan = words(plan_of(story_of(game, "P9 B4 P1 Y3 Y7 Y2")))
     assert ("East keeps yellow 7 to win yellow 3" in plan) == is_told
+
+
+def test_the_plan_keeps_no_card_that_could_not_be_played_sooner():
+    hands = {"North": "P9 Y3 B1", "East": "P1 Y7 Y1", "South": "P2 Y2 B2"}
+    game = table(**hands, tasks="P1:North Y3:East")
+    assert "keeps" not in words(plan_of(story_of(game, "P9 P1 P2 Y3 Y7 Y2")))
 
 
 def test_a_call_to_wait_with_a_task_is_for_the_seat_that_holds_it():
@@ -774,9 +780,9 @@ def test_a_task_that_falls_too_soon_is_told_with_the_one_that_it_waits_for():
 
 
 def test_apart_from_the_hard_task_a_plan_goes_through_the_line_in_order():
-    hands = {"North": "P1 P9 B1 G1", "East": "P2 B9 G2 G3", "South": "B2 Y1 Y2 G9"}
+    hands = {"North": "P1 P9 B1 G1", "East": "R1 B9 G2 G3", "South": "B2 Y1 Y2 G9"}
     game = table(**hands, tasks="B2:East G2:South Y1:North")
-    plan = words(plan_of(story_of(game, "P1 P2 Y2 B9 B2 B1 G2 G9 G1")))
+    plan = words(plan_of(story_of(game, "P1 R1 Y2 B9 B2 B1 G2 G9 G1")))
     assert re.findall(r"For trick (\d)", plan) == ["2", "3"]
 
 
@@ -850,7 +856,7 @@ def test_a_task_trick_that_makes_voids_says_which_trick_needs_them():
     )
     assert words(notes_on(story)[0]) == (
         "North wins pink 1 with pink 9. "
-        "The trick also leaves East and South out of pink, as trick 2 needs."
+        "This trick leaves East and South out of pink, as trick 2 needs."
     )
 
 
@@ -871,7 +877,7 @@ def test_the_plan_says_that_a_lead_would_draw_a_hard_task_that_is_alone(east, is
 def test_a_seat_does_not_stay_under_with_the_task_that_it_has_to_play():
     game = table(North="P8 P3 G1", East="P9 G2 G3", South="P5 P6 G9", tasks="P3:South")
     plan = words(plan_of(story_of(game, "P8 P9 P5 G2 G9 G1 P6 P3 G3")))
-    assert "East's pink 9" in plan and "stay under" not in plan
+    assert "North starts with pink 8 too, but plays the task pink 3 to that trick." in plan
 
 
 def test_a_low_card_that_has_become_the_highest_is_named_as_a_danger():
@@ -901,3 +907,37 @@ def test_a_card_that_jarvis_turns_up_is_said_to_win_its_trick():
     hands = {"North": "P1 G1 B9", "JARVIS": "P9/G9 B1", "East": "P2 G2 B2"}
     story = story_of(table(**hands, tasks="G2:JARVIS"), "P1 P9 P2 G9 G2 G1")
     assert "JARVIS turns up green 9, which wins trick 2." in words(notes_on(story)[0])
+
+
+def test_a_card_that_is_in_the_way_and_also_an_entry_is_told_as_both():
+    hands = {"North": "Y4 Y1 P1", "East": "Y9 G7 P2", "South": "Y2 Y6 G8"}
+    game = table(**hands, tasks="G7:South Y1:South")
+    first, *_ = notes_on(story_of(game, "Y4 Y9 Y2 G7 G8 P1 Y6 Y1 P2"))
+    assert "yellow 9 out of the way of yellow 6" in words(first)
+    assert "East wins with yellow 9, to get the lead and then lead green 7." in words(first)
+
+
+def test_rounds_that_draw_an_obstacle_and_make_a_void_say_both():
+    game = table(North="G9 G7 B1", East="G2 Y7 B2", South="G8 B3 B4", tasks="Y7:North")
+    plan = words(plan_of(story_of(game, "G9 G2 G8 G7 Y7 B3")))
+    assert "draws green 2 and green 8 from East and South, leaving East out of green" in plan
+
+
+def test_a_void_is_noted_though_its_last_card_was_in_the_way_of_another_task_too():
+    hands = {"North": "B2 B5 B9 G1", "East": "B8 Y1 P7 G2", "South": "B1 B3 G3 G4"}
+    game = table(**hands, tasks="B1:North B3:North P7:North")
+    first, *_ = notes_on(story_of(game, "B9 B8 B1 B5 Y1 B3 B2 P7 G3"))
+    assert "This trick leaves East out of blue, as trick 3 needs." in words(first)
+
+
+def test_a_taker_with_no_card_of_a_suit_is_not_said_to_lack_a_higher_one():
+    game = table(North="G9 G8", East="G1 B4", South="G2 P1", tasks="B4:North")
+    plan = words(plan_of(story_of(game, "G9 G1 G2 G8 B4 P1")))
+    assert "North has no blue card; instead East, once out of green, discards blue 4" in plan
+
+
+def test_a_call_of_a_seat_that_may_win_few_tricks_names_the_trick():
+    hands = {"North": "B2 G9 P1", "East": "B4 G1 P9", "South": "B3 G2 P2"}
+    game = table(**hands, rules="first-and-last", roles={"chosen": "East"})
+    calls = suggested_calls(story_of(game, "B2 B4 B3 G1 G2 G9 P1 P9 P2"))
+    assert "a high card to take trick 3 with, on a pink lead" in words(note for _, note in calls)

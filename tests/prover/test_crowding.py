@@ -18,7 +18,8 @@ LOSSES = {
     "that is all 3 tricks, with none to spare. But South cannot win pink 8 as North's discard "
     "under a blue or green card, since only South could lead blue or green for that (North has to "
     "play pink 8 to that trick), and no trick is left in which it could get the lead.": NO_ENTRY,
-    "Pink 8, pink 9 and blue 3 need a trick each: that is all 3 tricks": table(
+    "Pink 8, pink 9 and blue 3 need a trick each (any two of them go to different seats or lie in "
+    "one hand): that is all 3 tricks": table(
         North="P3 P9 R1", East="P2 P8 B3", South="P5 B6 G5", tasks="P9:South B3:North P8:East"
     ),
     "with none to spare, so yellow 1 has to fall in the trick of blue 5.": table(

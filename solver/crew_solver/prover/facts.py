@@ -99,6 +99,8 @@ class Chances(NamedTuple):
     """Of several cards that it keeps. It needs that one only if the trick is of this suit."""
     keeper_discards: bool = False
     """It has more cards of the suit than it keeps or follows with."""
+    long_suits: tuple[Suit, ...] = ()
+    """They give no discard, since no other seat has more cards of them."""
 
     @property
     def discards(self) -> int:
@@ -500,6 +502,8 @@ class TricksTaken:
     seat: str | None
     rockets: Cards
     tricks_left: int
+    are_plainly_apart: bool
+    """Any two of the cards go to different seats, or lie in one hand."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from crew_solver.wording import Phrase, say
 
 _A_WIDE_LEAD = 0.15
 _A_SLIM_CHANCE = 0.1
+_NOTICEABLY_MORE = 0.02
 _DEALS_BY_CHANCE = 2
 """In a sample, a lead of so few deals shows nothing."""
 
@@ -234,13 +235,23 @@ def each_seats_worst(game: Game, hindsight: Hindsight, mistake: Mistake | None) 
     for seat, judged in worst.items():
         sentence = _worst_card(seat, game.decider_for(seat), judged, mistake)
         if judged and losing_card and _hides(judged, losing_card):
-            sentence = say(
-                "{sentence} That was a greater risk than {card}, which lost the game.",
-                sentence=sentence,
-                card=losing_card.card,
-            )
+            sentence = _with_a_comparison(sentence, judged, losing_card)
         sentences.append(sentence)
     yield Sentences(say("Each seat's worst avoidable card"), sentences)
+
+
+def _with_a_comparison(sentence: Phrase, worst: JudgedCard, losing_card: JudgedCard) -> Phrase:
+    if worst.loss - losing_card.loss < _NOTICEABLY_MORE:
+        return say(
+            "{sentence} That was as great a risk as {card}, which lost the game.",
+            sentence=sentence,
+            card=losing_card.card,
+        )
+    return say(
+        "{sentence} That was a greater risk than {card}, which lost the game.",
+        sentence=sentence,
+        card=losing_card.card,
+    )
 
 
 def _hides(worst: JudgedCard, losing_card: JudgedCard) -> bool:

@@ -141,7 +141,7 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
     left_aside = set(demands_of(game)) - set(conflict.demands)
     if any(isinstance(each, tuple) and set(each) <= set(conflict.tasks) for each in left_aside):
         heading = say(
-            "{heading} (of the tasks and their order, it keeps only what is listed above)",
+            "{heading} (it keeps no task, order or special rule but those that cannot all be met)",
             heading=heading,
         )
     elif left_aside:

@@ -1,6 +1,6 @@
 """Cards that lose wherever the hidden cards lie, as their player can see."""
 
-from crew_solver.game.cards import ROCKET, Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, Suit, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.setup import JARVIS
@@ -17,7 +17,7 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
         return True
     if _is_too_high_for_jarvis(after) or _is_an_unbeatable_nine(game, card):
         return True
-    if _meets_another_rocket(game, card):
+    if _meets_another_rocket(game, card) or _is_a_task_led_too_low(game, card):
         return True
     drawn = _drawn_from_jarvis(after)
     return drawn is not None and _comes_too_soon(after, drawn, JARVIS)
@@ -47,7 +47,7 @@ def _is_an_unbeatable_nine(game: Game, card: Card) -> bool:
     """It may not win, and it is on top with no rocket left in another hand."""
     if Rule.NO_NINES not in game.all_rules or card.rank != 9:
         return False
-    return card is best_of((*game.table, card)) and not _rockets_of_others(game)
+    return card is best_of((*game.table, card)) and not _of_others(game, ROCKET)
 
 
 def _meets_another_rocket(game: Game, card: Card) -> bool:
@@ -57,12 +57,21 @@ def _meets_another_rocket(game: Game, card: Card) -> bool:
         return False
     if game.table:
         return bool(of_suit(game.table, ROCKET))
-    return len(_rockets_of_others(game)) > len(game.position.face_down)
+    return len(_of_others(game, ROCKET)) > len(game.position.face_down)
 
 
-def _rockets_of_others(game: Game) -> tuple[Card, ...]:
+def _is_a_task_led_too_low(game: Game, card: Card) -> bool:
+    """The seat's own. Some other seat has to follow suit, and only higher cards are left."""
+    seat, others = game.position.turn, _of_others(game, card.suit)
+    if game.table or not any(task.card is card and task.owner == seat for task in game.tasks):
+        return False
+    return len(others) > len(game.position.face_down) and all(c.beats(card) for c in others)
+
+
+def _of_others(game: Game, suit: Suit) -> tuple[Card, ...]:
+    """Its cards that are still to be played, and are not in the hand of the seat to move."""
     own = game.position.hands[game.position.turn]
-    return of_suit(set(game.cards) - {*game.played, *own}, ROCKET)
+    return of_suit(set(game.cards) - {*game.played, *own}, suit)
 
 
 def _comes_too_soon(game: Game, card: Card, seat: str) -> bool:

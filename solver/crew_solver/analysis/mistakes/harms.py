@@ -8,7 +8,7 @@ from crew_solver.analysis.walkthrough.story import Cause, Role
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.game.trick import best_of
-from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording import Either, Phrase, say, say_count
 
 Cost = tuple[Phrase, Phrase]
 """The harm, and what the better card does instead."""
@@ -85,7 +85,28 @@ def played_too_early(moment: Moment) -> Phrase:
             card=card,
             winner=moment.trick.winner,
         )
+    if wasted := _other_winners_wasted(moment):
+        return say_count(
+            "That spent {card}, which the mission needs in another trick, as {others} has "
+            "fallen without winning one.",
+            "That spent {card}, which the mission needs in another trick, as {others} have "
+            "fallen without winning one.",
+            len(wasted),
+            card=card,
+            others=wasted,
+        )
     return say("That spent {card}, which the mission needs in another trick.", card=card)
+
+
+def _other_winners_wasted(moment: Moment) -> tuple[Card, ...]:
+    """Those that could have won a trick for the mission in place of the card."""
+    story, table = moment.story, moment.position.table
+    if moment.card not in story.to_win:
+        return ()
+    winners = {trick.winning_card for trick in story.game.tricks}
+    if table:
+        winners.add(best_of(table))
+    return in_order(story.to_win.intersection(story.game.played) - winners)
 
 
 def a_trick_forced_on_a_seat(moment: Moment) -> Iterator[Cost]:

@@ -86,7 +86,9 @@ def _few_spare_tricks(store: Store) -> Iterator[Step]:
     tricks, why = separate_tricks(store, list(store.tricks.values()))
     left = store.situation.tricks_left
     if len(tricks) > 2 and left - len(tricks) <= _MOST_TRICKS_TO_SPARE and not why:
-        yield Step(TricksTaken(cards_of(mask_of_tricks(tricks)), None, (), left))
+        yield Step(
+            TricksTaken(cards_of(mask_of_tricks(tricks)), None, (), left, are_plainly_apart=True)
+        )
 
 
 def _in_the_way(trick: Trick) -> tuple[tuple[Card, ...], Support]:

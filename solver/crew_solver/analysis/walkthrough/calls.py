@@ -110,19 +110,7 @@ def _news(story: Story) -> Iterator[_News]:
             yield _News(keep.card, holders, message)
         elif keep.role in (Role.WINS, Role.ENTRY):
             leader = story.tricks[story.trick_of[keep.card]].leader
-            message = say(
-                "that {seat} has a high card to take a {suit} lead with",
-                suit=keep.card.suit,
-                seat=keep.seat,
-            )
-            if leader == JARVIS:
-                message = say(
-                    "that {seat} has a high card to take the trick with, if JARVIS leads "
-                    "{suit:all}",
-                    suit=keep.card.suit,
-                    seat=keep.seat,
-                )
-            yield _News(keep.card, [leader], message)
+            yield _News(keep.card, [leader], _has_a_high_card(story, keep, leader))
     for obstacle in story.obstacles:
         is_a_task = obstacle.cards[0] in story.to_take
         waiting = of_suit(story.prizes(obstacle.number), obstacle.cards[0].suit)
@@ -154,6 +142,24 @@ def _news(story: Story) -> Iterator[_News]:
                 suit=card.suit,
             )
             yield _News(card, list(story.game.seats), message)
+
+
+def _has_a_high_card(story: Story, keep: Keep, leader: str) -> Phrase:
+    seat, suit = keep.seat, keep.card.suit
+    if keep.role is Role.WINS and story.avoids_tricks(seat):
+        return say(
+            "that {seat} has a high card to take trick {trick} with, on a {suit} lead",
+            seat=seat,
+            trick=keep.number,
+            suit=suit,
+        )
+    if leader == JARVIS:
+        return say(
+            "that {seat} has a high card to take the trick with, if JARVIS leads {suit:all}",
+            suit=suit,
+            seat=seat,
+        )
+    return say("that {seat} has a high card to take a {suit} lead with", suit=suit, seat=seat)
 
 
 def _can_be_discarded(story: Story, keep: Keep, holders: Sequence[str]) -> Phrase:

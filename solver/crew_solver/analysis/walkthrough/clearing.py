@@ -12,8 +12,7 @@ def how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[
     steps: list[tuple[Phrase, Sequence[Card]]] = []
     drawn = [card for each in obstacles for card in each.cards if not story.is_discarded(card)]
     if drawn:
-        words = _rounds_for_voids if _are_for_voids(story, drawn) else _rounds
-        steps.append((words(story, in_order(drawn)), drawn))
+        steps.append((_rounds(story, obstacles, in_order(drawn)), drawn))
     for obstacle in obstacles:
         in_turn = sorted(obstacle.cards, key=story.trick_of.__getitem__)
         if discarded := [card for card in in_turn if card not in drawn]:
@@ -36,36 +35,36 @@ def _with_its_tricks(step: Phrase, numbers: Sequence[int]) -> Phrase:
     )
 
 
-def _rounds(story: Story, cards: Sequence[Card]) -> Phrase:
-    return say_count(
+def _rounds(story: Story, obstacles: Sequence[Obstacle], cards: Sequence[Card]) -> Phrase:
+    """A seat that only has to be out of the suit is said to be so, if these rounds see to that."""
+    suit, count = cards[0].suit, len(_tricks_of(story, cards))
+    seats = list(dict.fromkeys(map(story.holder, cards)))
+    void = [each.seat for each in obstacles if _is_a_void_made_by(story, each, cards)]
+    if set(void) == set(seats):
+        return say_count(
+            "one earlier {suit} trick leaves {seats} out of {suit:all}",
+            "{count} earlier {suit} tricks leave {seats} out of {suit:all}",
+            count,
+            suit=suit,
+            seats=seats,
+        )
+    draws = say_count(
         "one earlier {suit} trick draws {cards} from {seats}",
         "{count} earlier {suit} tricks draw {cards} from {seats}",
-        len(_tricks_of(story, cards)),
-        suit=cards[0].suit,
+        count,
+        suit=suit,
         cards=cards,
-        seats=list(dict.fromkeys(map(story.holder, cards))),
+        seats=seats,
     )
+    if not void:
+        return draws
+    return say("{rounds}, leaving {seats} out of {suit:all}", rounds=draws, seats=void, suit=suit)
 
 
-def _are_for_voids(story: Story, drawn: Sequence[Card]) -> bool:
-    """The seats have to be out of the suit, and these rounds alone see to that."""
-    obstacles = filter(None, map(story.obstacle_with, drawn))
-    return all(
-        each.cause is not Cause.SPOILS
-        and set(each.cards) == set(of_suit(story.game.position.cards_of(each.seat), drawn[0].suit))
-        and set(each.cards) <= set(drawn)
-        for each in obstacles
-    )
-
-
-def _rounds_for_voids(story: Story, cards: Sequence[Card]) -> Phrase:
-    return say_count(
-        "one earlier {suit} trick leaves {seats} out of {suit:all}",
-        "{count} earlier {suit} tricks leave {seats} out of {suit:all}",
-        len(_tricks_of(story, cards)),
-        suit=cards[0].suit,
-        seats=list(dict.fromkeys(map(story.holder, cards))),
-    )
+def _is_a_void_made_by(story: Story, obstacle: Obstacle, drawn: Sequence[Card]) -> bool:
+    held = of_suit(story.game.position.cards_of(obstacle.seat), drawn[0].suit)
+    is_the_whole_suit = obstacle.cause is not Cause.SPOILS and obstacle.cards == held
+    return is_the_whole_suit and set(held) <= set(drawn)
 
 
 def _discards(story: Story, seat: str, cards: Sequence[Card]) -> Phrase:

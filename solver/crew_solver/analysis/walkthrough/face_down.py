@@ -19,7 +19,7 @@ def face_down_cards(story: Story) -> Iterator[Phrase]:
     }
     vital = story.to_take | story.to_win | {keep.card for keep in story.keeps}
     needed = [card for card in turned_up if card in vital and card in story.trick_of]
-    needed += [card for card in turned_up if card in story.leads - vital]
+    needed += [card for card in turned_up if card in story.leads_that_count - vital]
     columns = [say("{card} under {cover}", card=card, cover=turned_up[card]) for card in needed]
     if columns:
         yield say(

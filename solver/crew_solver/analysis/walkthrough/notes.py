@@ -23,9 +23,10 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         if number in story.to_come:
             found += _dangers_removed(story, number, found)
             has_a_point = bool(found)
+            entry = _an_entry(story, number, found)
             if not has_a_point:
-                found += _progress(story, number)
-            found += _an_entry(story, number, found)
+                found += _progress(story, number, is_an_entry=bool(entry))
+            found += entry
             if has_a_point and len(found) < _MOST_NOTES:
                 room = _MOST_NOTES - len(found)
                 aside = _cleared_on_the_side(story, number, found)
@@ -141,7 +142,7 @@ def _cleared_on_the_side(story: Story, number: int, told: Sequence[Phrase]) -> l
     return notes
 
 
-def _progress(story: Story, number: int) -> Iterator[Phrase]:
+def _progress(story: Story, number: int, is_an_entry: bool) -> Iterator[Phrase]:
     """How a trick in which no choice mattered fits into the line."""
     trick = story.tricks[number]
     voids = [(card, later) for card in trick.cards if (later := void_made_by(story, card))]
@@ -161,7 +162,7 @@ def _progress(story: Story, number: int) -> Iterator[Phrase]:
     elif story.seats_take_turns and number + 1 in story.tricks:
         if not story.is_owed(number + 1):
             yield _whose_turn(story, number)
-    elif trick.winner != trick.leader and number + 1 in story.tricks:
+    elif trick.winner != trick.leader and number + 1 in story.tricks and not is_an_entry:
         yield from _the_lead_passes(story, number)
 
 
@@ -203,8 +204,8 @@ def _the_lead_passes(story: Story, number: int) -> Iterator[Phrase]:
 
 def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     before = story.before[number]
-    vital = story.to_take | story.to_win | story.winners | story.leads
-    vital |= story.in_the_way_of(story.counting)
+    vital = story.to_take | story.to_win | story.in_the_way_of(story.counting)
+    vital |= story.winners | story.leads if story.limits_who_wins else story.leads_that_count
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
         if under and under in story.trick_of and (under in vital or story.keep_of(under)):

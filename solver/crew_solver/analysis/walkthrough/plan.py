@@ -156,14 +156,16 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
     for seat, card in story.plays[number].items():
         own = of_suit(story.game.position.cards_of(seat), best.suit)
         higher = [other for other in own if other.beats(best) and other not in in_the_way]
-        has_a_choice = card.suit is best.suit and card not in story.to_take
-        if higher and seat != trick.winner and has_a_choice:
+        if higher and seat != trick.winner and card.suit is best.suit:
+            instead = say("can stay under with {card}", card=card)
+            if card in story.to_take:
+                instead = say("plays the task {card} to that trick", card=card)
             clauses.append(
                 say(
-                    "{seat} starts with {higher} too, but can stay under with {card}",
+                    "{seat} starts with {higher} too, but {instead}",
                     seat=seat,
                     higher=in_order(higher),
-                    card=card,
+                    instead=instead,
                 )
             )
     if clauses:
@@ -226,18 +228,29 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
 
 
 def _worth_keeping(story: Story, scoring: Sequence[int], hardest: int | None) -> list[Keep]:
-    """Above all for the hard card. A card that is played at once needs no keeping."""
+    """Above all for the hard card. A card that its seat cannot play sooner needs no keeping."""
     keeps = [
         keep
         for keep in story.keeps
         if keep.number in scoring
-        and story.trick_of[keep.card] > story.to_come[0]
+        and _could_go_sooner(story, keep)
         and (keep.number == hardest or keep.role is Role.WINS or not story.obstacles)
         and keep is story.keep_of(keep.card)
         and not story.has_a_stand_in(keep)
     ]
     keeps.sort(key=lambda keep: keep.number != hardest)
     return sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
+
+
+def _could_go_sooner(story: Story, keep: Keep) -> bool:
+    for number in range(story.to_come[0], story.trick_of[keep.card]):
+        trick, hand = story.tricks[number], story.before[number].hands[keep.seat]
+        is_legal = keep.seat == trick.leader or may_follow_with(
+            keep.card, hand, trick.cards[0].suit
+        )
+        if keep.card in hand and is_legal:
+            return True
+    return False
 
 
 def _what_to_keep(story: Story, keeps: Sequence[Keep], number: int | None) -> list[Phrase]:

@@ -67,7 +67,11 @@ def _waiting(story: Story, card: Card) -> Phrase:
     guards = len(of_suit(story.game.position.cards_of(seat), card.suit)) - 1
     if seat == JARVIS or story.game.position.draw_ahead:
         return say(
-            "The hard task is {card}: {seat} has to keep it to the end.", card=card, seat=seat
+            "The hard task is {card}: {seat} has to keep it to the end, so {suit} may not be led "
+            "while {seat} has only that card to follow with.",
+            card=card,
+            seat=seat,
+            suit=card.suit,
         )
     if not guards:
         return say(

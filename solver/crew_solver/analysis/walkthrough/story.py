@@ -85,6 +85,7 @@ class Story:
         self.named = self.to_take | self.to_win | self.to_lose
         """The cards of which the mission asks something."""
         self.counting = [n for n in self.to_come if self.prizes(n) or self.is_owed(n)]
+        self.leads_that_count = {self.tricks[number].cards[0] for number in self.counting}
         self.obstacles = [each for number in self.counting for each in self._obstacles(number)]
         self.keeps = [each for number in self.counting for each in self._keeps(number)]
         self.keeps += [

@@ -9,11 +9,13 @@ from crew_solver.wording import Phrase, say
 
 def void_made_by(story: Story, card: Card) -> int | None:
     """If it is its seat's last of a suit: the trick in which the line makes use of that."""
-    obstacle = story.obstacle_with(card)
-    if not obstacle:
+    if not story.obstacle_with(card):
         return _safe_chance_made_by(story, card)
-    is_last = story.trick_of[card] == max(story.trick_of[each] for each in obstacle.cards)
-    return obstacle.number if is_last and obstacle.cause is not Cause.SPOILS else None
+    for obstacle in story.obstacles:
+        is_last = card is max(obstacle.cards, key=story.trick_of.__getitem__)
+        if is_last and obstacle.cause is not Cause.SPOILS:
+            return obstacle.number
+    return None
 
 
 def _safe_chance_made_by(story: Story, card: Card) -> int | None:
@@ -62,7 +64,7 @@ def voids_by_following(story: Story, number: int, cards: Iterable[Card]) -> Iter
             by_trick.setdefault(later, []).append(seat)
     for later, seats in sorted(by_trick.items()):
         yield say(
-            "The trick also leaves {seats} out of {suit:all}, as trick {trick} needs.",
+            "This trick leaves {seats} out of {suit:all}, as trick {trick} needs.",
             seats=seats,
             suit=suit,
             trick=later,

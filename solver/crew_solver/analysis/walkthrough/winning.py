@@ -79,8 +79,14 @@ def how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phras
             holder=holder,
             best=best,
         )
-    if not is_hard or card.rank == 9:  # That no card is higher than a 9 goes without saying.
+    has_none = story.has_none(winner, card.suit)
+    # That no card is higher than a 9 goes without saying, and a trump has told of the void.
+    if not is_hard or card.rank == 9 or (has_none and card.suit is led):
         return say("{clause}.", clause=way)
+    if has_none:
+        return say(
+            "{seat} has no {suit} card; instead {way}.", seat=winner, suit=card.suit, way=way
+        )
     return say(
         "{seat} has no higher {suit} card; instead {way}.", seat=winner, suit=card.suit, way=way
     )

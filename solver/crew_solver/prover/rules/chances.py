@@ -77,7 +77,7 @@ class ChanceCounter:
 
     def _count_discards(self, seat: int, except_suits: int) -> Discards:
         situation = self._store.situation
-        outlets, spent, spent_on = {}, 0, []
+        outlets, spent, spent_on, long_suits = {}, 0, [], []
         in_the_way: list[int] = []
         why: Support = ()
         for suit in ALL_SUITS:
@@ -91,7 +91,8 @@ class ChanceCounter:
                 spent_on.append(suit)
                 why += why_needed + self.rounds(suit).why
             elif self._store.plain_rounds[suit] <= length:
-                continue
+                if length:
+                    long_suits.append(suit)
             elif kept := self.kept(seat, suit):
                 why += kept.why
                 in_the_way.append(kept.cards)
@@ -103,7 +104,9 @@ class ChanceCounter:
                     outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
                 else:
                     in_the_way += rounds.kept_sets
-        return Discards(outlets, why, spent, tuple(spent_on), None, tuple(in_the_way))
+        return Discards(
+            outlets, why, spent, tuple(spent_on), None, tuple(in_the_way), tuple(long_suits)
+        )
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
         """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
@@ -120,7 +123,7 @@ class ChanceCounter:
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         names = self._store.situation.names
         keeper = None if rounds.keeper is None else names[rounds.keeper]
-        outlets, _, spent, spent_on, ruffer, in_the_way = discards or Discards({}, ())
+        outlets, _, spent, spent_on, ruffer, in_the_way, long_suits = discards or Discards({}, ())
         return facts.Chances(
             rounds.most,
             keeper,
@@ -134,6 +137,7 @@ class ChanceCounter:
             rounds.is_one_fewer,
             one_is_to_follow=rounds.keeps > 1 and rounds.kept & ~self._trick.kept.mask != 0,
             keeper_discards=rounds.keeper_discards,
+            long_suits=tuple(SUITS[suit] for suit in long_suits),
         )
 
 

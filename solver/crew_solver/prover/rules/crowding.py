@@ -89,6 +89,7 @@ class _Crowd:
             None if seat is None else self._situation.names[seat],
             cards_of(cards),
             self._situation.tricks_left,
+            are_plainly_apart=not self._why_apart,
         )
         why = all_steps_of(self._without_rockets[trick] for trick in self.tricks)
         return Step(fact, self._why_apart + why, self._store.level)

@@ -223,6 +223,8 @@ def _too_many(total: int, tricks_left: int) -> Phrase:
 
 def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
     need, total = _a_trick_each(fact.cards), len(fact.cards) + len(fact.rockets)
+    if fact.are_plainly_apart and len(fact.cards) > 2:
+        need = with_causes(need, [say("any two of them go to different seats or lie in one hand")])
     if fact.seat:
         need = say_count(
             "{need}, and {seat} needs one more for {rockets}, which it has to play and which would "
@@ -403,7 +405,10 @@ def _can_win(fact: facts.CanWin) -> Phrase:
         )
     if fact.able == fact.cards:
         return need
-    if fact.able:
+    barred = {c for f in fact.flaws if f.trouble is facts.Trouble.MAY_NOT_WIN for c in f.cards}
+    if fact.able and barred.issuperset(set(fact.cards) - set(fact.able)):
+        clause = say("{need}, and only {able} can", need=need, able=fact.able)
+    elif fact.able:
         clause = say(
             "{need}, and only {able} can: for any other card, some seat cannot get rid of what "
             "beats it in time",

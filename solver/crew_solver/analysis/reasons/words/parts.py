@@ -341,6 +341,9 @@ def counted_discards(chances: Chances) -> Phrase:
     """How many discards a seat gets, and from which suits."""
     causes = list(map(_worded_outlet, chances.outlets))
     causes += cards_in_the_way(chances.in_the_way)
+    if chances.long_suits and not chances.discards:
+        suits = Either(chances.long_suits)
+        causes.append(say("no other seat has more {suits} cards than it", suits=suits))
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
     discards = most_discards(chances.discards)

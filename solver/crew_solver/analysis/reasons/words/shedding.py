@@ -42,7 +42,9 @@ def _seat_by_seat(stint: facts.Stint) -> Phrase:
     if not stint.discards:
         return rounds
     discards = [
-        say_count("{seat} discards one card", "{seat} discards {count} cards", count, seat=seat)
+        say_count(
+            "{seat} can discard one card", "{seat} can discard {count} cards", count, seat=seat
+        )
         for seat, count in stint.discards
     ]
     return say("{rounds}, in which {discards}", rounds=rounds, discards=discards)
@@ -52,13 +54,16 @@ def _no_quicker_way(shedding: facts.Shedding) -> list[Phrase]:
     suits, cards = drawn_by_more_rounds(shedding.in_the_way)
     if not cards:
         return []
-    lead = say("a {suits} lead", suits=Either(suits))
-    if any(stint.suit in suits for stint in shedding.cheapest):
-        lead = say("a further {suits} lead", suits=Either(suits))
+    counted = {stint.suit for stint in shedding.cheapest}
+    leads = []
+    if new := Either(suit for suit in suits if suit not in counted):
+        leads.append(say("a {suits} lead", suits=new))
+    if again := Either(suit for suit in suits if suit in counted):
+        leads.append(say("a further {suits} lead", suits=again))
     return [
         say(
             "any quicker way has {lead} that draws {cards}, which must be kept",
-            lead=lead,
+            lead=Either(leads),
             cards=Either(cards),
         )
     ]
