@@ -9,12 +9,12 @@ from crew_cli.prompts import Dialogue, TakenBack, tell
 from crew_cli.views import terminal
 from crew_solver import Card, Game
 from crew_solver.game.choices import roles_needed
-from crew_solver.game.describing import describe_role
+from crew_solver.game.describing import describe_role, task_label
 from crew_solver.game.logbook import LOGBOOK
 from crew_solver.game.setup import JARVIS
 from crew_solver.interview.interview import Interview
 from crew_solver.interview.tricks import TrickInterview
-from crew_solver.reports.blocks import Hands, task_label
+from crew_solver.reports.blocks import Hands
 from crew_solver.wording import Phrase, say, say_count
 
 

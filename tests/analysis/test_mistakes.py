@@ -670,7 +670,7 @@ def test_a_worse_risk_of_the_same_seat_does_not_hide_the_card_that_lost():
     )
     south = sentences_under("worst", game)[2]
     assert south.startswith("South: blue 7 in trick 5")
-    assert south.endswith("That was a greater risk than yellow 9, which lost the game.")
+    assert south.endswith("That gave away more of the deals than yellow 9, which lost the game.")
 
 
 @pytest.mark.parametrize(
@@ -808,4 +808,4 @@ def test_a_risk_with_the_same_figures_is_not_called_the_greater():
         " B3 P4 B5 G3 G9 G4 R3 P5 P9 G6 Y3 P7"
     )
     north = sentences_under("worst", game)[0]
-    assert north.endswith("That was as great a risk as green 3, which lost the game.")
+    assert north.endswith("That gave away as many of the deals as green 3, which lost the game.")

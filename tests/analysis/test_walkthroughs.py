@@ -395,7 +395,7 @@ def test_the_plan_clears_the_way_for_a_second_hard_card_too():
 
 def test_the_plan_names_the_tasks_of_one_trick_in_the_order_of_their_tokens():
     game = table(North="P9 B1", East="P1 B2", South="P2 B3", tasks="P1:North:2 P2:North:1 B3:South")
-    assert "in this order: P2, P1 and B3." in words(walk(game).plan)
+    assert "in this order: P2(1), P1(2) and B3." in words(walk(game).plan)
 
 
 def test_the_lead_passes_to_nobody_after_the_last_trick():
@@ -762,7 +762,7 @@ def test_the_tasks_that_a_failure_names_are_enough_to_lose():
     for game, _ in map(crowded_game, range(300)):
         lost = game.play(game.legal_cards[0])
         failure = None if can_be_won(lost) else what_goes_wrong(lost)
-        if failure and "another task" not in str(failure):
+        if failure and "the other tasks" not in str(failure):
             demands = demands_of(game)
             for task in game.tasks:
                 if task.card not in cards_in(failure):
@@ -941,3 +941,15 @@ def test_a_call_of_a_seat_that_may_win_few_tricks_names_the_trick():
     game = table(**hands, rules="first-and-last", roles={"chosen": "East"})
     calls = suggested_calls(story_of(game, "B2 B4 B3 G1 G2 G9 P1 P9 P2"))
     assert "a high card to take trick 3 with, on a pink lead" in words(note for _, note in calls)
+
+
+def test_the_plan_says_that_a_higher_card_stays_face_down():
+    game = table(North="R4 Y1 P1 P2", East="Y7 G1 G2 G3", JARVIS="B1 G5/Y6 B2", tasks="Y1:North")
+    plan = words(plan_of(story_of(game, "R4 Y7 B1 Y1 G1 B2")))
+    assert "East's yellow 7. JARVIS's yellow 6 stays face down until then." in plan
+
+
+def test_nobody_is_told_to_get_rid_of_higher_cards_that_are_gone():
+    game = table(North="Y9 Y6 Y3", East="Y7 Y2 P2", South="G1 G2 G3", tasks="Y6:North")
+    calls = suggested_calls(story_of(game, "Y9 Y7 G1 Y3 Y2 G2 Y6 P2 G3"))
+    assert "Y6" not in [call.card for call, _ in calls]

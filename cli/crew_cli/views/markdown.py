@@ -6,6 +6,7 @@ from typing import assert_never
 
 from crew_cli.views.text import safe
 from crew_solver.game.cards import Card, column_of, in_order
+from crew_solver.game.describing import task_label
 from crew_solver.game.tasks import Task
 from crew_solver.reports.blocks import (
     Block,
@@ -16,7 +17,6 @@ from crew_solver.reports.blocks import (
     Sentences,
     Steps,
     seat_label,
-    task_label,
     trick_heads,
 )
 from crew_solver.wording import Phrase, say

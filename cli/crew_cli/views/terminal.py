@@ -13,6 +13,7 @@ from rich.text import Text
 from crew_cli.views.text import card_text, cards_text, plain_text, rich_text, safe
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import SUITS, column_of, in_order
+from crew_solver.game.describing import task_label
 from crew_solver.game.errors import Fault
 from crew_solver.reports.blocks import (
     Block,
@@ -23,7 +24,6 @@ from crew_solver.reports.blocks import (
     Sentences,
     Steps,
     seat_label,
-    task_label,
     trick_heads,
 )
 from crew_solver.wording import Phrase, say

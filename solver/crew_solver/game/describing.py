@@ -13,6 +13,12 @@ from crew_solver.game.tasks import OrderPair, Task
 from crew_solver.wording import Phrase, say, say_count
 
 
+def task_label(task: Task) -> Phrase:
+    if task.token:
+        return say("{card:code}({token})", card=task.card, token=task.token)
+    return say("{card:code}", card=task.card)
+
+
 def describe_rule(rule: Rule, game: GameRecord | None = None) -> Phrase:
     """The rule as a clause. If a game is given, its roles are called by their seats' names."""
     roles = game.roles if game else {}

@@ -76,6 +76,15 @@ def discards_from(outlets: Iterable[Outlet]) -> int:
     return sum(outlet.rounds - outlet.held for outlet in outlets)
 
 
+class BarrenSuits(NamedTuple):
+    """They give a seat no discard, though no kept card is in the way."""
+
+    long: tuple[Suit, ...] = ()
+    """No other seat has more cards of them."""
+    limited: tuple[Suit, ...] = ()
+    """An earlier step has left them too few rounds."""
+
+
 class Chances(NamedTuple):
     """How often a seat can get rid of a card of one suit before some trick."""
 
@@ -99,8 +108,7 @@ class Chances(NamedTuple):
     """Of several cards that it keeps. It needs that one only if the trick is of this suit."""
     keeper_discards: bool = False
     """It has more cards of the suit than it keeps or follows with."""
-    long_suits: tuple[Suit, ...] = ()
-    """They give no discard, since no other seat has more cards of them."""
+    barren: BarrenSuits = BarrenSuits()
 
     @property
     def discards(self) -> int:

@@ -38,8 +38,7 @@ class Discards(NamedTuple):
     """The seat that keeps a rocket to win the trick, if that costs a discard."""
     in_the_way: tuple[int, ...] = ()
     """Sets of cards, one of each of which has to be kept."""
-    long_suits: tuple[int, ...] = ()
-    """No other seat has more cards of them."""
+    barren: facts.BarrenSuits = facts.BarrenSuits()
 
     @property
     def gained(self) -> int:

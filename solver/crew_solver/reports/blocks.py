@@ -8,6 +8,7 @@ from propcache import cached_property
 
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
+from crew_solver.game.describing import task_label
 from crew_solver.game.fouls import play_even_a_foul
 from crew_solver.game.game import Game
 from crew_solver.game.goals import Fate
@@ -142,12 +143,6 @@ class Grid:
 
 
 Block = Headline | Hands | Sentences | Steps | Line | Grid
-
-
-def task_label(task: Task) -> Phrase:
-    if task.token:
-        return say("{card:code}({token})", card=task.card, token=task.token)
-    return say("{card:code}", card=task.card)
 
 
 def trick_heads() -> list[Phrase]:

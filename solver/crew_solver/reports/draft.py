@@ -12,11 +12,11 @@ from crew_solver.budget import Budget
 from crew_solver.engines.outcomes import Verdict
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import roles_needed
-from crew_solver.game.describing import describe_choices, describe_role
+from crew_solver.game.describing import describe_choices, describe_role, task_label
 from crew_solver.game.game import Game
 from crew_solver.game.json_form import Json
 from crew_solver.reports import json_data, sections
-from crew_solver.reports.blocks import Block, Grid, Hands, Sentences, paragraph, task_label
+from crew_solver.reports.blocks import Block, Grid, Hands, Sentences, paragraph
 from crew_solver.wording import Either, Phrase, say
 
 

@@ -206,9 +206,13 @@ def _avoidable(
 
 
 def _figures(judged: JudgedCard, other: Card) -> Phrase:
+    deals = say("the sampled deals that fit what it knew")
+    if judged.exact:
+        deals = say("the deals that fit what it knew")
     return say(
-        "After {card} the game can be won in {share} of the deals that fit what it knew, and "
-        "after {other} in {other_share}.",
+        "After {card} the game can be won in {share} of {deals}, and after {other} in "
+        "{other_share}.",
+        deals=deals,
         card=judged.card,
         share=_percentage(judged.chances[judged.card]),
         other=other,
@@ -243,12 +247,12 @@ def each_seats_worst(game: Game, hindsight: Hindsight, mistake: Mistake | None) 
 def _with_a_comparison(sentence: Phrase, worst: JudgedCard, losing_card: JudgedCard) -> Phrase:
     if worst.loss - losing_card.loss < _NOTICEABLY_MORE:
         return say(
-            "{sentence} That was as great a risk as {card}, which lost the game.",
+            "{sentence} That gave away as many of the deals as {card}, which lost the game.",
             sentence=sentence,
             card=losing_card.card,
         )
     return say(
-        "{sentence} That was a greater risk than {card}, which lost the game.",
+        "{sentence} That gave away more of the deals than {card}, which lost the game.",
         sentence=sentence,
         card=losing_card.card,
     )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from crew_solver.game.cards import in_order
-from crew_solver.game.describing import describe_mission
+from crew_solver.game.describing import describe_mission, task_label
 from crew_solver.game.setup import JARVIS
 from crew_solver.knowledge.facts import describe_call
 from crew_solver.knowledge.knowledge import UNKNOWN, Knowledge
-from crew_solver.reports.blocks import Block, Grid, Sentences, seat_label, task_label
+from crew_solver.reports.blocks import Block, Grid, Sentences, seat_label
 from crew_solver.wording import Either, Phrase, say
 
 

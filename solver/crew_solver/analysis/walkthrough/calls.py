@@ -23,8 +23,8 @@ class _News(NamedTuple):
     card: Card
     listeners: list[str]
     message: Phrase
-    is_for_holders: bool = False
-    """It concerns only listeners who still have the card's suit."""
+    is_for_rivals: bool = False
+    """It concerns only listeners who still have a higher card of the suit."""
 
 
 def suggested_calls(story: Story) -> list[tuple[Call, Phrase]]:
@@ -52,9 +52,13 @@ def _listeners(story: Story, news: _News, call: Call) -> list[str]:
     people = {
         game.commander if seat == JARVIS else seat
         for seat in news.listeners
-        if not news.is_for_holders or of_suit(position.cards_of(seat), call.card.suit)
+        if not news.is_for_rivals or _has_a_higher_one(position.cards_of(seat), call.card)
     }
     return [seat for seat in game.seats if seat in people and seat != call.seat]
+
+
+def _has_a_higher_one(cards: Sequence[Card], card: Card) -> bool:
+    return any(other.beats(card) for other in of_suit(cards, card.suit))
 
 
 def _first_legal_call(story: Story, game: Game, card: Card, calls: list[Call]) -> Call | None:
@@ -89,12 +93,12 @@ def _news(story: Story) -> Iterator[_News]:
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
                 message = say(
-                    "that {seat} has to win with this card itself, so the higher {suit} cards "
-                    "must go first",
+                    "that {seat} has to win with this card itself, and so to get rid of any higher "
+                    "{suit} card first",
                     seat=trick.winner,
                     suit=card.suit,
                 )
-                yield _News(card, spoilers, message, is_for_holders=True)
+                yield _News(card, spoilers, message, is_for_rivals=True)
     face_down = set(story.game.position.face_down.values())
     for keep in story.keeps:
         trick = story.tricks[keep.number]

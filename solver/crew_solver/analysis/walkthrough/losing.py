@@ -9,7 +9,7 @@ from crew_solver.game.cards import Card, cards_in
 from crew_solver.game.game import Game
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
-from crew_solver.wording import Either, Phrase, say
+from crew_solver.wording import Phrase, say, say_count
 
 _NODES = 150 if COMPILED else 15
 _PROVER_NODES = 3
@@ -72,5 +72,12 @@ def _with_what_it_takes(ending: Phrase, tasks: Sequence[Card]) -> Phrase:
     unnamed = [card for card in tasks if card not in named]
     if not unnamed:
         return ending
-    others = Either(unnamed) if len(unnamed) <= _MOST_TASKS_TO_ADD else say("another task")
-    return say("{failure}, unless the crew gives up {tasks}", failure=ending, tasks=others)
+    if len(unnamed) > _MOST_TASKS_TO_ADD:
+        return say("{failure}, given the other tasks", failure=ending)
+    return say_count(
+        "{failure}, given that {tasks} has to be won too",
+        "{failure}, given that {tasks} have to be won too",
+        len(unnamed),
+        failure=ending,
+        tasks=unnamed,
+    )

@@ -11,6 +11,7 @@ from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won, how_they_are_won
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.describing import task_label
 from crew_solver.game.trick import may_follow_with
 from crew_solver.wording import Phrase, say, say_count
 
@@ -50,7 +51,8 @@ def plan_of(story: Story) -> list[Phrase]:
 
 
 def _the_order(story: Story, scoring: Sequence[int], leads_to_others: bool) -> Phrase:
-    cards = [card for number in scoring for card in _by_token(story, number)]
+    labels = {task.card: task_label(task) for task in story.game.tasks}
+    cards = [labels.get(card, card) for number in scoring for card in _by_token(story, number)]
     if leads_to_others:
         return say(
             "The cards are won in this order: {cards:code}. Now for the others, from the start.",
@@ -94,21 +96,20 @@ def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[
         yield say("The hard card is {card}.", card=card)
     yield how_it_is_won(story, number, card, is_hard=hard is not None)
     yield from _the_only_card(story, card)
-    best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
     if any(each.cause is Cause.SPOILS for each in obstacles):
         yield from _what_is_in_the_way(story, number, card)
         yield from _higher_cards_held_back(story, number)
-    discards = [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]
-    if discards:
-        yield say(
-            "In the trick of {card}: {way}",
-            card=card,
-            way=how_they_are_won(story, number, discards),
-        )
+    yield from _up_to_the_trick(story, number, card)
+    best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
+    if discards := [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]:
+        yield say("In the same trick: {way}", way=how_they_are_won(story, number, discards))
+
+
+def _up_to_the_trick(story: Story, number: int, card: Card) -> Iterator[Phrase]:
     end = say("{card} is won in trick {number}", card=card, number=number)
-    if card is best:
+    if card is story.tricks[number].winning_card:
         end = say("{card} wins trick {number}", card=card, number=number)
-    steps = how_the_way_is_cleared(story, obstacles)
+    steps = how_the_way_is_cleared(story, story.obstacles_of(number))
     if len(steps) > _MOST_STEPS_IN_A_SENTENCE:
         yield from (say("{clause}.", clause=step) for step in steps)
         yield say("Then {end}.", end=end)
@@ -153,6 +154,7 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
     """A reader would look for them among those in the way."""
     trick, in_the_way = story.tricks[number], story.in_the_way_of([number])
     best, clauses = trick.winning_card, []
+    face_down = set(story.before[number].face_down.values())
     for seat, card in story.plays[number].items():
         own = of_suit(story.game.position.cards_of(seat), best.suit)
         higher = [other for other in own if other.beats(best) and other not in in_the_way]
@@ -166,6 +168,15 @@ def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
                     seat=seat,
                     higher=in_order(higher),
                     instead=instead,
+                )
+            )
+        elif seat != trick.winner and (hidden := in_order(face_down.intersection(higher))):
+            clauses.append(
+                say_count(
+                    "JARVIS's {cards} stays face down until then",
+                    "JARVIS's {cards} stay face down until then",
+                    len(hidden),
+                    cards=hidden,
                 )
             )
     if clauses:

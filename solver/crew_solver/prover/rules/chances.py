@@ -77,7 +77,8 @@ class ChanceCounter:
 
     def _count_discards(self, seat: int, except_suits: int) -> Discards:
         situation = self._store.situation
-        outlets, spent, spent_on, long_suits = {}, 0, [], []
+        outlets, spent, spent_on = {}, 0, []
+        long_suits, limited_suits = [], []
         in_the_way: list[int] = []
         why: Support = ()
         for suit in ALL_SUITS:
@@ -92,7 +93,7 @@ class ChanceCounter:
                 why += why_needed + self.rounds(suit).why
             elif self._store.plain_rounds[suit] <= length:
                 if length:
-                    long_suits.append(suit)
+                    long_suits.append(SUITS[suit])
             elif kept := self.kept(seat, suit):
                 why += kept.why
                 in_the_way.append(kept.cards)
@@ -102,11 +103,12 @@ class ChanceCounter:
                 if rounds.most > length:
                     drawn = cards_of(rounds.kept)
                     outlets[suit] = facts.Outlet(SUITS[suit], rounds.most, length, drawn)
-                else:
+                elif rounds.kept:
                     in_the_way += rounds.kept_sets
-        return Discards(
-            outlets, why, spent, tuple(spent_on), None, tuple(in_the_way), tuple(long_suits)
-        )
+                else:
+                    limited_suits.append(SUITS[suit])
+        barren = facts.BarrenSuits(tuple(long_suits), tuple(limited_suits))
+        return Discards(outlets, why, spent, tuple(spent_on), None, tuple(in_the_way), barren)
 
     def discards_before_a_ruff(self, seat: int, led: int, ruffer: int) -> Discards:
         """The ruffer keeps a rocket, so it has to follow each rocket lead with another."""
@@ -123,7 +125,7 @@ class ChanceCounter:
     def as_a_fact(self, rounds: Rounds, discards: Discards | None = None) -> facts.Chances:
         names = self._store.situation.names
         keeper = None if rounds.keeper is None else names[rounds.keeper]
-        outlets, _, spent, spent_on, ruffer, in_the_way, long_suits = discards or Discards({}, ())
+        outlets, _, spent, spent_on, ruffer, in_the_way, barren = discards or Discards({}, ())
         return facts.Chances(
             rounds.most,
             keeper,
@@ -137,7 +139,7 @@ class ChanceCounter:
             rounds.is_one_fewer,
             one_is_to_follow=rounds.keeps > 1 and rounds.kept & ~self._trick.kept.mask != 0,
             keeper_discards=rounds.keeper_discards,
-            long_suits=tuple(SUITS[suit] for suit in long_suits),
+            barren=barren,
         )
 
 

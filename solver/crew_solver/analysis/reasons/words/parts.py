@@ -6,6 +6,7 @@ from typing import assert_never
 from crew_solver.game.cards import COLOURS, ROCKET, SUITS, Card, Suit, in_order, of_suit
 from crew_solver.prover.facts import (
     Aim,
+    BarrenSuits,
     Cards,
     Chances,
     Flaw,
@@ -337,13 +338,21 @@ def drawn_by_more_rounds(kept: Iterable[Cards]) -> tuple[list[Suit], list[Card |
     return list(dict.fromkeys(group[0].suit for group in groups)), cards
 
 
+def _why_barren(suits: BarrenSuits) -> list[Phrase]:
+    causes = []
+    if suits.limited:
+        causes.append(say("{suits:all} cannot be led often enough by then", suits=suits.limited))
+    if suits.long:
+        causes.append(say("no other seat has more {suits} cards than it", suits=Either(suits.long)))
+    return causes
+
+
 def counted_discards(chances: Chances) -> Phrase:
     """How many discards a seat gets, and from which suits."""
     causes = list(map(_worded_outlet, chances.outlets))
     causes += cards_in_the_way(chances.in_the_way)
-    if chances.long_suits and not chances.discards:
-        suits = Either(chances.long_suits)
-        causes.append(say("no other seat has more {suits} cards than it", suits=suits))
+    if not chances.discards:
+        causes += _why_barren(chances.barren)
     if chances.ruffer:
         causes.append(say("{seat} has to keep a rocket for the trick", seat=chances.ruffer))
     discards = most_discards(chances.discards)
