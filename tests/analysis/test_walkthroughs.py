@@ -751,6 +751,16 @@ def test_what_is_kept_for_the_hard_task_is_told_before_the_other_tasks():
             table(North="G5 P1", East="G7 G9", South="P3 P4", tasks="G5:North"),
             "East cannot get rid of green 7 and green 9 in time for green 5",
         ),
+        (
+            table(
+                North="G6 Y2 Y5",
+                East="G5 G9 Y3",
+                South="G2 G7 Y7",
+                tasks="Y5:South:> G5:North:>>",
+                played="G6",
+            ),
+            "South has no safe lead after yellow 5, given that green 5 has to be won too",
+        ),
     ],
 )
 def test_what_goes_wrong_is_said_in_cards(game, failure):

@@ -4,10 +4,11 @@ import pytest
 
 from crew_solver import language
 from crew_solver.analysis.reasons.idea import main_idea
+from crew_solver.prover.rules.counts import are_all_plainly_apart
 from crew_solver.prover.start import start
 from exhaustive import can_be_won
 from prover_checks import by_the_rules_alone, check_every_winning_line
-from tables import table
+from tables import cards, table
 
 NO_ENTRY = table(North="P2 P8 B7", East="P6 R1 R2", South="P5 B6 G5", tasks="P8:South B7:East")
 LOSSES = {
@@ -69,3 +70,13 @@ def test_they_are_counted_in_turkish_too():
 @pytest.mark.parametrize("name", WINS)
 def test_a_game_that_only_just_fits_keeps_all_its_lines(name):
     check_every_winning_line(WINS[name])
+
+
+def test_tasks_that_only_a_case_keeps_apart_are_not_said_to_be_plainly_so():
+    game = table(North="P9 P8 B1", East="P1 P3 B9", South="P2 P4 B4", tasks="P1:North P2:North")
+    root = start(game)
+    assert not root.contradiction
+    (_, case), _ = next(root.by_first_of([card.number for card in cards("P1 P2")])).cases
+    tricks = list(case.store.tricks.values())
+    assert case.store.why_apart(*tricks) == ()
+    assert not are_all_plainly_apart(case.store, tricks)

@@ -341,12 +341,16 @@ class Store:
     def tasks_of_others(self, seat: int) -> int:
         return self._tasks_of_others[seat]
 
-    def why_apart(self, one: Trick, other: Trick) -> Support | None:
-        """Why these are two different tricks. None if they may be the same."""
+    def are_plainly_apart(self, one: Trick, other: Trick) -> bool:
+        """Their cards lie in one hand, or go to different seats."""
         holder = self.situation.holder
         if holder[one.card] == holder[other.card]:
-            return ()
-        if one.taker != other.taker and None not in (one.taker, other.taker):
+            return True
+        return one.taker != other.taker and None not in (one.taker, other.taker)
+
+    def why_apart(self, one: Trick, other: Trick) -> Support | None:
+        """Why these are two different tricks. None if they may be the same."""
+        if self.are_plainly_apart(one, other):
             return ()
         for first, second in ((one, other), (other, one)):
             if first.card in second.before:

@@ -19,7 +19,7 @@ from crew_solver.prover.facts import MustShed, TricksTaken
 from crew_solver.prover.masks import SUIT_OF, cards_of
 from crew_solver.prover.next_trick import NextTrick
 from crew_solver.prover.proof import Step, Support, facts_behind
-from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks
+from crew_solver.prover.rules.counts import are_all_plainly_apart, mask_of_tricks, separate_tricks
 from crew_solver.prover.rules.entries import entries_for
 from crew_solver.prover.rules.tempo import how_late
 from crew_solver.prover.start import start
@@ -86,9 +86,8 @@ def _few_spare_tricks(store: Store) -> Iterator[Step]:
     tricks, why = separate_tricks(store, list(store.tricks.values()))
     left = store.situation.tricks_left
     if len(tricks) > 2 and left - len(tricks) <= _MOST_TRICKS_TO_SPARE and not why:
-        yield Step(
-            TricksTaken(cards_of(mask_of_tricks(tricks)), None, (), left, are_plainly_apart=True)
-        )
+        cards = cards_of(mask_of_tricks(tricks))
+        yield Step(TricksTaken(cards, None, (), left, are_all_plainly_apart(store, tricks)))
 
 
 def _in_the_way(trick: Trick) -> tuple[tuple[Card, ...], Support]:

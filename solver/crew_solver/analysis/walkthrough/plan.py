@@ -256,10 +256,8 @@ def _worth_keeping(story: Story, scoring: Sequence[int], hardest: int | None) ->
 def _could_go_sooner(story: Story, keep: Keep) -> bool:
     for number in range(story.to_come[0], story.trick_of[keep.card]):
         trick, hand = story.tricks[number], story.before[number].hands[keep.seat]
-        is_legal = keep.seat == trick.leader or may_follow_with(
-            keep.card, hand, trick.cards[0].suit
-        )
-        if keep.card in hand and is_legal:
+        may_follow = may_follow_with(keep.card, hand, trick.cards[0].suit)
+        if keep.card in hand and (may_follow or keep.seat == trick.leader):
             return True
     return False
 

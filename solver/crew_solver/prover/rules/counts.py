@@ -35,6 +35,10 @@ def separate_tricks(store: Store, tricks: Sequence[Trick]) -> tuple[list[Trick],
     return best
 
 
+def are_all_plainly_apart(store: Store, tricks: Sequence[Trick]) -> bool:
+    return all(store.are_plainly_apart(one, other) for one, other in combinations(tricks, 2))
+
+
 def mask_of_tricks(tricks: Sequence[Trick]) -> int:
     return sum(1 << trick.card for trick in tricks)
 

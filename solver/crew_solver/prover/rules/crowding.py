@@ -9,7 +9,7 @@ from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.masks import BEATS, ROCKETS, SUIT, cards_of, each
 from crew_solver.prover.proof import Step, Support, all_steps_of
-from crew_solver.prover.rules.counts import mask_of_tricks, separate_tricks
+from crew_solver.prover.rules.counts import are_all_plainly_apart, mask_of_tricks, separate_tricks
 from crew_solver.prover.rules.entries import leave_the_lead_to, why_not_the_next_trick
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick
@@ -89,7 +89,7 @@ class _Crowd:
             None if seat is None else self._situation.names[seat],
             cards_of(cards),
             self._situation.tricks_left,
-            are_plainly_apart=not self._why_apart,
+            are_all_plainly_apart(self._store, self.tricks),
         )
         why = all_steps_of(self._without_rockets[trick] for trick in self.tricks)
         return Step(fact, self._why_apart + why, self._store.level)
