@@ -561,7 +561,7 @@ def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves
     path.write_text(NO_SHORT_ARGUMENT.replace("East: B6", f"East: B6{token}"))
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
-    assert ("it keeps no task, order or special rule but" in shown) == leaves_some
+    assert ("it ignores the rest of the order" in shown) == leaves_some
     assert "it leaves the rest of the mission aside" not in shown
 
 
@@ -594,7 +594,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "steps below also use that North wins blue 5," in " ".join(printed.split())
+    assert "steps below also take it that North wins blue 5." in " ".join(printed.split())
 
 
 def test_two_cards_that_could_each_win_but_not_both():
@@ -658,9 +658,7 @@ def test_a_low_task_is_in_the_way_because_its_seat_has_no_other_card_of_the_suit
 def test_the_idea_for_a_seat_that_needs_a_trick_names_none_of_the_cards_tried():
     hands = {"North": "B2 G9 P5", "East": "B1 G5 P4", "South": "B8 G2 G8"}
     loss = solve(table(**hands, rules="one-trick", roles={"chosen": "East"}))
-    assert (
-        loss.idea == "Whichever card is tried, East cannot win the one trick that it still needs."
-    )
+    assert loss.idea == "Whichever card is tried, East ends up a trick short."
 
 
 def test_a_missing_entry_among_many_cards_says_what_beats_the_highest_of_each_suit():

@@ -809,3 +809,17 @@ def test_a_risk_with_the_same_figures_is_not_called_the_greater():
     )
     north = sentences_under("worst", game)[0]
     assert north.endswith("That gave away as many of the deals as green 3, which lost the game.")
+
+
+@pytest.mark.parametrize(("lead", "is_plain"), [("R4", True), ("R2", False)])
+def test_a_task_under_a_card_that_nothing_can_beat_loses_in_plain_sight(lead, is_plain):
+    hands = {"North": "R2 R4", "East": "Y8 G2", "South": "R3 B1"}
+    game = table(**hands, tasks="Y8:South", played=lead)
+    assert loses_in_plain_sight(game, *cards("Y8")) == is_plain
+
+
+def test_a_task_for_the_last_trick_is_blamed_for_coming_too_soon():
+    hands = {"North": "G5 P9", "East": "G6 P1", "South": "G3 P2"}
+    game = table(**hands, tasks="G5:East:omega", rules="omega-last", played="G5")
+    cost, _ = review(game).mistake.cost
+    assert str(cost) == "That played green 5, which had to wait for the last trick."

@@ -181,7 +181,9 @@ def test_a_seat_that_has_the_task_already_just_hands_it_over():
 def test_the_plan_says_whose_task_is_in_the_way():
     hands = {"North": "G4 G9", "East": "P9 R3", "South": "G3 G7", "West": "B9 G2"}
     story = story_of(table(**hands, tasks="G2:North G9:East"), "G4 P9 G3 G2 G9 R3 G7 B9")
-    assert "West's green 2 (lower, but it has to go to North)" in words(plan_of(story))
+    assert "West's green 2 (it has to go to North, so it may not be trumped)" in words(
+        plan_of(story)
+    )
 
 
 def test_the_plan_has_the_obstacles_and_the_discard_of_a_seat_that_gives_a_task_to_the_hard_trick():
@@ -910,7 +912,7 @@ def test_a_call_says_if_a_task_can_be_discarded_only_once_a_suit_is_gone(spare, 
     story = story_of(game, f"R4 {spare} G2 B9 P1 B3")
     calls = words(note for _, note in suggested_calls(story))
     assert "pink 1 can be discarded under it" in calls
-    assert ("by a seat that is out of blue" in calls) == has_to_wait
+    assert ("once East is out of blue" in calls) == has_to_wait
 
 
 def test_a_card_that_jarvis_turns_up_is_said_to_win_its_trick():
@@ -963,3 +965,9 @@ def test_nobody_is_told_to_get_rid_of_higher_cards_that_are_gone():
     game = table(North="Y9 Y6 Y3", East="Y7 Y2 P2", South="G1 G2 G3", tasks="Y6:North")
     calls = suggested_calls(story_of(game, "Y9 Y7 G1 Y3 Y2 G2 Y6 P2 G3"))
     assert "Y6" not in [call.card for call, _ in calls]
+
+
+def test_a_lower_card_in_the_way_is_told_with_its_owner():
+    game = table(North="B1 G6 P9", East="B9 P2 P3", South="G5 Y2 Y3", tasks="G6:North G5:East")
+    plan = words(plan_of(story_of(game, "B1 B9 G5 P2 Y2 P9 G6 P3 Y3")))
+    assert "South's green 5 (lower, but it has to go to East)" in plan

@@ -74,8 +74,7 @@ def _what_else_is_used(game: Game, also_uses: Sequence[Demand]) -> Phrase:
     more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
     more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
     return say(
-        "That alone is enough to lose. The steps below also use that {more}, which makes them "
-        "fewer.",
+        "That alone is enough to lose. To be shorter, the steps below also take it that {more}.",
         more=more,
     )
 
@@ -141,7 +140,7 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
     left_aside = set(demands_of(game)) - set(conflict.demands)
     if any(isinstance(each, tuple) and set(each) <= set(conflict.tasks) for each in left_aside):
         heading = say(
-            "{heading} (it keeps no task, order or special rule but those that cannot all be met)",
+            "{heading} (it ignores the rest of the order, and of the mission)",
             heading=heading,
         )
     elif left_aside:

@@ -24,11 +24,15 @@ def loses_in_plain_sight(game: Game, card: Card) -> bool:
 
 
 def _gives_a_task_away(game: Game, card: Card) -> bool:
-    """A task is in the trick, and its owner's card is beaten already."""
+    """A task is in the trick, and its owner's card is beaten already, or is sure to be."""
     table, position = (*game.table, card), game.position
     played = dict(zip(position.from_seat(position.leader), table, strict=False))
     owners = {task.owner for task in game.tasks if task.card in table}
-    return any(seat in owners and own is not best_of(table) for seat, own in played.items())
+    best = best_of(table)
+    rivals = (*_of_others(game, best.suit), *_of_others(game, ROCKET))
+    if owners - {None, *played} and not any(rival.beats(best) for rival in rivals):
+        return True
+    return any(seat in owners and own is not best for seat, own in played.items())
 
 
 def _is_too_high_for_jarvis(game: Game) -> bool:

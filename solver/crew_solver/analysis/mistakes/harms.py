@@ -17,6 +17,9 @@ Cost = tuple[Phrase, Phrase]
 def the_card_itself(moment: Moment) -> Iterator[Cost]:
     story, card = moment.story, moment.card
     position = moment.position
+    if goals.InLastTrick(card) in story.goals and position.tricks_left > 1:
+        what = say("That played {card}, which had to wait for the last trick.", card=card)
+        yield what, kept(moment)
     has_played = {*position.seats_that_have_played(), moment.seat}
     earlier = [
         goal.early

@@ -152,7 +152,7 @@ def _failure(step: Step) -> Phrase:
         case facts.TooFewRounds(suit):
             return say("there are too few {suit} tricks", suit=suit)
         case facts.CanWin(needed=1, seat=str(seat)):
-            return say("{seat} cannot win the one trick that it still needs", seat=seat)
+            return say("{seat} ends up a trick short", seat=seat)
         case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
             return say("{seat} has too few cards that can win a trick", seat=seat)
         case facts.TooFewHarmless(seat, cards):

@@ -169,9 +169,17 @@ def _has_a_high_card(story: Story, keep: Keep, leader: str) -> Phrase:
 def _can_be_discarded(story: Story, keep: Keep, holders: Sequence[str]) -> Phrase:
     message = say("that {aim} can be discarded under it", aim=story.aim_of(keep.number))
     led = story.tricks[keep.number].cards[0].suit
-    if all(story.has_none(seat, led) for seat in holders):
+    followers = [seat for seat in holders if not story.has_none(seat, led)]
+    if not followers:
         return message
-    return say("{message}, by a seat that is out of {suit:all}", message=message, suit=led)
+    return say_count(
+        "{message}, once {seats} is out of {suit:all}",
+        "{message}, once {seats} are out of {suit:all}",
+        len(followers),
+        message=message,
+        seats=followers,
+        suit=led,
+    )
 
 
 def _as_played_by_a_person(story: Story, card: Card) -> Card | Phrase:

@@ -135,7 +135,7 @@ def _the_only_card(story: Story, card: Card) -> Iterator[Phrase]:
 def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phrase]:
     best = story.tricks[number].winning_card
     spoilers = {
-        each.seat: [c if c.beats(best) else _as_anothers(story, c) for c in cards]
+        each.seat: [_as_a_spoiler(story, c, best) for c in cards]
         for each in story.obstacles_of(number)
         if (cards := [c for c in each.cards if each.cause is Cause.SPOILS or c.beats(best)])
     }
@@ -146,8 +146,13 @@ def _what_is_in_the_way(story: Story, number: int, card: Card) -> Iterator[Phras
         yield say("In the way of {best}: {cards:list}.", best=best, cards=listed)
 
 
-def _as_anothers(story: Story, card: Card) -> Phrase:
-    return say("{card} (lower, but it has to go to {seat})", card=card, seat=story.taker(card))
+def _as_a_spoiler(story: Story, card: Card, best: Card) -> Card | Phrase:
+    if card.beats(best):
+        return card
+    seat = story.taker(card)
+    if card.suit is best.suit:
+        return say("{card} (lower, but it has to go to {seat})", card=card, seat=seat)
+    return say("{card} (it has to go to {seat}, so it may not be trumped)", card=card, seat=seat)
 
 
 def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:

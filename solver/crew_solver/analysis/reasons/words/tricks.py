@@ -89,6 +89,8 @@ def with_the_suits_to_lead(trick_played: Phrase, fact: facts.Leads) -> Phrase:
 
 def _falls(fact: facts.Falls, supposed: Collection[facts.Supposition]) -> Phrase:
     card, holder, taker = fact.aim
+    if fact.is_on_the_table and holder == taker:
+        return say("{card} is on the table, and has to win this trick itself", card=card)
     if fact.is_on_the_table:
         return say("{card} is on the table, so {seat} has to win this trick", card=card, seat=taker)
     if facts.IfPlays(fact.trick, holder, card) in supposed:
