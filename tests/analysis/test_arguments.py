@@ -813,3 +813,13 @@ def test_a_trick_that_is_left_open_is_not_said_to_be_within_reach_of_every_seat(
     hands = {"North": "B2 B4 B6 B8", "East": "B1 B3 B9 G7", "South": "P2 P3 P4 B7"}
     reasons = solve(table(**hands, tasks="P3:South B2:North")).reasons
     assert reasons[1].text == "Whoever wins trick 1 leads next (South has to play blue 7)."
+
+
+def test_a_proof_that_is_nearly_short_earns_a_longer_search():
+    game = parse_game(
+        "hands: {North: P37 B58 G1 Y5 R34, East: P6 B17 G3789 Y3, South: P258 B29 G4 Y8 R2,"
+        " West: P14 G6 Y12679, Centre: rest}\n"
+        "tasks: {East: G5 B1, North: P9 Y4, West: Y2, South: G2 B7, Centre: Y7}"
+    )
+    loss = solve(game)
+    assert loss.argument.kind == "direct" and len(loss.reasons) <= 15

@@ -116,6 +116,10 @@ class Prover:
         branches = self._root.branches or ()
         return sum(any(case.proof for case in branch.children) for branch in branches)
 
+    def proofs(self) -> list[Proof]:
+        """One for each of the first splits whose cases are all refuted."""
+        return [branch.as_a_proof() for branch in self._root.branches or () if branch.guess == 0]
+
     def shorten(self, budget: Budget) -> Proof:
         """For when `run` has found a proof, in which each case has only its first refutation."""
         self._shorten_the_cases(self._root, frozenset(), budget)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import nsmallest
+from math import inf
 
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget
@@ -45,6 +46,12 @@ _FORKS_TO_PRUNE = 2
 _LONGEST_FORK = 26
 """Pruning takes long, and does not make a longer one short."""
 
+_NEARLY_SHORT = 21
+"""Where a proof of so few sentences has turned up, a longer search may find a short one."""
+_NODES_OF_A_LONGER_SEARCH = 200
+_MOST_PRUNINGS = 4
+"""In all, with those of a longer search. Each can take seconds."""
+
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
 
@@ -59,7 +66,7 @@ class ProofFinder:
     def __init__(self, game: Game, budget: Budget) -> None:
         self._game, self._budget = replace(game, distress_allowed=False), budget
         self._pruned: set[frozenset[Fact]] = set()
-        self._has_a_proof = False
+        self._fewest_sentences = inf
 
     def by_search(
         self, demands: Sequence[Demand], nodes: int, may_go_on: bool = False
@@ -102,10 +109,28 @@ class ProofFinder:
         """Where a long proof has turned up, a short one is likelier, and it asks more questions."""
         if not (root := self._root_for_cases(demands)):
             return None
-        proofs = Forks.at(root).proofs(WIDE if self._has_a_proof else NARROW, self._budget)
+        breadth = WIDE if self._fewest_sentences <= _LONGEST else NARROW
+        proofs = Forks.at(root).proofs(breadth, self._budget)
+        hopeful = (proof for proof in proofs if sentences_of(proof) <= _LONGEST_FORK)
+        return self._best_pruned(nsmallest(_FORKS_TO_PRUNE, hopeful, key=sentences_of), demands)
+
+    def by_a_longer_search(self, demands: Sequence[Demand]) -> Proof | None:
+        """It prunes several proofs, since the shortest is not always the one that prunes best."""
+        prunings_left = _MOST_PRUNINGS - len(self._pruned)
+        if self._fewest_sentences > _NEARLY_SHORT or prunings_left <= 0:
+            return None
+        if not (root := self._root_for_cases(demands)):
+            return None
+        prover = Prover(root, _MOST_FACTS)
+        prover.run(_NODES_OF_A_LONGER_SEARCH, self._budget)
+        new = {each.facts: each for each in prover.proofs() if each.facts not in self._pruned}
+        return self._best_pruned(nsmallest(prunings_left, new.values(), key=sentences_of), demands)
+
+    def _best_pruned(self, proofs: Sequence[Proof], demands: Sequence[Demand]) -> Proof | None:
+        """It stops at one that is not long."""
         found = []
-        for proof in nsmallest(_FORKS_TO_PRUNE, proofs, key=sentences_of):
-            if sentences_of(proof) <= _LONGEST_FORK and (pruned := self._prune(proof, demands)):
+        for proof in proofs:
+            if pruned := self._prune(proof, demands):
                 found.append(pruned)
                 if sentences_of(pruned) <= LONG:
                     break
@@ -125,10 +150,9 @@ class ProofFinder:
                 root = Forks.at(root)  # It knows the cases of every proof.
             pruner = Pruner(root, proof, sentences_of)
             proof = pruner.prune(_LONGEST, self._budget)
-        if sentences_of(proof) > _LONGEST:
-            return None
-        self._has_a_proof = True
-        return proof
+        sentences = sentences_of(proof)
+        self._fewest_sentences = min(self._fewest_sentences, sentences)
+        return proof if sentences <= _LONGEST else None
 
 
 def sentences_of(proof: Proof) -> int:
