@@ -74,8 +74,12 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
     if first.cost <= (LONG if is_the_whole_game else SHORT):
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
-    further = finder.by_a_deadlock, finder.by_elimination, finder.by_a_fork
-    for look_further in (*further, finder.by_a_longer_search):
+    for look_further in (
+        finder.by_a_deadlock,
+        finder.by_elimination,
+        finder.by_a_fork,
+        finder.by_a_longer_search,
+    ):
         if min(first.cost, _length(proof)) > LONG:
             proof = min(proof, look_further(everything), key=_length)
     if min(first.cost, _length(proof)) > LONG and not is_the_whole_game:
