@@ -29,8 +29,7 @@ def _gives_a_task_away(game: Game, card: Card) -> bool:
     played = dict(zip(position.from_seat(position.leader), table, strict=False))
     owners = {task.owner for task in game.tasks if task.card in table}
     best = best_of(table)
-    rivals = (*_of_others(game, best.suit), *_of_others(game, ROCKET))
-    if owners - {None, *played} and not any(rival.beats(best) for rival in rivals):
+    if owners - {None, *played} and _is_unbeatable(game, best):
         return True
     return any(seat in owners and own is not best for seat, own in played.items())
 
@@ -51,7 +50,7 @@ def _is_an_unbeatable_nine(game: Game, card: Card) -> bool:
     """It may not win, and it is on top with no rocket left in another hand."""
     if Rule.NO_NINES not in game.all_rules or card.rank != 9:
         return False
-    return card is best_of((*game.table, card)) and not _of_others(game, ROCKET)
+    return card is best_of((*game.table, card)) and _is_unbeatable(game, card)
 
 
 def _meets_another_rocket(game: Game, card: Card) -> bool:
@@ -70,6 +69,12 @@ def _is_a_task_led_too_low(game: Game, card: Card) -> bool:
     if game.table or not any(task.card is card and task.owner == seat for task in game.tasks):
         return False
     return len(others) > len(game.position.face_down) and all(c.beats(card) for c in others)
+
+
+def _is_unbeatable(game: Game, card: Card) -> bool:
+    """By any card that another seat may still have."""
+    rivals = (*_of_others(game, card.suit), *_of_others(game, ROCKET))
+    return not any(rival.beats(card) for rival in rivals)
 
 
 def _of_others(game: Game, suit: Suit) -> tuple[Card, ...]:

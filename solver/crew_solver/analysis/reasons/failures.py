@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from crew_solver.analysis.reasons.words.parts import flawed_cards
 from crew_solver.game.cards import Card, in_order
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Trouble
@@ -257,7 +258,7 @@ def _cannot_get_rid(seat: str, cards: facts.Cards, later: Card) -> Phrase:
 
 
 def _too_soon(flaws: Sequence[facts.Flaw]) -> Phrase:
-    cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
+    cards = Either(flawed_cards(flaws))
     earlier = [flaw.other for flaw in flaws if isinstance(flaw.other, Card)]
     if len(earlier) < len(flaws):
         return say("{cards} falls too soon", cards=cards)
@@ -281,7 +282,7 @@ def _no_winner(trick: int, obstacles: Sequence[Step]) -> Phrase | None:
         return _wrong_winner(trick)
     flaws = [flaw for fact in spoiled for flaw in fact.flaws]
     troubles = {flaw.trouble for flaw in flaws}
-    cards = Either(in_order({card for flaw in flaws for card in flaw.cards}))
+    cards = Either(flawed_cards(flaws))
     if not barred:
         if troubles == {Trouble.TASK_OF_ANOTHER}:
             return say("{cards} falls to the wrong seat", cards=cards)

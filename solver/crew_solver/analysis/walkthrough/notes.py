@@ -21,21 +21,28 @@ def notes_on(story: Story) -> list[tuple[Phrase, ...]]:
         reasons = [each.phrase for each in choices if each.card in trick.cards][:_MOST_CHOICES]
         found = [*_achievements(story, number), *reasons]
         if number in story.to_come:
-            found += _dangers_removed(story, number, found)
-            has_a_point = bool(found)
-            entry = _an_entry(story, number, found)
-            if not has_a_point:
-                found += _progress(story, number, is_an_entry=bool(entry))
-            found += entry
-            if has_a_point and len(found) < _MOST_NOTES:
-                room = _MOST_NOTES - len(found)
-                aside = _cleared_on_the_side(story, number, found)
-                if number in story.counting:
-                    aside += voids_by_following(story, number, _not_named(trick.cards, reasons))
-                found += aside[:room]
-            found += _cards_that_arrive(story, number)
+            found = _with_its_part_in_the_line(story, number, found, reasons)
         notes.append(tuple(found or [_plain_note(trick)]))
     return notes
+
+
+def _with_its_part_in_the_line(
+    story: Story, number: int, told: Sequence[Phrase], reasons: Sequence[Phrase]
+) -> list[Phrase]:
+    """For a trick that is still to come. The reasons for its cards are among what is `told`."""
+    found = [*told, *_dangers_removed(story, number, told)]
+    has_a_point = bool(found)
+    entry = _an_entry(story, number, found)
+    if not has_a_point:
+        found += _progress(story, number, is_an_entry=bool(entry))
+    found += entry
+    if has_a_point and len(found) < _MOST_NOTES:
+        aside = _cleared_on_the_side(story, number, found)
+        if number in story.counting:
+            cards = _not_named(story.tricks[number].cards, reasons)
+            aside += voids_by_following(story, number, cards)
+        found += aside[: _MOST_NOTES - len(found)]
+    return [*found, *_cards_that_arrive(story, number)]
 
 
 def worth_showing(

@@ -6,6 +6,7 @@ from crew_solver.analysis.reasons.words.parts import (
     apart_from_kept,
     because,
     discards_to_spare,
+    flawed_cards,
     kept_apart,
     most_discards,
     with_causes,
@@ -405,8 +406,8 @@ def _can_win(fact: facts.CanWin) -> Phrase:
         )
     if fact.able == fact.cards:
         return need
-    barred = {c for f in fact.flaws if f.trouble is facts.Trouble.MAY_NOT_WIN for c in f.cards}
-    if fact.able and barred.issuperset(set(fact.cards) - set(fact.able)):
+    barred = flawed_cards(flaw for flaw in fact.flaws if flaw.trouble is facts.Trouble.MAY_NOT_WIN)
+    if fact.able and set(fact.cards) <= {*fact.able, *barred}:
         clause = say("{need}, and only {able} can", need=need, able=fact.able)
     elif fact.able:
         clause = say(

@@ -48,6 +48,11 @@ def _each_once(groups: Iterable[Cards]) -> list[Cards]:
     return sorted(found, key=lambda group: (len(group), [card.number for card in group]))
 
 
+def flawed_cards(flaws: Iterable[Flaw]) -> Cards:
+    """Each once, in order."""
+    return in_order({card for flaw in flaws for card in flaw.cards})
+
+
 def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     """Each kind of trouble once."""
     merged: dict[tuple[Trouble, object], Flaw] = {}

@@ -3,7 +3,12 @@
 from collections.abc import Collection
 from typing import assert_never
 
-from crew_solver.analysis.reasons.words.parts import kept_apart, with_causes, worded_flaws
+from crew_solver.analysis.reasons.words.parts import (
+    flawed_cards,
+    kept_apart,
+    with_causes,
+    worded_flaws,
+)
 from crew_solver.game.cards import COLOURS, ROCKET, SUITS, in_order
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
@@ -38,7 +43,7 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             return say(
                 "{seat} has to play {cards} to trick {trick}, but {flaws}",
                 seat=seat,
-                cards=Either(in_order({card for flaw in flaws for card in flaw.cards})),
+                cards=Either(flawed_cards(flaws)),
                 trick=trick,
                 flaws=worded_flaws(flaws),
             )
@@ -225,7 +230,7 @@ def _trick_played(fact: facts.TrickPlayed, supposed: Collection[facts.Suppositio
     if fact.too_soon:
         waits = say(
             "it is too soon to win {cards} there, as {flaws}",
-            cards=Either(in_order({card for flaw in fact.too_soon for card in flaw.cards})),
+            cards=Either(flawed_cards(fact.too_soon)),
             flaws=worded_flaws(fact.too_soon),
         )
         plays = [say("{clauses:list}", clauses=[*plays, waits])]
