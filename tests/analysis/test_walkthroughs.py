@@ -451,7 +451,7 @@ def test_a_radio_call_warns_of_a_card_that_could_win_a_trick_too_many():
     game = table(
         North="P9 B9", East="P8 B1", South="P2 B2", rules="no-tricks", roles={"chosen": "East"}
     )
-    warning = "could give East a trick that it may not win, so pink has to be led with care."
+    warning = "this card must not win, so another seat has to be ready to beat it."
     assert any(str(note).endswith(warning) for note in walk(game).radio_notes)
 
 
@@ -971,3 +971,76 @@ def test_a_lower_card_in_the_way_is_told_with_its_owner():
     game = table(North="B1 G6 P9", East="B9 P2 P3", South="G5 Y2 Y3", tasks="G6:North G5:East")
     plan = words(plan_of(story_of(game, "B1 B9 G5 P2 Y2 P9 G6 P3 Y3")))
     assert "South's green 5 (lower, but it has to go to East)" in plan
+
+
+@pytest.mark.parametrize(
+    ("east", "line", "need"),
+    [
+        ("P9 G1", "B1 P9 B2", "East is looking for a chance to discard it."),
+        ("P9 B3", "P1 P9 R1", "another seat has to be ready to trump it."),
+    ],
+)
+def test_a_radio_call_on_a_nine_says_what_help_it_needs(east, line, need):
+    game = table(North="P1 B1", East=east, South="B2 R1", rules="no-nines")
+    ((_, sentence),) = suggested_calls(story_of(game, line))
+    assert str(sentence).endswith(f"this card must not win, so {need}")
+
+
+def test_a_radio_call_that_all_should_hear_names_no_seats():
+    game = table(North="B1 P1", East="P9 G1", South="B2 G2", West="B3 G3", rules="no-nines")
+    ((_, sentence),) = suggested_calls(story_of(game, "B1 P9 B2 B3"))
+    assert "That tells the others that" in str(sentence)
+
+
+def test_a_radio_call_does_not_ask_for_a_task_to_be_thrown_away():
+    game = table(North="B1 B2 P2", East="B9 G1 P5", South="P6 G2 G3", tasks="P6:East P5:East")
+    calls = words(note for _, note in suggested_calls(story_of(game, "B1 B9 P6 P5 G2 P2")))
+    assert "so every higher pink card has to stay out of that trick." in calls
+    assert "get rid" not in calls
+
+
+def test_a_lead_is_not_held_against_one_that_ruins_its_own_trick():
+    hands = {"North": "B1 B5 G4 G5", "East": "P2 B9 G6 R4", "South": "P4 P5 P6 G7"}
+    game = table(**hands, tasks="G6:East B1:South G4:East")
+    first, *_ = notes_on(story_of(game, "B5 B9 G7 G6 P4 G4 P2 P5 B1"))
+    assert not can_be_won(game.play(*cards("G5")))
+    assert "green 7 out of the way of green 6" in words(first)
+    assert "green 5" not in words(first)
+
+
+def test_the_notes_warn_of_a_card_only_once_for_one_reason():
+    game = table(North="P2 P5 B1", East="P6 R1 R3", South="B4 G4 R4", tasks="G4:South")
+    notes = notes_on(story_of(game, "B1 R1 B4 R3 R4 P2 G4 P5 P6"))
+    assert words(map(words, notes)).count("pink 6 would lose") == 1
+
+
+def test_a_card_is_kept_to_play_under_where_the_other_low_one_is_a_task():
+    game = table(North="P1 P2 P8", East="P3 P4 B1", South="B9 G2 G3", tasks="P4:East P1:South")
+    plan = words(plan_of(story_of(game, "P8 P3 G2 P2 P4 G3 B1 B9 P1")))
+    assert "North keeps pink 2 to lead it to East's pink 4" in plan
+
+
+def test_the_plan_says_from_when_a_seat_that_may_not_win_only_discards():
+    hands = {"North": "P9 B4 G3 G8", "East": "P1 P4 P7 P8", "South": "P2 B5 G1 G2"}
+    game = table(**hands, rules="no-tricks", roles={"chosen": "East"})
+    plan = words(plan_of(story_of(game, "P9 P8 P2 G3 P7 G1 G8 P4 G2 B4 P1 B5")))
+    assert "From trick 2 on East is safe: the others lead only what it cannot follow." in plan
+
+
+def test_the_plan_says_that_an_owed_trick_waits_for_the_higher_cards_to_go():
+    hands = {"North": "P3 B4", "East": "P8 B1", "South": "P9 G1"}
+    game = table(**hands, rules="one-trick", roles={"chosen": "East"})
+    plan = words(plan_of(story_of(game, "B4 B1 P9 P3 P8 G1")))
+    assert "East takes trick 2 with pink 8, once the higher pink cards of the others are" in plan
+
+
+def test_a_note_does_not_say_that_a_card_is_won_with_itself():
+    game = table(North="B1 P2", East="P9 G2", South="P8 B9", rules="all-pink")
+    _, second = notes_on(story_of(game, "B1 P9 B9 P8 P2 G2"))
+    assert words(second) == "South wins with pink 8, and takes pink 2 too."
+
+
+def test_a_note_names_a_nine_that_jarvis_turns_up():
+    game = table(North="B5 B7", East="B2 B3", JARVIS="B1/P9", rules="no-nines")
+    first, _ = notes_on(story_of(game, "B5 B2 B1 B7 B3 P9"))
+    assert "JARVIS turns up pink 9, to play it in trick 2." in words(first)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.difficulty import difficulty
 from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
-from crew_solver.game.cards import Card, of_suit
+from crew_solver.game.cards import ROCKET, Card, of_suit
 from crew_solver.game.game import Game
 from crew_solver.game.logbook import Rule
 from crew_solver.game.radio import objection, true_claim
@@ -38,12 +38,17 @@ def suggested_calls(story: Story) -> list[tuple[Call, Phrase]]:
             sentence = say(
                 "{call} That tells {seats} {message}.",
                 call=_worded_call(call),
-                seats=listeners,
+                seats=_in_few_words(game, listeners),
                 message=news.message,
             )
             calls.append(call)
             found.append((call, sentence))
     return sorted(found, key=lambda each: each[0].before)
+
+
+def _in_few_words(game: Game, listeners: list[str]) -> Phrase | list[str]:
+    is_everybody = len(listeners) == len(game.seats) - 1
+    return say("the others") if is_everybody and len(listeners) > 2 else listeners
 
 
 def _listeners(story: Story, news: _News, call: Call) -> list[str]:
@@ -93,8 +98,8 @@ def _news(story: Story) -> Iterator[_News]:
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
                 message = say(
-                    "that {seat} has to win with this card itself, and so to get rid of any higher "
-                    "{suit} card first",
+                    "that {seat} has to win with this card itself, so every higher {suit} card has "
+                    "to stay out of that trick",
                     seat=trick.winner,
                     suit=card.suit,
                 )
@@ -127,25 +132,22 @@ def _news(story: Story) -> Iterator[_News]:
                 seat=obstacle.seat,
             )
             yield _News(obstacle.cards[0], [story.holder(card) for card in waiting], message)
-    position = story.game.position
-    for card, seat in reversed(position.holders().items()):
-        if card in story.to_lose:
-            message = say(
-                "that this card must not win, so {suit} has to be led with care", suit=card.suit
-            )
-            yield _News(card, list(story.game.seats), message)
-        elif (
-            card not in story.winners
-            and story.avoids_tricks(seat)
-            and story.is_dangerous(card, seat)
-        ):
-            message = say(
-                "that this card could give {seat} a trick that it may not win, so {suit} has to "
-                "be led with care",
-                seat=seat,
-                suit=card.suit,
-            )
-            yield _News(card, list(story.game.seats), message)
+    for card, seat in reversed(story.game.position.holders().items()):
+        if card not in story.winners and story.has_to_go_safely(card, seat):
+            yield _News(card, list(story.game.seats), _must_not_win(story, card, seat))
+
+
+def _must_not_win(story: Story, card: Card, seat: str) -> Phrase:
+    """With the help that the card gets in this line."""
+    if card not in story.trick_of:
+        need = say("{seat} means to keep it to the end", seat=seat)
+    elif story.is_discarded(card):
+        need = say("{seat} is looking for a chance to discard it", seat=seat)
+    elif story.tricks[story.trick_of[card]].winning_card.suit is ROCKET:
+        need = say("another seat has to be ready to trump it")
+    else:
+        need = say("another seat has to be ready to beat it")
+    return say("that this card must not win, so {need}", need=need)
 
 
 def _has_a_high_card(story: Story, keep: Keep, leader: str) -> Phrase:

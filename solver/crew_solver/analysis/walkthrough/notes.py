@@ -6,6 +6,7 @@ from crew_solver.analysis.walkthrough.purposes import choices_that_matter
 from crew_solver.analysis.walkthrough.story import Cause, Role, Story
 from crew_solver.analysis.walkthrough.voids import free_to_discard, void_made_by, voids_by_following
 from crew_solver.game.cards import ROCKET, Card, cards_in, of_suit
+from crew_solver.game.setup import JARVIS
 from crew_solver.game.trick import Trick
 from crew_solver.wording import Either, Phrase, say
 
@@ -70,6 +71,13 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
     elif best in prizes and best in own_tasks:
         yield say(
             "{seat} wins with its own task, {card}, and takes {cards} too.",
+            seat=trick.winner,
+            card=best,
+            cards=[card for card in prizes if card is not best],
+        )
+    elif best in prizes:
+        yield say(
+            "{seat} wins with {card}, and takes {cards} too.",
             seat=trick.winner,
             card=best,
             cards=[card for card in prizes if card is not best],
@@ -215,7 +223,9 @@ def _cards_that_arrive(story: Story, number: int) -> Iterator[Phrase]:
     vital |= story.winners | story.leads if story.limits_who_wins else story.leads_that_count
     for card in story.tricks[number].cards:
         under = before.face_down.get(card)
-        if under and under in story.trick_of and (under in vital or story.keep_of(under)):
+        if not under or under not in story.trick_of:
+            continue
+        if under in vital or story.keep_of(under) or story.has_to_go_safely(under, JARVIS):
             yield _turns_up(story, under)
     if before.draw_ahead and before.draws and len(story.tricks) > 1:
         drawn = [

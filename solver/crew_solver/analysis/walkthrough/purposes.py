@@ -41,6 +41,11 @@ class Choice(NamedTuple):
     failure: Phrase | None
     """What goes wrong after that other card, if a brief look shows it."""
 
+    def repeats(self, earlier: "Choice") -> bool:
+        """Whether it warns of the same card, for the same reason."""
+        is_alike = (self.loser, self.failure) == (earlier.loser, earlier.failure)
+        return is_alike and self.failure is not None
+
     @property
     def phrase(self) -> Phrase:
         loss = say("{card} would lose", card=self.loser)
@@ -62,7 +67,8 @@ def choices_that_matter(story: Story) -> list[Choice]:
             each.card in game.table[:1] and card in cards_in(each.clause) for each in choices
         )
         for purpose in () if is_the_point_of_the_lead else _purposes(story, game, card):
-            if purpose.topic not in told and (choice := _if_it_matters(story, game, card, purpose)):
+            choice = None if purpose.topic in told else _if_it_matters(story, game, card, purpose)
+            if choice and not any(map(choice.repeats, choices)):
                 choices.append(choice)
                 told.add(purpose.topic)
                 break
@@ -71,10 +77,7 @@ def choices_that_matter(story: Story) -> list[Choice]:
 
 
 def _if_it_matters(story: Story, game: Game, card: Card, purpose: _Purpose) -> Choice | None:
-    losers = (each for each in purpose.rivals[:_MOST_RIVALS] if is_soon_lost(game.play(each)))
-    if story.limits_who_wins:
-        # A rival that gives this trick to the wrong seat shows nothing about a later one.
-        losers = (each for each in losers if not is_lost_in_this_trick(game.play(each)))
+    losers = (each for each in purpose.rivals[:_MOST_RIVALS] if _loses_later(game.play(each)))
     loser = next(losers, None)
     if not loser:
         return None
@@ -83,6 +86,11 @@ def _if_it_matters(story: Story, game: Game, card: Card, purpose: _Purpose) -> C
     if purpose.aim and lost_tasks and lost_tasks.isdisjoint(purpose.aim):
         return None
     return Choice(card, purpose.clause, loser, failure)
+
+
+def _loses_later(game: Game) -> bool:
+    """A rival that ruins the very trick that it is played to shows nothing about a later one."""
+    return is_soon_lost(game) and not is_lost_in_this_trick(game)
 
 
 def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
@@ -94,8 +102,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
     others = [
         other
         for other in game.legal_cards
-        if other not in {card, *story.to_take, *story.to_win}
-        and not _spoils_the_trick(story, game, other)
+        if other not in {card, *story.named} and not _spoils_the_trick(story, game, other)
     ]
     if not others or card in story.to_take:
         return
@@ -112,7 +119,7 @@ def _purposes(story: Story, game: Game, card: Card) -> Iterator[_Purpose]:
             card=card,
             suit=suit,
         )
-        yield _Purpose(clause, lower_cards, card)
+        yield _Purpose(clause, [c for c in lower_cards if not story.keep_of(c)], card)
     if not wins:
         yield from _of_getting_rid(story, card, [c for c in others if not story.keep_of(c)])
     for other in others:
@@ -205,7 +212,7 @@ def _of_getting_rid(story: Story, card: Card, others: Sequence[Card]) -> Iterato
         yield _Purpose(clause, rivals, obstacle)
     has_to_lose = story.avoids_tricks(seat) or story.seats_take_turns
     if card in story.to_lose or (has_to_lose and story.is_dangerous(card, seat)):
-        safe = [c for c in others if c not in story.to_lose and not story.is_dangerous(c, seat)]
+        safe = [c for c in others if not story.is_dangerous(c, seat)]
         clause = say("{seat} takes this chance to get rid of {card}", seat=seat, card=card)
         yield _Purpose(clause, safe, card)
 

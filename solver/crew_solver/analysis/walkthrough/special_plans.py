@@ -1,12 +1,16 @@
 """The plans for special rules: who has to lose which cards, and what is kept for the end."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from crew_solver.analysis.walkthrough.story import Story
 from crew_solver.game import goals
 from crew_solver.game.cards import ROCKET, Card, Suit, in_order, of_suit
+from crew_solver.game.position import Position
 from crew_solver.game.setup import JARVIS
 from crew_solver.wording import Phrase, say, say_count
+
+_SHORTEST_RUN = 3
 
 
 def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
@@ -147,7 +151,17 @@ def _owed_tricks(story: Story) -> Iterator[Phrase]:
     last = story.before[1].last_trick
     ends_there = any(isinstance(goal, goals.WinsTricks) and goal.last for goal in story.goals)
     owed = [n for n in story.to_come if story.is_owed(n) and not (n == last and ends_there)]
-    if owed:
+    if len(owed) == 1 and _has_become_the_highest(story, owed[0]):
+        best = story.tricks[owed[0]].winning_card
+        yield say(
+            "{seat} takes trick {number} with {card}, once the higher {suit} cards of the others "
+            "are gone.",
+            seat=story.tricks[owed[0]].winner,
+            number=owed[0],
+            card=best,
+            suit=best.suit,
+        )
+    elif owed:
         yield say_count(
             "{seat} takes trick {numbers} with {cards}, and the others stay under it.",
             "{seat} takes tricks {numbers} with {cards}, and the others stay under them.",
@@ -156,6 +170,18 @@ def _owed_tricks(story: Story) -> Iterator[Phrase]:
             numbers=owed,
             cards=[story.tricks[number].winning_card for number in owed],
         )
+
+
+def _has_become_the_highest(story: Story, number: int) -> bool:
+    """Whether the winning card is by then the highest of its suit, and was not at first."""
+    trick = story.tricks[number]
+
+    def is_the_highest(position: Position) -> bool:
+        others = [card for card, seat in position.holders().items() if seat != trick.winner]
+        rivals = of_suit(others, trick.winning_card.suit)
+        return not any(card.beats(trick.winning_card) for card in rivals)
+
+    return is_the_highest(story.before[number]) and not is_the_highest(story.game.position)
 
 
 def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
@@ -184,6 +210,23 @@ def _dangers(story: Story, seat: str) -> Iterator[Phrase]:
             "{fates:list}.",
             seat=seat,
             fates=_how_they_lose(story, late),
+        )
+    yield from _the_run_at_the_end(story, seat)
+
+
+def _the_run_at_the_end(story: Story, seat: str) -> Iterator[Phrase]:
+    """If the seat only discards in the last tricks."""
+
+    def is_a_discard(number: int) -> bool:
+        card = story.plays[number][seat]
+        return story.is_discarded(card) and card.suit is not ROCKET
+
+    run = list(takewhile(is_a_discard, reversed(story.to_come)))
+    if len(run) >= _SHORTEST_RUN:
+        yield say(
+            "From trick {number} on {seat} is safe: the others lead only what it cannot follow.",
+            number=run[-1],
+            seat=seat,
         )
 
 

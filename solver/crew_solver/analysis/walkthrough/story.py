@@ -273,7 +273,8 @@ class Story:
     def _frees(self, keep: Keep, winner: Card) -> bool:
         """Whether the seat would have another card to play under that winner."""
         cards = of_suit(self.game.position.cards_of(keep.seat), keep.card.suit)
-        return any(card is not keep.card and winner.beats(card) for card in cards)
+        free = [card for card in cards if not self._is_anothers_task(card, keep.number)]
+        return any(card is not keep.card and winner.beats(card) for card in free)
 
     def purpose_of(self, keep: Keep) -> Phrase:
         aim = self.aim_of(keep.number)
@@ -289,9 +290,10 @@ class Story:
         return say("to win {aim}", aim=aim)
 
     def _spoils(self, card: Card, number: int) -> bool:
-        trick = self.tricks[number]
-        is_anothers = card in self.to_take and self.taker(card) != trick.winner
-        return card.beats(trick.winning_card) or is_anothers
+        return card.beats(self.tricks[number].winning_card) or self._is_anothers_task(card, number)
+
+    def _is_anothers_task(self, card: Card, number: int) -> bool:
+        return card in self.to_take and self.taker(card) != self.tricks[number].winner
 
     def _could_win_over(self, cards: Sequence[Card], number: int) -> bool:
         """Whether the winner has a spare card that would take the trick with any of these in it."""
@@ -339,5 +341,5 @@ class Story:
                 continue
             held = {*self.game.position.cards_of(seat), *self.cards_to_come(seat)}
             others = [other for other in of_suit(in_order(held), card.suit) if other is not card]
-            if others and all(other.beats(trick.winning_card) for other in others):
+            if others and all(self._spoils(other, number) for other in others):
                 yield Keep(seat, card, Role.STAYS_UNDER, number)
