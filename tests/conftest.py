@@ -61,3 +61,10 @@ def address():
 
     with serving() as (_, first_line):
         yield first_line
+
+
+@pytest.fixture
+def no_playing_out(monkeypatch):
+    """For the words of the deeper rules, on hands so small that they would just be played out."""
+    finder = "crew_solver.analysis.reasons.proof_finder.ProofFinder"
+    monkeypatch.setattr(f"{finder}.by_playing_out", lambda *_: None)

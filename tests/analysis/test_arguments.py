@@ -16,9 +16,11 @@ from crew_solver.analysis.reasons.reporter import report
 from crew_solver.analysis.reasons.twins import are_twins
 from crew_solver.analysis.reasons.words.clauses import clause
 from crew_solver.analysis.reasons.words.order import order_clauses
+from crew_solver.analysis.reasons.words.shedding import tricks_to_shed
 from crew_solver.budget import Budget
 from crew_solver.engines.inquiry import Inquiry
 from crew_solver.engines.model.kept import KeptModels
+from crew_solver.game.cards import Suit
 from crew_solver.game.errors import IllegalPlay
 from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
@@ -354,6 +356,7 @@ def test_the_tasks_of_one_seat_are_named_together():
     assert "blue 2 and green 2 have to go to East" in by_the_rules_alone(game)
 
 
+@pytest.mark.usefixtures("no_playing_out")
 def test_a_step_that_refers_further_up_names_all_that_it_uses():
     game = table(
         North="P6 B2 G6",
@@ -555,10 +558,13 @@ def test_with_no_short_argument_people_see_a_near_miss_and_programs_keep_the_fur
     assert "A near miss" in shown and "Against the rules" in shown and "furthest" not in shown
 
 
-@pytest.mark.parametrize(("token", "leaves_some"), [("", False), ("(1)", True)])
-def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, token, leaves_some):
+@pytest.mark.parametrize(
+    ("task", "token", "leaves_some"),
+    [("East: B6", "", False), ("East: B6", "(1)", False), ("North: G1", "(1)", True)],
+)
+def test_a_near_miss_says_so_if_it_does_not_heed_a_token(tmp_path, task, token, leaves_some):
     path = tmp_path / "game.yaml"
-    path.write_text(NO_SHORT_ARGUMENT.replace("East: B6", f"East: B6{token}"))
+    path.write_text(NO_SHORT_ARGUMENT.replace(task, task + token))
     shown = " ".join(crew("solve", path).stdout.split())
     assert "A near miss" in shown
     assert ("it ignores the rest of the order" in shown) == leaves_some
@@ -625,6 +631,7 @@ def test_a_near_miss_where_only_the_draw_stands_in_the_way():
     assert (near_miss.kind, near_miss.seat, near_miss.trick) == ("follow", "JARVIS", 1)
 
 
+@pytest.mark.usefixtures("no_playing_out")
 def test_a_seat_that_cannot_lead_a_suit_is_told_why():
     game = table(
         East="B2 B3 Y2", South="B5 B6 Y7", West="Y3 Y4 Y6", North="G1 G2 Y5", tasks="B2:West"
@@ -733,7 +740,8 @@ def test_a_seat_with_no_harmless_card_is_said_to_have_to_play_it():
     game = table(
         North="G7 Y1", East="G1 Y6", South="Y4 R1", tasks="Y4:East G1:South:omega", played="G7"
     )
-    assert sentences(game)[0].startswith("East has to play green 1 to trick 1, but green 1 may ")
+    start = "East has to play green 1 to trick 1, though green 1 may "
+    assert sentences(game)[0].startswith(start)
 
 
 def test_a_seat_that_is_on_lead_too_early_is_not_said_to_lack_the_lead():
@@ -802,6 +810,7 @@ def test_the_idea_does_not_tell_being_too_low_apart_from_not_winning_safely():
     assert str(solve(game).argument.idea) == idea
 
 
+@pytest.mark.usefixtures("no_playing_out")
 def test_the_order_of_the_rockets_is_no_addition_to_the_rule_that_sets_it():
     game = table(North="B8 R2", East="B6 R1", South="P2 G8", rules="rockets-in-order")
     loss = solve(game)
@@ -809,6 +818,7 @@ def test_the_order_of_the_rockets_is_no_addition_to_the_rule_that_sets_it():
     assert not loss.argument.also_uses
 
 
+@pytest.mark.usefixtures("no_playing_out")
 def test_a_trick_that_is_left_open_is_not_said_to_be_within_reach_of_every_seat():
     hands = {"North": "B2 B4 B6 B8", "East": "B1 B3 B9 G7", "South": "P2 P3 P4 B7"}
     reasons = solve(table(**hands, tasks="P3:South B2:North")).reasons
@@ -823,3 +833,10 @@ def test_a_proof_that_is_nearly_short_earns_a_longer_search():
     )
     loss = solve(game)
     assert loss.argument.kind == "direct" and len(loss.reasons) <= 15
+
+
+def test_a_count_of_tricks_allows_for_a_card_that_goes_in_the_trick_under_way():
+    shedding = facts.Shedding(cards("P2 P3 P5"), (), (facts.Stint(Suit.BLUE, 2, ()),), 2, (), True)
+    assert str(tricks_to_shed(shedding)) == (
+        "getting rid of what is left of pink 2, pink 3 and pink 5 takes at least 2 tricks"
+    )

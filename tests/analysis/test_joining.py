@@ -76,6 +76,7 @@ def test_a_step_with_no_point_of_its_own_opens_the_sentence_that_uses_it(words):
     assert any(words in reason.text for reason in told(LED_IN[words]))
 
 
+@pytest.mark.usefixtures("no_playing_out")
 def test_such_a_step_is_said_anew_in_another_case():
     game = table(
         Centre="G4 G5 Y4",

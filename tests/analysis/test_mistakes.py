@@ -823,3 +823,31 @@ def test_a_task_for_the_last_trick_is_blamed_for_coming_too_soon():
     game = table(**hands, tasks="G5:East:omega", rules="omega-last", played="G5")
     cost, _ = review(game).mistake.cost
     assert str(cost) == "That played green 5, which had to wait for the last trick."
+
+
+def shown_in_review(game):
+    blocks = ReviewReport(game, Budget()).blocks()
+    return [
+        str(each) for block in blocks if isinstance(block, Sentences) for each in block.sentences
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tasks", "was_missed"), [("Y6:South", True), ("Y6:South B1:North", False)]
+)
+def test_a_review_names_a_card_that_would_have_won_on_the_spot(tasks, was_missed):
+    hands = {"North": "Y3 Y4 B2 B9", "East": "Y1 P1 P2 P3", "South": "Y2 Y6 B1 G1"}
+    game = table(**hands, tasks=tasks, played="Y4 Y1 Y2 B9 P1 B1 B2 P2 Y6")
+    missed = "In trick 1, yellow 6 from South would have won the mission on the spot."
+    assert review(game).mistake.trick == 3
+    assert (missed in shown_in_review(game)) == was_missed
+
+
+def test_a_review_says_which_card_was_left_face_down():
+    hands = {"JARVIS": "B6/Y2 G9", "North": "P4 Y8", "East": "P1 P2"}
+    game = table(**hands, tasks="Y8:North", played="G9")
+    assert list(map(str, review(game).mistake.cost)) == [
+        "That left yellow 2 face down, under blue 6.",
+        "By playing blue 6, JARVIS would have turned up yellow 2 to lead for yellow 8, as in trick "
+        "2 of the winning line below.",
+    ]

@@ -159,6 +159,16 @@ def test_a_face_down_card_is_shown_under_its_cover_on_the_table(form):
     )
     shown = crew("solve", "-", *form, stdin=json.dumps(game.to_dict())).stdout
     assert "G4 (P1)/B4" in shown
+    assert "(P1)/B4: pink 1 is on the table, and blue 4 turns up after this trick." in shown
+
+
+@pytest.mark.parametrize("form", [[], ["--markdown"]])
+@pytest.mark.parametrize(("hand", "has_a_key"), [("P1/B4 G4", True), ("P1 B4 G4", False)])
+def test_the_hands_explain_a_column_of_jarvis(form, hand, has_a_key):
+    game = table(North="P2 B2 B8", East="P4 P6 B6", JARVIS=hand, tasks="P1:East")
+    shown = crew("solve", "-", *form, stdin=json.dumps(game.to_dict())).stdout
+    assert "JARVIS" in shown
+    assert ("P1/B4: blue 4 lies face down under pink 1." in shown) == has_a_key
 
 
 def test_a_step_on_several_suits_has_a_line_for_each():

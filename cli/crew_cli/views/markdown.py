@@ -130,4 +130,6 @@ def _hands(block: Hands) -> str:
     if position.table:
         label = say("On the table, led by {seat}:", seat=position.leader)
         text += f"\n{_text(label)} {_cards(position.table, block.marked)}\n"
+    if key := block.key_to_the_columns:
+        text += f"\n{_text(key)}\n"
     return text

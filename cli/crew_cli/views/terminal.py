@@ -95,6 +95,8 @@ def _hands(block: Hands) -> RenderableType:
     if position.tricks and game.all_rules:
         won = [say("{seat} {count}", seat=s, count=position.tricks_won(s)) for s in game.seats]
         parts.append(rich_text(say("Tricks won: {counts}", counts=won)))
+    if key := block.key_to_the_columns:
+        parts.append(rich_text(key, "dim"))
     if block.marked:
         parts.append(rich_text(say("* marks the cards concerned."), "dim"))
     if any(suit.worded("code") != suit for suit in SUITS):

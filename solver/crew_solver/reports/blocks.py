@@ -7,7 +7,7 @@ from typing import NamedTuple
 from propcache import cached_property
 
 from crew_solver.engines.outcomes import Verdict
-from crew_solver.game.cards import Card
+from crew_solver.game.cards import Card, in_order
 from crew_solver.game.describing import task_label
 from crew_solver.game.fouls import play_even_a_foul
 from crew_solver.game.game import Game
@@ -47,6 +47,27 @@ class Hands:
         """The seat's card in this trick, if it leaves one face down until the trick is over."""
         face_down = self.position.face_down if seat == JARVIS else {}
         return [(card, face_down[card]) for card in self.position.table if card in face_down]
+
+    @property
+    def key_to_the_columns(self) -> Phrase | None:
+        """It explains JARVIS's hand by one of its columns, if a card is still face down."""
+        face_down = self.position.face_down
+        if columns := self.columns_on_the_table(JARVIS):
+            ((played, under),) = columns
+            return say(
+                "({played:code})/{under:code}: {played} is on the table, and {under} turns up "
+                "after this trick.",
+                played=played,
+                under=under,
+            )
+        if not face_down:
+            return None
+        cover = in_order(face_down)[0]
+        return say(
+            "{cover:code}/{under:code}: {under} lies face down under {cover}.",
+            cover=cover,
+            under=face_down[cover],
+        )
 
     def tasks_of(self, seat: str | None) -> list[Task]:
         return [task for task in self.game.tasks if task.owner == seat]

@@ -136,17 +136,8 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
         yield Sentences(say("The near miss assumes"), choices)
     notes: list[list[Phrase]] = [[] for _ in near_miss.tricks]
     notes[near_miss.trick - 1].append(near_miss.note)
-    heading = say("A near miss, made up by the solver")
-    left_aside = set(demands_of(game)) - set(conflict.demands)
-    if any(isinstance(each, tuple) and set(each) <= set(conflict.tasks) for each in left_aside):
-        heading = say(
-            "{heading} (it ignores the rest of the order, and of the mission)",
-            heading=heading,
-        )
-    elif left_aside:
-        heading = say("{heading} (it leaves the rest of the mission aside)", heading=heading)
     yield Line(
-        heading,
+        _heading_of(near_miss, game, conflict),
         _with_only(conflict, game.under(near_miss.setup)),
         near_miss.tricks,
         notes,
@@ -155,6 +146,22 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
         start=len(game.played),
         first_shown=len(game.tricks) + 1,
     )
+
+
+def _heading_of(near_miss: "NearMiss", game: Game, conflict: Conflict) -> Phrase:
+    """It says what else the line breaks or leaves undone, beside the rules of play."""
+    heading = say("A near miss, made up by the solver")
+    left_aside = set(demands_of(game)) - set(conflict.demands)
+    pairs = {each for each in left_aside if isinstance(each, tuple)}
+    trick_of = {card: n for n, trick in enumerate(near_miss.tricks) for card in trick.cards}
+    among_its_tasks = (pair for pair in pairs if set(pair) <= set(conflict.tasks))
+    if any(trick_of[late] < trick_of[early] for early, late in among_its_tasks):
+        return say(
+            "{heading} (it ignores the rest of the order, and of the mission)", heading=heading
+        )
+    if left_aside - pairs:
+        return say("{heading} (it leaves the rest of the mission aside)", heading=heading)
+    return heading
 
 
 def _the_dead_end(conflict: Conflict, dead_end: "DeadEnd") -> Iterator[Block]:

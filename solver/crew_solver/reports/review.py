@@ -7,6 +7,7 @@ from propcache import cached_property
 
 from crew_solver.analysis.advice.hindsight import Hindsight
 from crew_solver.analysis.advice.in_plain_sight import loses_in_plain_sight
+from crew_solver.analysis.mistakes.missed_win import missed_win
 from crew_solver.analysis.review import Mistake, Review, review, with_a_line_from
 from crew_solver.analysis.solving import Unwinnable
 from crew_solver.analysis.walkthrough.assemble import walk_through
@@ -87,6 +88,15 @@ class ReviewReport:
         if mistake.unknown:
             sentences.append(
                 say("Not settled in time, and perhaps as good: {cards}.", cards=mistake.unknown)
+            )
+        if missed := missed_win(self.game, mistake.index):
+            sentences.append(
+                say(
+                    "In trick {trick}, {card} from {seat} would have won the mission on the spot.",
+                    trick=missed.trick,
+                    card=missed.card,
+                    seat=missed.seat,
+                )
             )
         yield paragraph(*sentences, self._what_the_table_saw())
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from crew_solver.analysis.mistakes.harms import (
     Cost,
     a_card_held_on_to,
+    a_card_left_face_down,
     a_card_turned_up,
     a_chance_passed_up,
     a_danger_held_on_to,
@@ -63,6 +64,8 @@ def _costs(moment: Moment) -> Iterator[Cost]:
         yield used_up(moment), kept(moment)
     yield from a_card_turned_up(moment)
     yield from wrong_height
+    if not moment.loses_this_trick():
+        yield from a_card_left_face_down(moment)
     if not is_about_the_card:
         yield the_suit_led(moment)
     if moment.passes_up_a_task() and not _a_plain_discard_wins(moment):

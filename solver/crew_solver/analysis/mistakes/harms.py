@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from crew_solver.analysis.mistakes.instead import kept, with_the_better_card
+from crew_solver.analysis.mistakes.instead import kept, turned_up, with_the_better_card
 from crew_solver.analysis.mistakes.moment import Moment
 from crew_solver.analysis.walkthrough.story import Cause, Role
 from crew_solver.game import goals
@@ -266,6 +266,16 @@ def a_card_turned_up(moment: Moment) -> Iterator[Cost]:
                     trick=number,
                 ),
             )
+
+
+def a_card_left_face_down(moment: Moment) -> Iterator[Cost]:
+    """It lies under the only card that wins, and the line has a use for it in the next trick."""
+    story, under = moment.story, moment.position.face_down.get(moment.instead)
+    if not under or not moment.has_one_way or story.trick_of.get(under) != moment.number + 1:
+        return
+    if under in story.named | story.leads_that_count or story.keep_of(under):
+        what = say("That left {card} face down, under {cover}.", card=under, cover=moment.instead)
+        yield what, turned_up(moment, under)
 
 
 def the_wrong_column(moment: Moment) -> Iterator[Cost]:

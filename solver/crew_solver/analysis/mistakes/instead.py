@@ -40,6 +40,16 @@ def kept_by_another(moment: Moment, seat: str, card: Card) -> Phrase:
     )
 
 
+def turned_up(moment: Moment, card: Card) -> Phrase:
+    return say(
+        "By playing {better}, {seat} would have turned up {card} {use}.",
+        seat=moment.seat,
+        card=card,
+        better=moment.instead,
+        use=_use_of(card, moment.story),
+    )
+
+
 def _use_of(card: Card, story: Story) -> Phrase:
     number = story.trick_of[card]
     trick, keep = story.tricks[number], story.keep_of(card)

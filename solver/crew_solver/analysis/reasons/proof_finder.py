@@ -15,10 +15,12 @@ from crew_solver.prover.deadlock import deadlocks
 from crew_solver.prover.elimination import Eliminator
 from crew_solver.prover.facts import Fact, RoundsLeft
 from crew_solver.prover.forks import NARROW, WIDE, Forks
+from crew_solver.prover.playing_out import PlayingOut
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.pruning import Pruner
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
+from crew_solver.wording import language
 
 SHORT = 6
 """With so few sentences, no shorter proof is looked for."""
@@ -51,6 +53,9 @@ _NEARLY_SHORT = 21
 _NODES_OF_A_LONGER_SEARCH = 200
 _MOST_PRUNINGS = 4
 """In all, with those of a longer search. Each can take seconds."""
+
+_MOST_TRICKS_TO_PLAY_OUT = 5
+_NODES_TO_PLAY_OUT = 150
 
 _MOST_TASKS_FOR_CASES = 10
 """With more, and many tricks left, cases are too dear to look for."""
@@ -126,6 +131,13 @@ class ProofFinder:
         new = {each.facts: each for each in prover.proofs() if each.facts not in self._pruned}
         return self._best_pruned(nsmallest(prunings_left, new.values(), key=sentences_of), demands)
 
+    def by_playing_out(self, demands: Sequence[Demand]) -> Proof | None:
+        if self._game.position.tricks_left > _MOST_TRICKS_TO_PLAY_OUT:
+            return None
+        prover = Prover(start(self._game, demands, PlayingOut), _MOST_FACTS)
+        proof = prover.run(_NODES_TO_PLAY_OUT, self._budget)
+        return proof and min(proof, prover.shorten(self._budget), key=words_of)
+
     def _best_pruned(self, proofs: Sequence[Proof], demands: Sequence[Demand]) -> Proof | None:
         """It stops at one that is not long."""
         found = []
@@ -157,6 +169,12 @@ class ProofFinder:
 
 def sentences_of(proof: Proof) -> int:
     return len(report(proof))
+
+
+def words_of(proof: Proof) -> int:
+    """In English, so that a game gets the same argument in every language."""
+    with language("en"):
+        return sum(len(reason.text.split()) for reason in report(proof))
 
 
 def _tasks_among(demands: Sequence[Demand]) -> int:

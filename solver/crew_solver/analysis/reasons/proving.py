@@ -12,6 +12,7 @@ from crew_solver.analysis.reasons.proof_finder import (
     SHORT,
     ProofFinder,
     sentences_of,
+    words_of,
 )
 from crew_solver.analysis.reasons.reporter import report
 from crew_solver.budget import Budget, OutOfTime
@@ -34,6 +35,9 @@ With no task a node costs next to nothing. Cases on a larger conflict hardly eve
 
 _COST_OF_MORE_TASKS = 2
 """A proof that uses more than a conflict has to save so many sentences, or alone be short."""
+
+_FEW_WORDS = 60
+_FAR_FEWER = 0.8
 
 
 class Attempt(NamedTuple):
@@ -58,10 +62,25 @@ class Attempt(NamedTuple):
 
 
 def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budget) -> Attempt:
-    """If the given conflict has no short proof, the whole game may show a better one."""
+    """The shortest, unless playing out the last tricks says the same in far fewer words."""
     if game.ending:
         return Attempt(conflict)
-    finder, nodes = ProofFinder(game, budget), _NODES_BY_TASKS.get(len(conflict.tasks), 0)
+    finder = ProofFinder(game, budget)
+    shortest = _shortest_attempt(game, conflict, finder, inquiry, budget)
+    words = words_of(shortest.proof) if shortest.proof else inf
+    if words <= _FEW_WORDS:
+        return shortest
+    proof = finder.by_playing_out(shortest.conflict.demands)
+    if proof and sentences_of(proof) <= LONG and words_of(proof) <= words * _FAR_FEWER:
+        return Attempt(shortest.conflict, proof)
+    return shortest
+
+
+def _shortest_attempt(
+    game: Game, conflict: Conflict, finder: ProofFinder, inquiry: Inquiry, budget: Budget
+) -> Attempt:
+    """If the given conflict has no short proof, the whole game may show a better one."""
+    nodes = _NODES_BY_TASKS.get(len(conflict.tasks), 0)
     # A loss in this trick is what the table sees, though some later task may be lost as well.
     is_of_a_later_trick = fails_in_this_trick(game) and not fails_in_this_trick(
         game, conflict.demands

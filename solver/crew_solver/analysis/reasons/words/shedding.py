@@ -11,9 +11,11 @@ from crew_solver.wording import Either, Phrase, say, say_count
 
 def tricks_to_shed(shedding: facts.Shedding) -> Phrase:
     work = say("getting rid of {cards}", cards=shedding.cards)
+    total = sum(stint.rounds for stint in shedding.cheapest)
+    if shedding.is_of_one_seat and total < len(shedding.cards):  # Some may have gone already.
+        work = say("getting rid of what is left of {cards}", cards=shedding.cards)
     if shedding.tasks:
         work = say("{work}, and winning {tasks},", work=work, tasks=shedding.tasks)
-    total = sum(stint.rounds for stint in shedding.cheapest)
     suits = {card.suit for card in shedding.cards} | {stint.suit for stint in shedding.cheapest}
     if total == 1:
         return say("{work} still takes at least one trick", work=work)

@@ -41,7 +41,7 @@ def trick_clause(fact: facts.TrickFact, supposed: Collection[facts.Supposition])
             )
         case facts.NothingToPlay(trick, seat, _, flaws):
             return say(
-                "{seat} has to play {cards} to trick {trick}, but {flaws}",
+                "{seat} has to play {cards} to trick {trick}, though {flaws}",
                 seat=seat,
                 cards=Either(flawed_cards(flaws)),
                 trick=trick,
