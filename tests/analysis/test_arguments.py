@@ -656,10 +656,8 @@ def test_a_count_of_discards_names_the_card_that_limits_a_suit():
 
 def test_a_low_task_is_in_the_way_because_its_seat_has_no_other_card_of_the_suit():
     hands = {"North": "B3 G5 P8", "East": "B9 P3 R1", "South": "G7 P2 P4"}
-    _, second, _ = sentences(table(**hands, tasks="B3:South:> G7:North:>> P3:East"))
-    assert second.endswith(
-        "pink 3 would go to the wrong seat (East has no other pink card to play)."
-    )
+    text = by_the_rules_alone(table(**hands, tasks="B3:South:> G7:North:>> P3:East"))
+    assert "pink 3 would go to the wrong seat (East has no other pink card to play)." in text
 
 
 def test_the_idea_for_a_seat_that_needs_a_trick_names_none_of_the_cards_tried():
@@ -840,3 +838,31 @@ def test_a_count_of_tricks_allows_for_a_card_that_goes_in_the_trick_under_way():
     assert str(tricks_to_shed(shedding)) == (
         "getting rid of what is left of pink 2, pink 3 and pink 5 takes at least 2 tricks"
     )
+
+
+def test_a_task_that_the_steps_name_only_as_a_card_is_not_said_to_be_used():
+    hands = {"North": "P3 P6 B2 B6 B7", "East": "P1 P4 P5 B3 B4", "South": "B5 G4 G6 R1 R2"}
+    loss = solve(table(**hands, tasks="P4:South B4:East P6:East B3:South P5:North"))
+    assert "blue 3 or blue 4" in loss.reasons[0].text
+    assert (loss.conflict.tasks, loss.argument.also_uses) == (cards("P6"), cards("P5"))
+
+
+def test_cases_are_twins_wherever_their_cards_stand_in_a_list():
+    hands = {"North": "P1 P2 B7 G9 R1", "East": "P7 B2 B3 B6 R2", "South": "P3 P5 B9 R3 R4"}
+    game = table(**hands, tasks="P7:East B7:North B3:East G9:East B2:South")
+    assert [each.split(", ")[0] for each in sentences(game)[3:]] == [
+        "If pink 7 gives East the lead (and likewise if rocket 2 gives East the lead)",
+        "If blue 2 gives East the lead (and likewise if blue 6 gives East the lead)",
+    ]
+
+
+def test_a_seat_that_is_short_of_harmless_cards_is_told_which_are_gone():
+    hands = {"North": "B5 B8 G1 G4 G6", "East": "P9 B1 G7 R1 R3", "South": "P5 B4 B9 G5 G8"}
+    *_, last = sentences(table(**hands, tasks="G6:East:1 P5:South:2 B8:North"))
+    assert "them: pink 9 and green 7 have to be gone by then, and rocket 1 or rocket 3" in last
+
+
+def test_a_card_is_called_gone_only_where_a_step_has_shown_that():
+    hands = {"North": "P9 B5 B6 B9 R3", "East": "P3 P5 B1 B4 R4", "South": "P1 P6 P8 B7 G9"}
+    (only,) = sentences(table(**hands, tasks="B9:North P5:East P6:South P3:South P8:South"))
+    assert "to play to them: pink 9, blue 9 or rocket 3 would spoil them" in only

@@ -25,8 +25,8 @@ LOSSES = {
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
     "East cannot safely win a trick on any other lead (bear in mind that yellow 8 has to go to "
-    "East; South would have to follow pink 6 with a card that spoils the trick; North would have "
-    "to follow yellow 7 with a card that spoils the trick)": table(
+    "East; South would have to spoil the trick of pink 6 by following with pink 7 or pink 9; "
+    "North would have to spoil the trick of yellow 7 by following with yellow 8)": table(
         North="P1 P4 P8 Y8 R1",
         East="P6 B1 B6 Y4 Y7",
         South="P7 P9 B7 Y1 Y3",

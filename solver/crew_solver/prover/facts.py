@@ -60,6 +60,8 @@ class Flaw(NamedTuple):
     cards: Cards
     other: Card | str | None = None
     """The card or the seat that the trouble is about."""
+    spoilers: Cards = ()
+    """For a seat that cannot duck: it has to follow with one of these."""
 
 
 class Outlet(NamedTuple):
@@ -487,6 +489,8 @@ class TooFewHarmless:
     seat: str
     cards: Cards
     harmless: Cards
+    gone: Cards
+    """These of its other cards go before all those tricks."""
     others: Cards
 
 

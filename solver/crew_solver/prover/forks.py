@@ -50,8 +50,8 @@ class Forks(BetweenTricks):
         supposed = model.cases[0].supposition
         if not isinstance(supposed, facts.IfKeeps):
             return chain(super().splits_like(model), self._on_winners())
-        trick = self.store.tricks[supposed.task.number]
-        return iter([self._by_keeping(trick, mask_of(supposed.cards))])
+        trick = self.store.tricks.get(supposed.task.number)  # The task may have been dropped.
+        return iter([self._by_keeping(trick, mask_of(supposed.cards))] if trick else [])
 
     def _on_winners(self) -> Iterator[Split]:
         for trick in self.store.tricks.values():

@@ -57,6 +57,10 @@ class Pruner:
                 best, size, left_out = proof, new_size, more
         return best
 
+    def redo(self) -> Proof | None:
+        """With the same cases and no cut, for a root that may ask less than that of the proof."""
+        return self._again(self._root, self._model, (), {})
+
     def _size(self, proof: Proof) -> tuple[int, int]:
         return self._length(proof), len(proof.facts)
 

@@ -138,6 +138,15 @@ class ProofFinder:
         proof = prover.run(_NODES_TO_PLAY_OUT, self._budget)
         return proof and min(proof, prover.shorten(self._budget), key=words_of)
 
+    def with_fewer(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
+        """A proof with the same cases, and no longer, from only these demands."""
+        if self._budget.is_spent:
+            return None
+        again, sentences = self._pruner(proof, demands).redo(), sentences_of(proof)
+        if again and sentences_of(again) > sentences:
+            again = self._pruner(again, demands).prune(sentences, self._budget)
+        return again if again and sentences_of(again) <= sentences else None
+
     def _best_pruned(self, proofs: Sequence[Proof], demands: Sequence[Demand]) -> Proof | None:
         """It stops at one that is not long."""
         found = []
@@ -157,14 +166,16 @@ class ProofFinder:
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
         if sentences_of(proof) > SHORT:
             self._pruned.add(proof.facts)
-            root = start(self._game, demands)
-            if isinstance(root, BetweenTricks):
-                root = Forks.at(root)  # It knows the cases of every proof.
-            pruner = Pruner(root, proof, sentences_of)
-            proof = pruner.prune(_LONGEST, self._budget)
+            proof = self._pruner(proof, demands).prune(_LONGEST, self._budget)
         sentences = sentences_of(proof)
         self._fewest_sentences = min(self._fewest_sentences, sentences)
         return proof if sentences <= _LONGEST else None
+
+    def _pruner(self, proof: Proof, demands: Sequence[Demand]) -> Pruner:
+        root = start(self._game, demands)
+        if isinstance(root, BetweenTricks):
+            root = Forks.at(root)  # It knows the cases of every proof.
+        return Pruner(root, proof, sentences_of)
 
 
 def sentences_of(proof: Proof) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of
+from crew_solver.analysis.conflict import Conflict, ConflictFinder, demands_of, without
 from crew_solver.analysis.reasons.proof_finder import (
     FEW_NODES,
     LONG,
@@ -114,7 +114,7 @@ def _shortest_attempt(
     other = _conflict_among(plain, game, conflict, inquiry, budget)
     if other == conflict and plain != named:
         other = _conflict_among(named, game, conflict, inquiry, budget)
-    attempts = [first, _with_more_tasks(game, other, proof)]
+    attempts = [first, _with_more_tasks(other, proof, everything, finder)]
     if other != conflict:
         attempts.insert(1, Attempt(other, finder.by_search(other.demands, 0)))
     return min(attempts, key=lambda attempt: (_length(attempt.proof) > LONG, attempt.cost))
@@ -148,7 +148,19 @@ def _named_in(proof: Proof, demands: Sequence[Demand]) -> list[Demand]:
     ]
 
 
-def _with_more_tasks(game: Game, conflict: Conflict, proof: Proof) -> Attempt:
-    tasks = [task.card for task in game.tasks if task.card not in conflict.tasks]
-    named = {card for reason in report(proof) for card in reason.cards}
-    return Attempt(conflict, proof, tuple(card for card in tasks if card in named))
+def _with_more_tasks(
+    conflict: Conflict, proof: Proof, demands: list[Demand], finder: ProofFinder
+) -> Attempt:
+    """A proof may name a task only as a card. So each in turn is dropped, if it can be."""
+    more = _tasks_beside(conflict, proof, demands)
+    for task in _tasks_beside(conflict, proof, demands):
+        fewer = without(demands, task)
+        again = finder.with_fewer(proof, fewer) if task in more else None
+        if again and len(rest := _tasks_beside(conflict, again, fewer)) < len(more):
+            proof, demands, more = again, fewer, rest
+    return Attempt(conflict, proof, more)
+
+
+def _tasks_beside(conflict: Conflict, proof: Proof, demands: Sequence[Demand]) -> tuple[Card, ...]:
+    named = _named_in(proof, demands)
+    return tuple(each for each in named if isinstance(each, Card) and each not in conflict.tasks)

@@ -32,6 +32,8 @@ def _outline(case: Case, cards: Set[Card | None]) -> set[object]:
 
 def _blanked(value: object, cards: Set[Card | None]) -> object:
     """With a blank in place of each of the cards."""
-    if isinstance(value, tuple):
-        return tuple(_blanked(part, cards) for part in value)
-    return None if value in cards else value
+    if not isinstance(value, tuple):
+        return None if value in cards else value
+    if all(isinstance(part, Card) for part in value):  # Their order is only that of the deck.
+        return len(value), frozenset(value) - cards
+    return tuple(_blanked(part, cards) for part in value)

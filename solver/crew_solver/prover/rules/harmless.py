@@ -1,10 +1,12 @@
 """Rules on the cards that a seat can play to the trick of a task without spoiling it."""
 
+from collections.abc import Sequence
+
 from crew_solver.game.cards import FULL_DECK
 from crew_solver.prover import facts
 from crew_solver.prover.facts import Flaw
-from crew_solver.prover.masks import SUIT, cards_of, is_single
-from crew_solver.prover.proof import Step, Support, all_steps_of
+from crew_solver.prover.masks import SUIT, cards_of, each, is_single
+from crew_solver.prover.proof import Step, Support, all_steps_of, facts_behind
 from crew_solver.prover.rules.counts import mask_of_tricks, with_too_few_cards
 from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Store, Trick, for_each_trick
@@ -42,8 +44,20 @@ def each_trick_needs_its_own_harmless_card(store: Store) -> None:
             others = store.situation.may_hold[seat] & ~cards
             why += all_steps_of(_why_none_of(finders[trick], seat, others) for trick in tricks)
             name, tasks = store.situation.names[seat], cards_of(mask_of_tricks(tricks))
-            fact = facts.TooFewHarmless(name, tasks, cards_of(cards), cards_of(others))
+            gone = _shown_to_be_gone(others, tricks, why)
+            fact = facts.TooFewHarmless(
+                name, tasks, cards_of(cards), cards_of(gone), cards_of(others & ~gone)
+            )
             store.contradict(fact, why)
+
+
+def _shown_to_be_gone(cards: int, tricks: Sequence[Trick], why: Support) -> int:
+    """Those of them that go before all the tricks, by the steps that are cited anyway."""
+    cited = facts_behind(why)
+    for trick in tricks:
+        early = each(cards & trick.before.mask)
+        cards = sum(1 << c for c in early if facts_behind(trick.before.why(1 << c)) <= cited)
+    return cards
 
 
 def _why_none_of(finder: WayFinder, seat: int, cards: int) -> Support:

@@ -206,7 +206,8 @@ class _Opening:
             best = {SUIT_OF[card]: (card, spoiler) for card, spoiler in self._tries(seat, spell)}
             for suit, (card, spoiler) in best.items():
                 if suit != ROCKETS and spoiler is not None:
-                    yield Flaw(Trouble.CANNOT_DUCK, (FULL_DECK[card],), situation.names[spoiler])
+                    name, held = situation.names[spoiler], situation.may_hold[spoiler] & SUIT[suit]
+                    yield Flaw(Trouble.CANNOT_DUCK, (FULL_DECK[card],), name, cards_of(held))
 
     def _as_a_fact(
         self, keepers: Sequence[int], rounds: Sequence[int]

@@ -178,12 +178,15 @@ def _too_few_harmless(fact: facts.TooFewHarmless) -> Phrase:
         seat=fact.seat,
         harmless=fact.harmless,
     )
-    if not fact.others:
-        return clause
-    cause = say(
-        "{cards} would spoil them, or would have to go in another trick", cards=Either(fact.others)
-    )
-    return say("{clause}: {cause}", clause=clause, cause=cause)
+    causes = worded_flaws([facts.Flaw(facts.Trouble.GONE_BY_THEN, fact.gone)] if fact.gone else [])
+    if fact.others:
+        causes.append(
+            say(
+                "{cards} would spoil them, or would have to go in another trick",
+                cards=Either(fact.others),
+            )
+        )
+    return say("{clause}: {cause}", clause=clause, cause=kept_apart(causes)) if causes else clause
 
 
 def _a_trick_each(cards: facts.Cards) -> Phrase:

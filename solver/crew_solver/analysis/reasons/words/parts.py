@@ -55,16 +55,13 @@ def flawed_cards(flaws: Iterable[Flaw]) -> Cards:
 
 def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     """Each kind of trouble once."""
-    merged: dict[tuple[Trouble, object], Flaw] = {}
+    cards_by_flaw: dict[Flaw, set[Card]] = {}
     for flaw in flaws:
-        alike = merged.get((flaw.trouble, flaw.other), flaw)
-        merged[flaw.trouble, flaw.other] = flaw._replace(
-            cards=in_order({*alike.cards, *flaw.cards})
-        )
-    others: dict[tuple[Trouble, Cards], list[Card | str | None]] = {}
-    for trouble, cards, other in merged.values():
-        others.setdefault((trouble, cards), []).append(other)
-    return kept_apart([_worded_flaw(*flaw, other) for flaw, other in others.items()])
+        cards_by_flaw.setdefault(flaw._replace(cards=()), set()).update(flaw.cards)
+    others: dict[Flaw, list[Card | str | None]] = {}
+    for flaw, cards in cards_by_flaw.items():
+        others.setdefault(flaw._replace(cards=in_order(cards), other=None), []).append(flaw.other)
+    return kept_apart([_worded_flaw(flaw, other) for flaw, other in others.items()])
 
 
 def kept_apart(clauses: list[Phrase]) -> list[Phrase]:
@@ -104,8 +101,8 @@ def _is_one_low_card(flaws: Sequence[Flaw]) -> bool:
     return len(cards) == 1 and flaws[0].trouble is Trouble.GOES_ASTRAY
 
 
-def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | None]) -> Phrase:
-    count = len(cards)
+def _worded_flaw(flaw: Flaw, other: Sequence[Card | str | None]) -> Phrase:
+    trouble, cards, count = flaw.trouble, flaw.cards, len(flaw.cards)
     match trouble:
         case Trouble.BEATS:
             return say("{cards} would beat {other}", cards=cards, other=other)
@@ -154,9 +151,10 @@ def _worded_flaw(trouble: Trouble, cards: Cards, other: Sequence[Card | str | No
             return say("{seat} has to keep {cards}", seat=other, cards=cards)
         case Trouble.CANNOT_DUCK:
             return say(
-                "{seat} would have to follow {cards} with a card that spoils the trick",
+                "{seat} would have to spoil the trick of {cards} by following with {spoilers}",
                 seat=other,
                 cards=Either(cards),
+                spoilers=Either(flaw.spoilers),
             )
         case Trouble.NEEDED_ELSEWHERE:
             return say_count(
