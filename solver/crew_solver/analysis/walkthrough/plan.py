@@ -157,35 +157,32 @@ def _as_a_spoiler(story: Story, card: Card, best: Card) -> Card | Phrase:
 
 def _higher_cards_held_back(story: Story, number: int) -> Iterator[Phrase]:
     """A reader would look for them among those in the way."""
-    trick, in_the_way = story.tricks[number], story.in_the_way_of([number])
-    best, clauses = trick.winning_card, []
-    face_down = set(story.before[number].face_down.values())
-    for seat, card in story.plays[number].items():
-        own = of_suit(story.game.position.cards_of(seat), best.suit)
-        higher = [other for other in own if other.beats(best) and other not in in_the_way]
-        if higher and seat != trick.winner and card.suit is best.suit:
-            instead = say("can stay under with {card}", card=card)
-            if card in story.to_take:
-                instead = say("plays the task {card} to that trick", card=card)
-            clauses.append(
-                say(
-                    "{seat} starts with {higher} too, but {instead}",
-                    seat=seat,
-                    higher=in_order(higher),
-                    instead=instead,
-                )
-            )
-        elif seat != trick.winner and (hidden := in_order(face_down.intersection(higher))):
-            clauses.append(
-                say_count(
-                    "JARVIS's {cards} stays face down until then",
-                    "JARVIS's {cards} stay face down until then",
-                    len(hidden),
-                    cards=hidden,
-                )
-            )
-    if clauses:
+    others = [seat for seat in story.plays[number] if seat != story.tricks[number].winner]
+    if clauses := [clause for seat in others for clause in _held_back_by(story, number, seat)]:
         yield say("{steps:list}.", steps=clauses)
+
+
+def _held_back_by(story: Story, number: int, seat: str) -> Iterator[Phrase]:
+    best, card = story.tricks[number].winning_card, story.plays[number][seat]
+    own = set(of_suit(story.game.position.cards_of(seat), best.suit))
+    higher = {other for other in own - story.in_the_way_of([number]) if other.beats(best)}
+    if higher and card.suit is best.suit:
+        instead = say("can stay under with {card}", card=card)
+        if card in story.to_take:
+            instead = say("plays the task {card} to that trick", card=card)
+        yield say(
+            "{seat} starts with {higher} too, but {instead}",
+            seat=seat,
+            higher=in_order(higher),
+            instead=instead,
+        )
+    elif hidden := in_order(higher.intersection(story.before[number].face_down.values())):
+        yield say_count(
+            "JARVIS's {cards} stays face down until then",
+            "JARVIS's {cards} stay face down until then",
+            len(hidden),
+            cards=hidden,
+        )
 
 
 def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | None:
