@@ -105,7 +105,24 @@ def test_the_plan_names_the_hard_task_its_obstacles_and_what_to_keep():
     assert "draw blue 5, blue 6, blue 8 and blue 9 from East, South and West" in plan
     assert "blue 7 on green, which by then it cannot follow" in plan
     assert " keeps " in plan
-    assert plan.index("Now for the others, from the start.") > plan.index("blue 1 wins trick")
+    assert plan.endswith(": blue 1 wins.")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_steps_of_a_plan_come_in_the_order_of_play(seed):
+    game = deal(DealOptions(mission=31, crew=4), seed)
+    starts = (re.match(r"(?:Tricks?|For trick) (\d+)", str(each)) for each in walk(game).plan)
+    numbers = [int(start[1]) for start in starts if start]
+    assert numbers and numbers == sorted(numbers)
+
+
+@pytest.mark.parametrize(("south", "ducks"), [("P9 P1", True), ("P2 P1", False)])
+def test_the_others_stay_under_only_where_they_could_win(south, ducks):
+    rule = {"rules": "one-trick", "roles": {"chosen": "North"}}
+    game = table(North="P8 B1", East="P3 B2", South=south, **rule)
+    plan = words(plan_of(story_of(game, f"P8 P3 P1 B1 B2 {south[:2]}")))
+    assert "North takes trick 1 with pink 8" in plan
+    assert ("and the others stay under" in plan) == ducks
 
 
 def test_only_a_seat_that_has_a_suit_runs_out_of_it():
@@ -682,7 +699,8 @@ def test_a_higher_card_that_goes_early_by_chance_is_accounted_for():
 def test_a_higher_card_is_accounted_for_even_if_its_seat_has_a_card_to_keep():
     game = table(North="P4 P8 B9", East="P9 B1 B2", South="P7 P2 B3", tasks="P4:North")
     plan = words(plan_of(story_of(game, "P8 P9 P7 B1 B3 B9 P4 B2 P2")))
-    assert "South keeps pink 2" in plan and "South starts with pink 7 too" in plan
+    assert "South starts with pink 7 too, but can stay under with pink 2." in plan
+    assert plan.count("pink 2") == 1
 
 
 @pytest.mark.parametrize(("crew", "has_a_spare_card"), [(3, True), (4, False)])
@@ -845,8 +863,11 @@ def test_a_long_clearing_gets_a_sentence_for_each_step():
     plan = list(
         map(str, plan_of(story_of(game, "P7 P1 P2 P4 P8 Y5 P3 Y7 P9 G1 Y6 G4 Y1 G2 G3 G5")))
     )
-    assert "South discards yellow 6 on pink, which by then it cannot follow (trick 3)." in plan
-    assert "Then yellow 1 wins trick 4." in plan
+    assert plan[-2:] == [
+        "Trick 3, to prepare yellow 1: South discards yellow 6 on pink, which by then it cannot "
+        "follow.",
+        "Trick 4: yellow 1 wins.",
+    ]
 
 
 def test_nobody_is_told_about_a_task_that_is_face_down_and_jarvis_sheds_nothing_first():
@@ -857,15 +878,14 @@ def test_nobody_is_told_about_a_task_that_is_face_down_and_jarvis_sheds_nothing_
     )
     story = story_of(game, "R4 Y2 R2 B9 B6 B4 Y8 P3 Y9 B1 B5 B8")
     assert "blue 6" not in words(sentence for _, sentence in suggested_calls(story))
-    assert "yellow 2 on rockets, which it cannot follow (trick 1)" in words(plan_of(story))
+    discard = "Trick 1, to prepare pink 3: JARVIS discards yellow 2 on rockets, which it cannot"
+    assert discard in words(plan_of(story))
 
 
 def test_a_task_trick_that_makes_voids_says_which_trick_needs_them():
     game = table(North="P9 P5", East="P1 G7", South="P2 R1", tasks="P1:North G7:South")
     story = story_of(game, "P9 P1 P2 P5 G7 R1")
-    assert "One earlier pink trick leaves East and South out of pink (trick 1)" in words(
-        plan_of(story)
-    )
+    assert "One pink trick leaves East and South out of pink (trick 1)" in words(plan_of(story))
     assert words(notes_on(story)[0]) == (
         "North wins pink 1 with pink 9. "
         "This trick leaves East and South out of pink, as trick 2 needs."
@@ -875,7 +895,7 @@ def test_a_task_trick_that_makes_voids_says_which_trick_needs_them():
 def test_rounds_do_not_leave_a_seat_out_of_a_suit_that_it_still_has_to_discard():
     game = table(North="P9 B9 P5", East="P1 P3 G7", South="P2 B1 B2", tasks="G7:North")
     story = story_of(game, "P9 P1 P2 B9 P3 B1 P5 G7 B2")
-    assert "One earlier pink trick draws pink 1 from East" in words(plan_of(story))
+    assert "One pink trick draws pink 1 from East" in words(plan_of(story))
 
 
 @pytest.mark.parametrize(("east", "is_told"), [("B9 G1 Y1", True), ("B9 B2 Y1", False)])

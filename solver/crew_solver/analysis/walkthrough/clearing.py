@@ -1,38 +1,57 @@
 """The steps of a plan that get cards out of the way."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough.story import Cause, Obstacle, Story
 from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
 from crew_solver.wording import Phrase, say, say_count
 
 
-def how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[Phrase]:
+class Clearing(NamedTuple):
+    """A clause, and the tricks in which it happens."""
+
+    numbers: list[int]
+    clause: Phrase
+
+    @property
+    def with_its_tricks(self) -> Phrase:
+        return say_count(
+            "{step} (trick {numbers})",
+            "{step} (tricks {numbers})",
+            len(self.numbers),
+            step=self.clause,
+            numbers=self.numbers,
+        )
+
+    def as_a_step_to(self, card: Card) -> Phrase:
+        """A sentence that opens with its tricks."""
+        return say_count(
+            "Trick {numbers}, to prepare {card}: {step}.",
+            "Tricks {numbers}, to prepare {card}: {step}.",
+            len(self.numbers),
+            step=self.clause,
+            numbers=self.numbers,
+            card=card,
+        )
+
+
+def how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[Clearing]:
     """By rounds of the suit, and by discards, in the order in which they start."""
-    steps: list[tuple[Phrase, Sequence[Card]]] = []
+    steps = []
     drawn = [card for each in obstacles for card in each.cards if not story.is_discarded(card)]
     if drawn:
-        steps.append((_rounds(story, obstacles, in_order(drawn)), drawn))
+        steps.append(Clearing(_tricks_of(story, drawn), _rounds(story, obstacles, in_order(drawn))))
     for obstacle in obstacles:
         in_turn = sorted(obstacle.cards, key=story.trick_of.__getitem__)
         if discarded := [card for card in in_turn if card not in drawn]:
-            steps.append((_discards(story, obstacle.seat, discarded), discarded))
-    steps.sort(key=lambda step: _tricks_of(story, step[1]))
-    return [_with_its_tricks(step, _tricks_of(story, cards)) for step, cards in steps]
+            clause = _discards(story, obstacle.seat, discarded)
+            steps.append(Clearing(_tricks_of(story, discarded), clause))
+    return sorted(steps, key=lambda step: step.numbers)
 
 
 def _tricks_of(story: Story, cards: Sequence[Card]) -> list[int]:
     return sorted({story.trick_of[card] for card in cards})
-
-
-def _with_its_tricks(step: Phrase, numbers: Sequence[int]) -> Phrase:
-    return say_count(
-        "{step} (trick {numbers})",
-        "{step} (tricks {numbers})",
-        len(numbers),
-        step=step,
-        numbers=numbers,
-    )
 
 
 def _rounds(story: Story, obstacles: Sequence[Obstacle], cards: Sequence[Card]) -> Phrase:
@@ -42,15 +61,15 @@ def _rounds(story: Story, obstacles: Sequence[Obstacle], cards: Sequence[Card]) 
     void = [each.seat for each in obstacles if _is_a_void_made_by(story, each, cards)]
     if set(void) == set(seats):
         return say_count(
-            "one earlier {suit} trick leaves {seats} out of {suit:all}",
-            "{count} earlier {suit} tricks leave {seats} out of {suit:all}",
+            "one {suit} trick leaves {seats} out of {suit:all}",
+            "{count} {suit} tricks leave {seats} out of {suit:all}",
             count,
             suit=suit,
             seats=seats,
         )
     draws = say_count(
-        "one earlier {suit} trick draws {cards} from {seats}",
-        "{count} earlier {suit} tricks draw {cards} from {seats}",
+        "one {suit} trick draws {cards} from {seats}",
+        "{count} {suit} tricks draw {cards} from {seats}",
         count,
         suit=suit,
         cards=cards,

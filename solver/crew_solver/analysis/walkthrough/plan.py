@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
+from typing import NamedTuple
 
 from crew_solver.analysis.walkthrough import special_plans
-from crew_solver.analysis.walkthrough.clearing import how_the_way_is_cleared
+from crew_solver.analysis.walkthrough.clearing import Clearing, how_the_way_is_cleared
 from crew_solver.analysis.walkthrough.difficulty import difficulty, hard_prize, has_to_wait
 from crew_solver.analysis.walkthrough.face_down import face_down_cards
 from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won, how_they_are_won
 from crew_solver.game import goals
-from crew_solver.game.cards import ROCKET, Card, in_order, of_suit
+from crew_solver.game.cards import ROCKET, Card, cards_in, in_order, of_suit
 from crew_solver.game.describing import task_label
 from crew_solver.game.trick import may_follow_with
 from crew_solver.wording import Phrase, say, say_count
@@ -20,44 +21,57 @@ _MOST_KEEPS = 4
 _MOST_STEPS_IN_A_SENTENCE = 2
 
 
+class _Step(NamedTuple):
+    """A sentence on the course of play, and the trick in which that starts."""
+
+    number: int
+    sentence: Phrase
+
+
 def plan_of(story: Story) -> list[Phrase]:
+    """First the idea, and then the steps in the order of play."""
     if not story.to_come:
         return []
     plan = list(special_plans.plan_for_the_rules(story))
     scoring = [number for number in story.counting if story.prizes(number)]
     hardest = max(scoring, key=lambda number: difficulty(story, number), default=None)
-    ways = {number: way for number in scoring if (way := _unusual_way(story, number, hardest))}
-    told_first = hardest if hardest and story.obstacles_of(hardest) else None
-    if told_first:
-        is_one_of_many = len(scoring) > 1 and not has_to_wait(story, told_first)
-        plan += _the_hard_card(story, told_first, is_one_of_many)
-        for number in (told_first, *_won_by_the_way(story, told_first)):
-            ways.pop(number, None)
+    hard = hardest if hardest and story.obstacles_of(hardest) else None
+    others = _steps_for_the_others(story, scoring, hardest, hard)
+    keeps = _worth_keeping(story, [number for number in scoring if number not in others], hardest)
+    steps = [step for its_steps in others.values() for step in its_steps]
+    for number in scoring:
+        if number != hard and (kept := _what_to_keep(story, keeps, number)):
+            sentence = say("For trick {number}, {steps:list}.", number=number, steps=kept)
+            steps.append(_Step(number, sentence))
+    if hard:
+        card, is_hard = _the_point_of(story, hard)
+        plan += _the_hard_card(story, hard, card, is_hard, is_one_of_many=len(scoring) > 1)
+        if kept := _what_to_keep(story, _not_yet_told(keeps, plan), hard):
+            plan.append(say("{steps:list}.", steps=kept))
+        is_alone = all(step.number > hard for step in steps)
+        steps += _steps_to_the_hard_card(story, hard, card, is_alone)
     elif scoring and not plan:
         plan.append(_nothing_in_the_way(story, scoring))
-    told = nlargest(_MOST_OTHER_CARDS, ways, key=lambda number: difficulty(story, number))
-    keeps = _worth_keeping(story, [number for number in scoring if number not in told], hardest)
-    if kept := _what_to_keep(story, keeps, told_first):
-        plan.append(say("{steps:list}.", steps=kept))
-    others = []
-    for number in scoring:
-        if number in told:
-            others.append(ways[number])
-        if number != told_first and (kept := _what_to_keep(story, keeps, number)):
-            others.append(say("For trick {number}, {steps:list}.", number=number, steps=kept))
     if len(scoring) > 1:
-        plan.append(_the_order(story, scoring, leads_to_others=bool(told_first and others)))
-    return [*plan, *others, *special_plans.the_last_trick(story), *face_down_cards(story)]
+        plan.append(_the_order(story, scoring))
+    plan += [step.sentence for step in sorted(steps, key=lambda step: step.number)]
+    return [*plan, *special_plans.the_last_trick(story), *face_down_cards(story)]
 
 
-def _the_order(story: Story, scoring: Sequence[int], leads_to_others: bool) -> Phrase:
+def _steps_for_the_others(
+    story: Story, scoring: Sequence[int], hardest: int | None, hard: int | None
+) -> dict[int, list[_Step]]:
+    """By trick, for the few hardest of the cards that are not won in a plain way."""
+    told = (hard, *_won_by_the_way(story, hard)) if hard else ()
+    ways = {n: list(_unusual_way(story, n, hardest)) for n in scoring if n not in told}
+    unusual = [number for number in ways if ways[number]]
+    chosen = nlargest(_MOST_OTHER_CARDS, unusual, key=lambda number: difficulty(story, number))
+    return {number: ways[number] for number in sorted(chosen)}
+
+
+def _the_order(story: Story, scoring: Sequence[int]) -> Phrase:
     labels = {task.card: task_label(task) for task in story.game.tasks}
     cards = [labels.get(card, card) for number in scoring for card in _by_token(story, number)]
-    if leads_to_others:
-        return say(
-            "The cards are won in this order: {cards:code}. Now for the others, from the start.",
-            cards=cards,
-        )
     return say("The cards are won in this order: {cards:code}.", cards=cards)
 
 
@@ -80,41 +94,66 @@ def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
             yield earlier
 
 
-def _the_hard_card(story: Story, number: int, is_one_of_many: bool) -> Iterator[Phrase]:
+def _the_point_of(story: Story, number: int) -> tuple[Card, bool]:
+    """The card that the way is cleared for, and whether it is hard to win in any line."""
     obstacles, hard = story.obstacles_of(number), hard_prize(story, number)
     card = hard or story.prizes(number)[0]
     if all(each.cause is Cause.TO_DISCARD for each in obstacles) and not story.is_discarded(card):
-        card, hard = story.plays[number][obstacles[0].seat], None  # All the work is for that one.
+        return story.plays[number][obstacles[0].seat], False  # All the work is for that one.
+    return card, hard is not None
+
+
+def _the_hard_card(
+    story: Story, number: int, card: Card, is_hard: bool, is_one_of_many: bool
+) -> Iterator[Phrase]:
     if card in story.to_win and story.has_a_choice_of_winners:
         ones = [one for each in story.counting for one in story.prizes(each) if one in story.to_win]
         yield say("Any colour 1 counts for the mission; this line uses {card}.", card=ones)
-    elif is_one_of_many and not hard:
-        yield say("In this line {card} takes the most preparing.", card=card)
-    elif is_one_of_many and any(task.card is card for task in story.game.tasks):
-        yield say("The hard task is {card}.", card=card)
-    elif is_one_of_many:
-        yield say("The hard card is {card}.", card=card)
-    yield how_it_is_won(story, number, card, is_hard=hard is not None)
-    yield from _the_only_card(story, card)
-    if any(each.cause is Cause.SPOILS for each in obstacles):
-        yield from _what_is_in_the_way(story, number, card)
-        yield from _higher_cards_held_back(story, number)
-    yield from _up_to_the_trick(story, number, card)
+    elif is_one_of_many and not has_to_wait(story, number):
+        yield _singled_out(story, card, is_hard)
+    yield how_it_is_won(story, number, card, is_hard)
     best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
     if discards := [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]:
         yield say("In the same trick: {way}", way=how_they_are_won(story, number, discards))
+    yield from _the_only_card(story, card)
+    if any(each.cause is Cause.SPOILS for each in story.obstacles_of(number)):
+        yield from _what_is_in_the_way(story, number, card)
+        yield from _higher_cards_held_back(story, number)
 
 
-def _up_to_the_trick(story: Story, number: int, card: Card) -> Iterator[Phrase]:
+def _singled_out(story: Story, card: Card, is_hard: bool) -> Phrase:
+    if not is_hard:
+        return say("In this line {card} takes the most preparing.", card=card)
+    if any(task.card is card for task in story.game.tasks):
+        return say("The hard task is {card}.", card=card)
+    return say("The hard card is {card}.", card=card)
+
+
+def _steps_to_the_hard_card(
+    story: Story, number: int, card: Card, is_alone: bool
+) -> Iterator[_Step]:
+    """If no other step comes between them, a few make one sentence."""
+    clearings = how_the_way_is_cleared(story, story.obstacles_of(number))
+    if not is_alone or len(clearings) > _MOST_STEPS_IN_A_SENTENCE:
+        yield from _one_by_one(story, number, card, clearings)
+        return
     end = say("{card} is won in trick {number}", card=card, number=number)
     if card is story.tricks[number].winning_card:
         end = say("{card} wins trick {number}", card=card, number=number)
-    steps = how_the_way_is_cleared(story, story.obstacles_of(number))
-    if len(steps) > _MOST_STEPS_IN_A_SENTENCE:
-        yield from (say("{clause}.", clause=step) for step in steps)
-        yield say("Then {end}.", end=end)
-    else:
-        yield say("{steps:list}; then {end}.", steps=steps, end=end)
+    clauses = [each.with_its_tricks for each in clearings]
+    yield _Step(clearings[0].numbers[0], say("{steps:list}; then {end}.", steps=clauses, end=end))
+
+
+def _one_by_one(
+    story: Story, number: int, card: Card, clearings: Sequence[Clearing]
+) -> Iterator[_Step]:
+    yield from (_Step(each.numbers[0], each.as_a_step_to(card)) for each in clearings)
+    end = say(
+        "Trick {number}: {seat} wins {card}.", number=number, seat=story.taker(card), card=card
+    )
+    if card is story.tricks[number].winning_card:
+        end = say("Trick {number}: {card} wins.", number=number, card=card)
+    yield _Step(number, end)
 
 
 def _the_only_card(story: Story, card: Card) -> Iterator[Phrase]:
@@ -185,29 +224,24 @@ def _held_back_by(story: Story, number: int, seat: str) -> Iterator[Phrase]:
         )
 
 
-def _unusual_way(story: Story, number: int, hardest: int | None) -> Phrase | None:
+def _unusual_way(story: Story, number: int, hardest: int | None) -> Iterator[_Step]:
     """For a card that is discarded, taken with a rocket, or wins after its way is cleared."""
     trick = story.tricks[number]
     prizes, best, led = story.prizes(number), trick.winning_card, trick.cards[0].suit
     if best.suit is ROCKET and best in story.to_win:
-        return None  # The plan for the special rule has told it.
+        return  # The plan for the special rule has told it.
     discards = [card for card in prizes if card is not best and card.suit is not led]
     if discards or best.suit is not led:
         way = how_they_are_won(story, number, discards or prizes[:1])
-        return say("Trick {number}: {way}", number=number, way=way)
+        yield _Step(number, say("Trick {number}: {way}", number=number, way=way))
+        return
     told = story.in_the_way_of(range(number))
     if hardest:
         told |= story.in_the_way_of([hardest])
     told |= story.to_take  # How a task is won is told with its own trick.
     obstacles = [each for each in story.obstacles_of(number) if not told.issuperset(each.cards)]
     if obstacles and hard_prize(story, number) is best:
-        return say(
-            "For {card} to win trick {number}, {steps:list}.",
-            card=best,
-            number=number,
-            steps=how_the_way_is_cleared(story, obstacles),
-        )
-    return None
+        yield from _one_by_one(story, number, best, how_the_way_is_cleared(story, obstacles))
 
 
 def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
@@ -224,12 +258,7 @@ def _nothing_in_the_way(story: Story, scoring: Sequence[int]) -> Phrase:
         seat=trick.winner,
         best=best,
     )
-    rivals = [
-        seat
-        for seat in others
-        if any(card.beats(best) and may_follow_with(card, hands[seat], led) for card in hands[seat])
-    ]
-    if rivals:
+    if rivals := story.could_be_taken_by(number):
         win = say_count(
             "{win} if {seats} does not beat it",
             "{win} if {seats} do not beat it",
@@ -253,6 +282,12 @@ def _worth_keeping(story: Story, scoring: Sequence[int], hardest: int | None) ->
     ]
     keeps.sort(key=lambda keep: keep.number != hardest)
     return sorted(keeps[:_MOST_KEEPS], key=lambda keep: story.trick_of[keep.card])
+
+
+def _not_yet_told(keeps: Sequence[Keep], plan: Sequence[Phrase]) -> list[Keep]:
+    """The plan may have said with which card a seat stays under."""
+    named = {card for sentence in plan for card in cards_in(sentence)}
+    return [keep for keep in keeps if keep.role is not Role.STAYS_UNDER or keep.card not in named]
 
 
 def _could_go_sooner(story: Story, keep: Keep) -> bool:

@@ -162,14 +162,18 @@ def _owed_tricks(story: Story) -> Iterator[Phrase]:
             suit=best.suit,
         )
     elif owed:
-        yield say_count(
-            "{seat} takes trick {numbers} with {cards}, and the others stay under it.",
-            "{seat} takes tricks {numbers} with {cards}, and the others stay under them.",
+        takes = say_count(
+            "{seat} takes trick {numbers} with {cards}",
+            "{seat} takes tricks {numbers} with {cards}",
             len(owed),
             seat=story.tricks[owed[0]].winner,
             numbers=owed,
             cards=[story.tricks[number].winning_card for number in owed],
         )
+        if any(story.could_be_taken_by(number) for number in owed):
+            yield say("{clause}, and the others stay under.", clause=takes)
+        else:
+            yield say("{clause}.", clause=takes)
 
 
 def _has_become_the_highest(story: Story, number: int) -> bool:

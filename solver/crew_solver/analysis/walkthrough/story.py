@@ -321,6 +321,17 @@ class Story:
             elif spoiling and not self._could_win_over(spoiling, number):
                 yield Obstacle(seat, spoiling, Cause.SPOILS, number)
 
+    def could_be_taken_by(self, number: int) -> list[str]:
+        """The seats that have a legal card which would beat the trick's winner."""
+        trick = self.tricks[number]
+        best, led = trick.winning_card, trick.cards[0].suit
+        return [
+            seat
+            for seat, hand in self.before[number].hands.items()
+            if seat != trick.winner
+            and any(card.beats(best) and may_follow_with(card, hand, led) for card in hand)
+        ]
+
     def could_lead(self, seat: str, number: int) -> bool:
         """Whether the same cards would go to the same winner if this seat led its own."""
         plays, hands = self.plays[number], self.before[number].hands
