@@ -39,8 +39,8 @@ def test_a_seat_keeps_a_suit_until_a_task_or_plays_it_before():
 
 def test_a_task_with_one_way_is_won_by_one_card_or_the_other():
     assert conditions(report(first_fork(TWO_WINNERS))) == [
-        "If North plays green 5 to the trick of pink 9",
-        "If North plays green 2 to the trick of pink 9",
+        "If North plays green 5 to the trick of pink 9 (and likewise if North plays green 2 to the "
+        "trick of pink 9)",
     ]
 
 
@@ -69,9 +69,25 @@ tasks: {North: G8, East: P1 B8, South: P5, West: P2}
 order: [[P2, P1], [P1, G8], [P1, B8], [P1, P5]]""",
             "If East keeps rocket 1 or rocket 4 until the trick of pink ",
         ),
+        (
+            """hands: {North: P1 B23589 G9 Y24 R3, East: P2368 G356 Y168,
+                       South: B17 G1247 Y357 R4, West: rest}
+tasks: {North: G5, East: Y3(3), South: G7(1) G4, West: G6(2) Y6}""",
+            "If blue 1 gives South the lead (and likewise if blue 7",
+        ),
     ],
 )
 def test_a_whole_deal_that_only_a_fork_explains_has_a_short_argument(text, first_case):
     loss = solve(parse_game(text))
     assert loss.argument.kind == "direct" and len(loss.reasons) <= 8
     assert conditions(loss.reasons)[0].startswith(first_case)
+
+
+def test_a_seat_plays_one_card_or_another_to_a_task_and_twins_are_named_together():
+    hands = {"North": "P2 P7 B7 G1 G7", "East": "P3 B1 B4 G2 G9", "South": "P1 P6 P8 B8 G5"}
+    proofs = with_forks(table(**hands, tasks="B4:East G1:North")).proofs(NARROW, Budget())
+    assert [
+        "If South plays pink 1 to the trick of blue 4 (and likewise if South plays pink 6 or pink "
+        "8 to the trick of blue 4)",
+        "If South plays green 5 to the trick of blue 4",
+    ] in [conditions(report(proof)) for proof in proofs]

@@ -209,13 +209,9 @@ class BetweenTricks(Node):
             cases.append((facts.IfWay(aim, ways.as_a_way(way), cards_of(cards)), case))
         yield Split(trick.why_these_ways, cases)
 
-    def _by_entry(self, trick: Trick) -> Iterator[Split]:
+    def _by_entry(self, trick: Trick, most: int = _MOST_ENTRIES) -> Iterator[Split]:
         step = entries.entries_for(self.store, trick)
-        if (
-            step
-            and isinstance(step.fact, facts.Entries)
-            and len(step.fact.entries) <= _MOST_ENTRIES
-        ):
+        if step and isinstance(step.fact, facts.Entries) and len(step.fact.entries) <= most:
             cases = [self._if_it_wins(card.number, trick) for card in step.fact.entries]
             yield Split((step,), cases)
 
@@ -241,9 +237,9 @@ class BetweenTricks(Node):
         later = FULL_DECK[entry_for.card] if entry_for else None
         return facts.IfWins(FULL_DECK[card], self.situation.names[seat], later), case
 
-    def _by_first_win(self, seat: int) -> Iterator[Split]:
+    def _by_first_win(self, seat: int, most: int = _MOST_FIRST_WINNERS) -> Iterator[Split]:
         fact = entries.first_win_of(self.store, seat)
-        if not fact or not 0 < len(fact.winners) <= _MOST_FIRST_WINNERS:
+        if not fact or not 0 < len(fact.winners) <= most:
             return
         step, cases = self.store.step(fact), []
         for card in fact.winners:

@@ -13,7 +13,13 @@ from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.masks import ROCKETS, SUIT, cards_of, each, highest, is_single
 from crew_solver.prover.proof import ByCases, Proof, Split
+from crew_solver.prover.rules.harmless import only_these
+from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Kept, Trick
+
+_MOST_WINNERS = 9
+_MOST_HARMLESS_CARDS = 5
+"""So many cases make a short argument only if most are twins, which are told as one."""
 
 
 class Breadth(NamedTuple):
@@ -43,21 +49,26 @@ class Forks(BetweenTricks):
         if self.plain_contradiction:
             return
         _ = self.contradiction  # The deeper rules add to the store, and the cases build on that.
-        yield from self._on_winners()
+        yield from self._on_single_cards()
         yield from self._on_keeping(breadth)
 
     def splits_like(self, model: ByCases) -> Iterator[Split]:
         supposed = model.cases[0].supposition
         if not isinstance(supposed, facts.IfKeeps):
-            return chain(super().splits_like(model), self._on_winners())
+            return chain(super().splits_like(model), self._on_single_cards())
         trick = self.store.tricks.get(supposed.task.number)  # The task may have been dropped.
         return iter([self._by_keeping(trick, mask_of(supposed.cards))] if trick else [])
 
-    def _on_winners(self) -> Iterator[Split]:
+    def _on_single_cards(self) -> Iterator[Split]:
+        """Which card wins a task, gives the lead for it, is played to it, or first wins a trick."""
         for trick in self.store.tricks.values():
             if trick.taker is not None:
                 yield from self._by_rocket(trick, trick.taker)
                 yield from self._by_winner(trick, trick.taker)
+                yield from self._by_entry(trick, _MOST_WINNERS)
+                yield from self._by_card_played(trick, trick.taker)
+        for seat in self.situation.seats:
+            yield from self._by_first_win(seat, _MOST_WINNERS)
 
     def _on_keeping(self, breadth: Breadth) -> Iterator[Split]:
         tricks = sorted(self.store.tricks.values(), key=_cards_placed, reverse=True)
@@ -109,6 +120,18 @@ class Forks(BetweenTricks):
         if len(trick.winners) == 1 and len(winners) == 2:
             cases = [self._if_it_saves(trick, taker, 1 << card) for card in reversed(winners)]
             yield Split(trick.why_these_ways, cases)
+
+    def _by_card_played(self, trick: Trick, taker: int) -> Iterator[Split]:
+        """For a seat that has few cards with which it would not spoil the trick."""
+        if trick.led is None:
+            return
+        finder = WayFinder(self.store, trick, taker)
+        for seat in self.situation.seats:
+            cards = finder.harmless(seat, trick.winning_cards)
+            are_few = 1 < cards.bit_count() <= _MOST_HARMLESS_CARDS
+            if seat != taker and are_few and not cards & self.situation.late:
+                cases = [self._if_it_saves(trick, seat, 1 << card) for card in each(cards)]
+                yield Split((only_these(finder, seat, cards),), cases)
 
 
 def _cards_placed(trick: Trick) -> int:

@@ -22,6 +22,8 @@ def _subject(case: Case) -> Card | None:
             facts.IfWins(card) | facts.IfPlays(card=card) | facts.IfOrder(card) | facts.IfLast(card)
         ):
             return card
+        case facts.IfSaves(cards=(card,)):
+            return card
         case _:
             return None
 

@@ -1,6 +1,7 @@
 """Any fact as a clause, and any supposition as a condition."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.counts import count_clause
@@ -58,6 +59,9 @@ def condition(cases: Sequence[facts.Supposition]) -> Phrase:
         return say("on a {suit} lead", suit=suits)
     if isinstance(first, facts.IfWins):
         return _if_one_wins([each for each in cases if isinstance(each, facts.IfWins)])
+    if isinstance(first, facts.IfSaves):
+        saved = (card for each in cases if isinstance(each, facts.IfSaves) for card in each.cards)
+        return _condition(replace(first, cards=tuple(saved)))
     others = (_condition(each) for each in cases if isinstance(each, _ToldOneByOne))
     return say("{conditions}", conditions=Either(others))
 
