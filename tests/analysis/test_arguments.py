@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 import plain_rules
 from crew_solver import Card, Unwinnable, language, parse_game, read_game, solve
-from crew_solver.analysis.conflict import demands_of, without
+from crew_solver.analysis.conflict import Conflict, demands_of, without
+from crew_solver.analysis.reasons.argue import _lemma
 from crew_solver.analysis.reasons.dead_end import find_dead_end
 from crew_solver.analysis.reasons.near_miss import find_near_miss
 from crew_solver.analysis.reasons.needs import forbidden_need, needs_of
@@ -30,6 +32,7 @@ from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Case, Step
+from crew_solver.prover.rules.entries import first_win_of
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
 from crew_solver.reports.blocks import Sentences
@@ -866,3 +869,27 @@ def test_a_card_is_called_gone_only_where_a_step_has_shown_that():
     hands = {"North": "P9 B5 B6 B9 R3", "East": "P3 P5 B1 B4 R4", "South": "P1 P6 P8 B7 G9"}
     (only,) = sentences(table(**hands, tasks="B9:North P5:East P6:South P3:South P8:South"))
     assert "to play to them: pink 9, blue 9 or rocket 3 would spoil them" in only
+
+
+def test_a_card_that_may_not_win_is_said_to_be_forced():
+    game = table(South="Y2 P1", North="Y4 Y7", East="Y9 P4", rules="no-nines", played="Y2")
+    assert sentences(game)[0] == (
+        "East has to play yellow 9 to trick 1, and yellow 9 may not win a trick."
+    )
+
+
+def test_a_first_win_names_the_high_card_that_is_the_task_of_another():
+    game = table(East="B1 B3 G1", North="B2 B4 P1", South="B7 G2 G3", tasks="B7:North B4:East")
+    root = start(game)
+    root.store.add_trick(Card.B7.number, game.seats.index("North"))
+    root.store.add_trick(Card.B4.number, game.seats.index("East"))
+    fact = first_win_of(root.store, game.seats.index("North"))
+    assert str(clause(fact)).endswith("only with blue 2 (blue 4 has to go to East)")
+
+
+def test_a_lemma_does_not_repeat_a_long_list_of_tasks():
+    hands = {"North": "P1 B1 G1 Y1", "East": "P2 B2 G2 Y2", "South": "P3 B3 G3 Y3"}
+    game = table(**hands, tasks="P1:North B1:East G1:South Y1:North")
+    need = SimpleNamespace(card=Card.P1, gone_first=cards("P2 P3"))
+    words = str(_lemma(game, Conflict.of(demands_of(game)), need))
+    assert words.startswith("There are lines that do all the rest, but the solver proves that")

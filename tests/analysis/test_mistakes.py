@@ -851,3 +851,9 @@ def test_a_review_says_which_card_was_left_face_down():
         "By playing blue 6, JARVIS would have turned up yellow 2 to lead for yellow 8, as in trick "
         "2 of the winning line below.",
     ]
+
+
+def test_a_task_that_had_to_wait_for_another_seats_is_blamed_for_that():
+    hands = {"South": "G9 P2 B1", "North": "G1 G6 B9", "East": "G2 G8 B5"}
+    game = table(**hands, tasks="B5:North:1 G6:East", played="G9 G6")
+    assert str(review(game).mistake.cost[0]) == "That played green 6, which had to wait for blue 5."

@@ -773,6 +773,8 @@ class FirstWin:
     seat: str
     task: Card
     winners: Cards
+    barred: tuple[Flaw, ...] = ()
+    """Its cards that could beat a lead, but are the tasks of other seats."""
 
 
 @dataclass(frozen=True)
@@ -932,6 +934,8 @@ class Spoiled:
     seat: str
     has_played: bool
     flaws: tuple[Flaw, ...]
+    is_forced: bool = False
+    """The winner has only one card to play, and that is at fault."""
 
 
 @dataclass(frozen=True)

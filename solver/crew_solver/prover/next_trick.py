@@ -145,11 +145,9 @@ class NextTrick(Node):
         if not situation.may_win_now(winner):
             return Step(facts.MayNotTake(trick, (name,)), why, self.level)
         if not usable:
-            return Step(
-                facts.Spoiled(trick, name, name, winner in self.table, self._flaws(cards, winner)),
-                why,
-                self.level,
-            )
+            flaws, is_forced = self._flaws(cards, winner), is_single(self.options[winner])
+            fact = facts.Spoiled(trick, name, name, winner in self.table, flaws, is_forced)
+            return Step(fact, why, self.level)
         for seat in situation.seats:
             if seat != winner and not self._harmless(seat, winner, highest(usable)):
                 flaws = self._flaws(self.options[seat], winner, highest(usable))

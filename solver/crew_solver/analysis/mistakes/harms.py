@@ -27,10 +27,10 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         if isinstance(goal, goals.NoLater) and goal.late is card
         if goal.early not in {*position.trick_of, *position.table}
     ]
-    if any(position.holders()[early] in has_played for early in earlier):
-        yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
+    if any(position.holders()[e] in has_played or owners.get(e) != owner for e in earlier):
+        yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     # If a task of the seat is on the table, the first fault is that the card was too low.
     had_to_win = moment.seat in map(owners.get, position.table) and (
         owner == moment.seat or not card.beats(best_of(position.table))

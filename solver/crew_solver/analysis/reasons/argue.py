@@ -20,6 +20,8 @@ from crew_solver.game.rules import Demand
 from crew_solver.prover.proof import Proof
 from crew_solver.wording import Phrase, say
 
+_MOST_DEMANDS_TO_REPEAT = 2
+
 
 class Kind(StrEnum):
     DIRECT = "direct"
@@ -112,10 +114,13 @@ def _lemma(game: Game, conflict: Conflict, need: Need) -> Phrase:
             cards=need.gone_first,
             card=need.card,
         )
+    demands = describe_demands(rest, game)
+    lines = say("There are lines in which {demands}", demands=demands)
+    if len(demands) > _MOST_DEMANDS_TO_REPEAT:
+        lines = say("There are lines that do all the rest")
     return say(
-        "There are lines in which {demands}, but the solver proves that none of them gets rid of "
-        "{cards} before {card}.",
-        demands=describe_demands(rest, game),
+        "{lines}, but the solver proves that none of them gets rid of {cards} before {card}.",
+        lines=lines,
         cards=need.gone_first,
         card=need.card,
     )

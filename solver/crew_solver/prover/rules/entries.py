@@ -5,7 +5,7 @@ from itertools import permutations
 
 from crew_solver.game.cards import FULL_DECK, SUITS, Card
 from crew_solver.prover import facts
-from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, cards_of, each
+from crew_solver.prover.masks import ALL_SUITS, BEATS, SUIT, SUIT_OF, cards_of, each
 from crew_solver.prover.proof import Step, Support, facts_behind
 from crew_solver.prover.rules.chances import ChanceCounter
 from crew_solver.prover.rules.ways import WayFinder, as_a_way
@@ -59,7 +59,20 @@ def first_win_of(store: Store, seat: int) -> facts.FirstWin | None:
     if not own or seat in situation.leaders or any(trick.first_win for trick in own):
         return None
     winners = able_to_win(store, situation.may_hold[seat], led_by=_others(store, [seat]))
-    return facts.FirstWin(situation.names[seat], FULL_DECK[own[0].card], cards_of(winners))
+    name, task = situation.names[seat], FULL_DECK[own[0].card]
+    return facts.FirstWin(name, task, cards_of(winners), _high_tasks_of_others(store, seat))
+
+
+def _high_tasks_of_others(store: Store, seat: int) -> tuple[facts.Flaw, ...]:
+    """Those of the seat's cards that are higher than one of their suit in another hand."""
+    situation = store.situation
+    leads = sum(situation.may_hold) & ~situation.may_hold[seat]
+    return tuple(
+        facts.Flaw(facts.Trouble.TASK_OF_ANOTHER, (FULL_DECK[card],), situation.names[taker])
+        for card, taker in situation.mission.takers.items()
+        if taker != seat and situation.holder[card] == seat
+        if leads & SUIT[SUIT_OF[card]] & ~BEATS[card]
+    )
 
 
 @for_each_trick

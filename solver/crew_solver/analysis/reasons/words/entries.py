@@ -33,14 +33,15 @@ def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition])
                 cards=Either(winners),
             )
             return with_causes(clause, worded_flaws(flaws))
-        case facts.FirstWin(seat, task, winners):
-            return say(
+        case facts.FirstWin(seat, task, winners, barred):
+            clause = say(
                 "{seat} has to win {task}, and is not on lead; on another seat's lead it can win a "
                 "trick only with {cards}",
                 seat=seat,
                 task=task,
                 cards=Either(winners),
             )
+            return with_causes(clause, worded_flaws(barred))
         case facts.LeadsNext(seat, card, later):
             return say(
                 "{seat} wins {card}, and so has to lead to the trick of {later}",

@@ -184,6 +184,14 @@ def _spoiled(fact: facts.Spoiled) -> Phrase:
             cards=cards,
             flaws=worded_flaws(fact.flaws),
         )
+    if fact.is_forced:
+        return say(
+            "{seat} has to play {cards} to trick {trick}, and {flaws}",
+            seat=fact.winner,
+            trick=fact.trick,
+            cards=cards,
+            flaws=worded_flaws(fact.flaws),
+        )
     if fact.seat == fact.winner:
         return say(
             "{seat} could take trick {trick} only with {cards}, and {flaws}",
