@@ -893,3 +893,9 @@ def test_a_lemma_does_not_repeat_a_long_list_of_tasks():
     need = SimpleNamespace(card=Card.P1, gone_first=cards("P2 P3"))
     words = str(_lemma(game, Conflict.of(demands_of(game)), need))
     assert words.startswith("There are lines that do all the rest, but the solver proves that")
+
+
+def test_two_seats_that_could_lead_to_the_last_trick_are_both_not_on_lead():
+    game = table(North="G8", East="B2", South="B4", tasks="B4:South")
+    fact = facts.Entries(Card.B4, game.seats[1:], (), is_last_trick=True)
+    assert str(clause(fact)) == "only the last trick is left, and East and South are not on lead"

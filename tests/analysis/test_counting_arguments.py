@@ -268,7 +268,7 @@ def test_a_count_of_tricks_names_the_card_that_bars_the_quicker_way():
     )
     assert (
         "at best 2 pink tricks, in which East can discard one card; 2 green tricks, in which South "
-        "can discard 2 cards; any quicker way has a yellow lead that draws yellow 3"
+        "can discard 2 cards; any quicker way leads yellow so often that it draws yellow 3"
     ) in loss.reasons[-1].text
 
 
@@ -312,10 +312,10 @@ def test_a_card_that_the_mission_bars_is_not_said_to_be_beaten():
     assert reason.text.endswith("and only green 4 can (rocket 2 and rocket 4 may not win a trick).")
 
 
-def test_a_lead_is_a_further_one_only_if_its_suit_has_been_counted():
+def test_a_suit_that_limits_the_count_is_not_said_to_be_barred():
     game = parse_game(
         "hands: {North: P19 B16 G68 Y8 R3, East: B59 G29 Y12 R14, South: B238 G34 Y359,"
         " West: P257 B47 G15 Y7, Centre: rest}\n"
         "tasks: {West: Y6(1), East: G2(2), North: G9(3), South: P9(4), Centre: Y5(5)}"
     )
-    assert "has a green lead or a further yellow lead that" in solve(game).reasons[-1].text
+    assert "leads green or yellow so often that it draws" in solve(game).reasons[-1].text

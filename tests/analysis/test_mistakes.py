@@ -857,3 +857,13 @@ def test_a_task_that_had_to_wait_for_another_seats_is_blamed_for_that():
     hands = {"South": "G9 P2 B1", "North": "G1 G6 B9", "East": "G2 G8 B5"}
     game = table(**hands, tasks="B5:North:1 G6:East", played="G9 G6")
     assert str(review(game).mistake.cost[0]) == "That played green 6, which had to wait for blue 5."
+
+
+@pytest.mark.parametrize(("chance", "verdict"), [(0.94, "a guess"), (0.9, "bad luck")])
+def test_a_card_that_looked_only_a_point_better_is_a_guess(chance, verdict):
+    game = table(North="P1 B5", East="P2 P3", South="B7 G5", tasks="P2:East", played="B5")
+    played, other = cards("B5 P1")
+    judged = JudgedCard(1, "North", played, 0, {played: 0.95, other: chance}, 100, True, None, ())
+    hindsight = SimpleNamespace(known=judged, best_that_wins=other)
+    (block,) = could_it_be_known(game, hindsight, review(game).mistake, with_a_call=False)
+    assert str(block.sentences[0]).startswith(f"No, it was {verdict}")

@@ -1064,3 +1064,10 @@ def test_a_note_names_a_nine_that_jarvis_turns_up():
     game = table(North="B5 B7", East="B2 B3", JARVIS="B1/P9", rules="no-nines")
     first, _ = notes_on(story_of(game, "B5 B2 B1 B7 B3 P9"))
     assert "JARVIS turns up pink 9, to play it in trick 2." in words(first)
+
+
+@pytest.mark.parametrize(("other", "verb"), [("G1", "means to"), ("G2", "has to")])
+def test_a_call_on_one_of_several_ones_only_proposes_it(other, verb):
+    game = table(North="P1 R4", East="P9 G5", South=f"{other} G3", rules="one-wins")
+    calls = suggested_calls(story_of(game, f"R4 P9 G3 P1 G5 {other}"))
+    assert f"That tells East that North {verb} win with this card" in words(s for _, s in calls)

@@ -123,7 +123,8 @@ def _by_the_odds(judged: JudgedCard, best: Card, mistake: Mistake, decider: str)
 def _a_guess(judged: JudgedCard, other: Card) -> Phrase:
     """If the odds favour the other card, it says why that does not settle it."""
     lead = judged.chances[other] - judged.chances[judged.card]
-    if round(-lead * judged.deals) > (0 if judged.exact else _DEALS_BY_CHANCE):
+    is_beyond_chance = judged.exact or round(-lead * judged.deals) > _DEALS_BY_CHANCE
+    if is_beyond_chance and -lead >= _NOTICEABLY_MORE:
         return say(
             "No, it was bad luck: no card that wins looked as good as {card}.", card=judged.card
         )

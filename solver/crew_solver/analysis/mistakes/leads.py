@@ -42,6 +42,8 @@ def _harm_in_this_trick(moment: Moment) -> Phrase | None:
 
 def _the_lead_given_away(moment: Moment, seat: str) -> Phrase:
     harm = say("after {card}, {seat} could not safely win the trick", card=moment.card, seat=seat)
+    if seat not in moment.possible_winners:
+        harm = say("after {card}, {seat} could not win the trick", card=moment.card, seat=seat)
     if winner := moment.bound_to_win:
         harm = say("{card} gave the lead to {seat}", card=moment.card, seat=winner)
     return say(

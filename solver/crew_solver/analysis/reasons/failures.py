@@ -191,8 +191,10 @@ def _failure(step: Step) -> Phrase:
                 cards=cards,
             )
         case facts.Entries(card, seats, is_last_trick=True):
-            return say(
+            return say_count(
                 "{seats} would have to lead for {card}, and is not on lead",
+                "{seats} would have to lead for {card}, and neither is on lead",
+                len(seats),
                 seats=Either(seats),
                 card=card,
             )

@@ -97,13 +97,7 @@ def _news(story: Story) -> Iterator[_News]:
                     message = say("where one of the cards is that it has to win")
                 yield _News(card, [trick.winner], message)
             elif spoilers and card is trick.winning_card:
-                message = say(
-                    "that {seat} has to win with this card itself, so every higher {suit} card has "
-                    "to stay out of that trick",
-                    seat=trick.winner,
-                    suit=card.suit,
-                )
-                yield _News(card, spoilers, message, is_for_rivals=True)
+                yield _News(card, spoilers, _wins_by_itself(story, card), is_for_rivals=True)
     face_down = set(story.game.position.face_down.values())
     for keep in story.keeps:
         trick = story.tricks[keep.number]
@@ -135,6 +129,18 @@ def _news(story: Story) -> Iterator[_News]:
     for card, seat in reversed(story.game.position.holders().items()):
         if card not in story.winners and story.has_to_go_safely(card, seat):
             yield _News(card, list(story.game.seats), _must_not_win(story, card, seat))
+
+
+def _wins_by_itself(story: Story, card: Card) -> Phrase:
+    seat = story.holder(card)
+    aim = say("{seat} has to win with this card itself", seat=seat)
+    if card not in story.to_take and story.has_a_choice_of_winners:
+        aim = say("{seat} means to win with this card", seat=seat)
+    return say(
+        "that {aim}, so every higher {suit} card has to stay out of that trick",
+        aim=aim,
+        suit=card.suit,
+    )
 
 
 def _must_not_win(story: Story, card: Card, seat: str) -> Phrase:

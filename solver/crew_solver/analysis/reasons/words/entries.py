@@ -135,7 +135,12 @@ def _entries(fact: facts.Entries) -> Phrase:
             entries=Either(fact.entries),
         )
     elif fact.is_last_trick:
-        return say("only the last trick is left, and {seats} is not on lead", seats=Either(seats))
+        return say_count(
+            "only the last trick is left, and {seats} is not on lead",
+            "only the last trick is left, and {seats} are not on lead",
+            len(seats),
+            seats=seats,
+        )
     else:
         clause = say_count(
             "{seats} has no card to spare that could safely win the trick before that of {card}",

@@ -56,16 +56,10 @@ def _no_quicker_way(shedding: facts.Shedding) -> list[Phrase]:
     suits, cards = drawn_by_more_rounds(shedding.in_the_way)
     if not cards:
         return []
-    counted = {stint.suit for stint in shedding.cheapest}
-    leads = []
-    if new := Either(suit for suit in suits if suit not in counted):
-        leads.append(say("a {suits} lead", suits=new))
-    if again := Either(suit for suit in suits if suit in counted):
-        leads.append(say("a further {suits} lead", suits=again))
     return [
         say(
-            "any quicker way has {lead} that draws {cards}, which must be kept",
-            lead=Either(leads),
+            "any quicker way leads {suits:all} so often that it draws {cards}, which must be kept",
+            suits=Either(suits),
             cards=Either(cards),
         )
     ]
