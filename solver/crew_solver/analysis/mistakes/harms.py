@@ -29,7 +29,8 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
     ]
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
-    if any(position.holders()[e] in has_played or owners.get(e) != owner for e in earlier):
+    holders = position.holders()
+    if any(holders[early] in has_played or owners.get(early) != owner for early in earlier):
         yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     # If a task of the seat is on the table, the first fault is that the card was too low.
     had_to_win = moment.seat in map(owners.get, position.table) and (

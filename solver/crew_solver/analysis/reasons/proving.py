@@ -38,6 +38,7 @@ _COST_OF_MORE_TASKS = 2
 
 _FEW_WORDS = 60
 _FAR_FEWER = 0.8
+"""A wordier proof gives way to one that plays the game out in this share of its words."""
 
 
 class Attempt(NamedTuple):
@@ -152,8 +153,8 @@ def _with_more_tasks(
     conflict: Conflict, proof: Proof, demands: list[Demand], finder: ProofFinder
 ) -> Attempt:
     """A proof may name a task only as a card. So each in turn is dropped, if it can be."""
-    more = _tasks_beside(conflict, proof, demands)
-    for task in _tasks_beside(conflict, proof, demands):
+    more = named_at_first = _tasks_beside(conflict, proof, demands)
+    for task in named_at_first:
         fewer = without(demands, task)
         again = finder.with_fewer(proof, fewer) if task in more else None
         if again and len(rest := _tasks_beside(conflict, again, fewer)) < len(more):

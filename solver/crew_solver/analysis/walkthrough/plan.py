@@ -39,10 +39,7 @@ def plan_of(story: Story) -> list[Phrase]:
     others = _steps_for_the_others(story, scoring, hardest, hard)
     keeps = _worth_keeping(story, [number for number in scoring if number not in others], hardest)
     steps = [step for its_steps in others.values() for step in its_steps]
-    for number in scoring:
-        if number != hard and (kept := _what_to_keep(story, keeps, number)):
-            sentence = say("For trick {number}, {steps:list}.", number=number, steps=kept)
-            steps.append(_Step(number, sentence))
+    steps += _steps_on_keeping(story, keeps, [number for number in scoring if number != hard])
     if hard:
         card, is_hard = _the_point_of(story, hard)
         plan += _the_hard_card(story, hard, card, is_hard, is_one_of_many=len(scoring) > 1)
@@ -67,6 +64,12 @@ def _steps_for_the_others(
     unusual = [number for number in ways if ways[number]]
     chosen = nlargest(_MOST_OTHER_CARDS, unusual, key=lambda number: difficulty(story, number))
     return {number: ways[number] for number in sorted(chosen)}
+
+
+def _steps_on_keeping(story: Story, keeps: Sequence[Keep], numbers: list[int]) -> Iterator[_Step]:
+    for number in numbers:
+        if kept := _what_to_keep(story, keeps, number):
+            yield _Step(number, say("For trick {number}, {steps:list}.", number=number, steps=kept))
 
 
 def _the_order(story: Story, scoring: Sequence[int]) -> Phrase:
@@ -299,7 +302,7 @@ def _could_go_sooner(story: Story, keep: Keep) -> bool:
     return False
 
 
-def _what_to_keep(story: Story, keeps: Sequence[Keep], number: int | None) -> list[Phrase]:
+def _what_to_keep(story: Story, keeps: Sequence[Keep], number: int) -> list[Phrase]:
     """A clause for each card that is kept for this trick."""
     return [
         say(
