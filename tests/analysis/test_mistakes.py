@@ -825,13 +825,6 @@ def test_a_task_for_the_last_trick_is_blamed_for_coming_too_soon():
     assert str(cost) == "That played green 5, which had to wait for the last trick."
 
 
-def shown_in_review(game):
-    blocks = ReviewReport(game, Budget()).blocks()
-    return [
-        str(each) for block in blocks if isinstance(block, Sentences) for each in block.sentences
-    ]
-
-
 @pytest.mark.parametrize(
     ("tasks", "was_missed"), [("Y6:South", True), ("Y6:South B1:North", False)]
 )
@@ -840,7 +833,7 @@ def test_a_review_names_a_card_that_would_have_won_on_the_spot(tasks, was_missed
     game = table(**hands, tasks=tasks, played="Y4 Y1 Y2 B9 P1 B1 B2 P2 Y6")
     missed = "In trick 1, yellow 6 from South would have won the mission on the spot."
     assert review(game).mistake.trick == 3
-    assert (missed in shown_in_review(game)) == was_missed
+    assert (missed in sentences_under("", game)) == was_missed
 
 
 def test_a_review_says_which_card_was_left_face_down():

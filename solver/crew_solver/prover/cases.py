@@ -8,7 +8,7 @@ from propcache import cached_property
 
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
-from crew_solver.prover.masks import SUIT, cards_of, each, is_single
+from crew_solver.prover.masks import SUIT, SUIT_OF, cards_of, each, is_single
 from crew_solver.prover.next_trick import leads
 from crew_solver.prover.proof import ByCases, Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import (
@@ -253,20 +253,25 @@ class BetweenTricks(Node):
 
     def _by_harmless_card(self, trick: Trick) -> Iterator[Split]:
         """For a seat that cannot follow to the trick, and has two suits to discard from."""
+        for finder, seat, cards in self._harmless_cards(trick):
+            by_suit = [cards & suit for suit in SUIT if cards & suit]
+            if len(by_suit) == 2 and all(SUIT_OF[card] != trick.led for card in each(cards)):
+                yield self._by_saving(finder, seat, by_suit)
+
+    def _harmless_cards(self, trick: Trick) -> Iterator[tuple[ways.WayFinder, int, int]]:
+        """If the led suit is known: of each seat but the taker, unless one of them comes late."""
         if trick.taker is None or trick.led is None:
             return
-        situation, finder = self.situation, ways.WayFinder(self.store, trick, trick.taker)
-        for seat in situation.seats:
+        finder = ways.WayFinder(self.store, trick, trick.taker)
+        for seat in self.situation.seats:
             cards = finder.harmless(seat, trick.winning_cards)
-            by_suit = [cards & suit for suit in SUIT if cards & suit]
-            if (
-                seat == trick.taker
-                or len(by_suit) != 2
-                or cards & (SUIT[trick.led] | situation.late)
-            ):
-                continue
-            cases = [self._if_it_saves(trick, seat, of_one_suit) for of_one_suit in by_suit]
-            yield Split((harmless.only_these(finder, seat, cards),), cases)
+            if seat != trick.taker and not cards & self.situation.late:
+                yield finder, seat, cards
+
+    def _by_saving(self, finder: ways.WayFinder, seat: int, groups: Sequence[int]) -> Split:
+        """A case for each group of the seat's harmless cards."""
+        cases = [self._if_it_saves(finder.trick, seat, cards) for cards in groups]
+        return Split((harmless.only_these(finder, seat, sum(groups)),), cases)
 
     def _if_it_saves(self, trick: Trick, seat: int, cards: int) -> tuple[facts.IfSaves, Node]:
         case = self._case()

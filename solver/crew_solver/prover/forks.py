@@ -13,8 +13,6 @@ from crew_solver.prover import facts
 from crew_solver.prover.cases import BetweenTricks
 from crew_solver.prover.masks import ROCKETS, SUIT, cards_of, each, highest, is_single
 from crew_solver.prover.proof import ByCases, Proof, Split
-from crew_solver.prover.rules.harmless import only_these
-from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Kept, Trick
 
 _MOST_WINNERS = 9
@@ -66,7 +64,7 @@ class Forks(BetweenTricks):
                 yield from self._by_rocket(trick, trick.taker)
                 yield from self._by_winner(trick, trick.taker)
                 yield from self._by_entry(trick, _MOST_WINNERS)
-                yield from self._by_card_played(trick, trick.taker)
+                yield from self._by_card_played(trick)
         for seat in self.situation.seats:
             yield from self._by_first_win(seat, _MOST_WINNERS)
 
@@ -121,17 +119,11 @@ class Forks(BetweenTricks):
             cases = [self._if_it_saves(trick, taker, 1 << card) for card in reversed(winners)]
             yield Split(trick.why_these_ways, cases)
 
-    def _by_card_played(self, trick: Trick, taker: int) -> Iterator[Split]:
+    def _by_card_played(self, trick: Trick) -> Iterator[Split]:
         """For a seat that has few cards with which it would not spoil the trick."""
-        if trick.led is None:
-            return
-        finder = WayFinder(self.store, trick, taker)
-        for seat in self.situation.seats:
-            cards = finder.harmless(seat, trick.winning_cards)
-            are_few = 1 < cards.bit_count() <= _MOST_HARMLESS_CARDS
-            if seat != taker and are_few and not cards & self.situation.late:
-                cases = [self._if_it_saves(trick, seat, 1 << card) for card in each(cards)]
-                yield Split((only_these(finder, seat, cards),), cases)
+        for finder, seat, cards in self._harmless_cards(trick):
+            if 1 < cards.bit_count() <= _MOST_HARMLESS_CARDS:
+                yield self._by_saving(finder, seat, [1 << card for card in each(cards)])
 
 
 def _cards_placed(trick: Trick) -> int:

@@ -114,8 +114,7 @@ def _failure(step: Step) -> Phrase:
         return say("{card} falls in a trick that {seat} cannot safely take", card=task, seat=taker)
     match step.fact:
         case facts.CannotShed(aim, _, _, seat, flaws) if flaws:
-            cards = in_order(card for flaw in flaws for card in flaw.cards)
-            return _cannot_get_rid(seat, cards, aim.card)
+            return _cannot_get_rid(seat, flawed_cards(flaws), aim.card)
         case facts.CannotShed(aim, way, _, seat):
             return say(
                 "{seat} cannot run out of {suit:all} in time for {card}",
@@ -302,7 +301,7 @@ def _a_seat_with_no_safe_card(spoiled: Sequence[facts.Spoiled]) -> Phrase | None
     if not against_another or len({fact.seat for fact in spoiled}) > 1:
         return None
     fact = against_another[0]
-    cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    cards = flawed_cards(fact.flaws)
     return say_count(
         "{seat} has to play {cards}, which spoils trick {trick}",
         "{seat} has to play {cards}, and each of them spoils trick {trick}",

@@ -54,7 +54,6 @@ _NODES_OF_A_LONGER_SEARCH = 200
 _MOST_PRUNINGS = 4
 """In all, with those of a longer search. Each can take seconds."""
 
-_MOST_TRICKS_TO_PLAY_OUT = 5
 _NODES_TO_PLAY_OUT = 150
 
 _MOST_TASKS_FOR_CASES = 10
@@ -132,8 +131,6 @@ class ProofFinder:
         return self._best_pruned(nsmallest(prunings_left, new.values(), key=sentences_of), demands)
 
     def by_playing_out(self, demands: Sequence[Demand]) -> Proof | None:
-        if self._game.position.tricks_left > _MOST_TRICKS_TO_PLAY_OUT:
-            return None
         prover = Prover(start(self._game, demands, PlayingOut), _MOST_FACTS)
         proof = prover.run(_NODES_TO_PLAY_OUT, self._budget)
         return proof and min(proof, prover.shorten(self._budget), key=words_of)

@@ -36,6 +36,7 @@ With no task a node costs next to nothing. Cases on a larger conflict hardly eve
 _COST_OF_MORE_TASKS = 2
 """A proof that uses more than a conflict has to save so many sentences, or alone be short."""
 
+_MOST_TRICKS_TO_PLAY_OUT = 5
 _FEW_WORDS = 60
 _FAR_FEWER = 0.8
 """A wordier proof gives way to one that plays the game out in this share of its words."""
@@ -68,6 +69,8 @@ def best_attempt(game: Game, conflict: Conflict, inquiry: Inquiry, budget: Budge
         return Attempt(conflict)
     finder = ProofFinder(game, budget)
     shortest = _shortest_attempt(game, conflict, finder, inquiry, budget)
+    if game.position.tricks_left > _MOST_TRICKS_TO_PLAY_OUT:
+        return shortest
     words = words_of(shortest.proof) if shortest.proof else inf
     if words <= _FEW_WORDS:
         return shortest

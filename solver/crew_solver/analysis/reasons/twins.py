@@ -19,10 +19,12 @@ def are_twins(one: Case, other: Case) -> bool:
 def _subject(case: Case) -> Card | None:
     match case.supposition:
         case (
-            facts.IfWins(card) | facts.IfPlays(card=card) | facts.IfOrder(card) | facts.IfLast(card)
+            facts.IfWins(card)
+            | facts.IfPlays(card=card)
+            | facts.IfOrder(card)
+            | facts.IfLast(card)
+            | facts.IfSaves(cards=(card,))
         ):
-            return card
-        case facts.IfSaves(cards=(card,)):
             return card
         case _:
             return None

@@ -64,6 +64,7 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
     trick = story.tricks[number]
     best, prizes = trick.winning_card, story.prizes(number)
     own_tasks = [task.card for task in story.game.tasks if task.owner == trick.winner]
+    taken_too = [card for card in prizes if card is not best]
     if prizes == [best] and best in own_tasks:
         yield say("{seat} wins with its own task, {card}.", seat=trick.winner, card=best)
     elif prizes == [best]:
@@ -73,14 +74,14 @@ def _achievements(story: Story, number: int) -> Iterator[Phrase]:
             "{seat} wins with its own task, {card}, and takes {cards} too.",
             seat=trick.winner,
             card=best,
-            cards=[card for card in prizes if card is not best],
+            cards=taken_too,
         )
     elif best in prizes:
         yield say(
             "{seat} wins with {card}, and takes {cards} too.",
             seat=trick.winner,
             card=best,
-            cards=[card for card in prizes if card is not best],
+            cards=taken_too,
         )
     elif prizes:
         yield say("{seat} wins {cards} with {best}.", seat=trick.winner, cards=prizes, best=best)

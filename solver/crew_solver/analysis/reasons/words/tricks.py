@@ -9,7 +9,7 @@ from crew_solver.analysis.reasons.words.parts import (
     with_causes,
     worded_flaws,
 )
-from crew_solver.game.cards import COLOURS, ROCKET, SUITS, in_order
+from crew_solver.game.cards import COLOURS, ROCKET, SUITS
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
 
@@ -175,7 +175,7 @@ def _no_other_winner(fact: facts.NoOtherWinner) -> Phrase:
 
 
 def _spoiled(fact: facts.Spoiled) -> Phrase:
-    cards = in_order(card for flaw in fact.flaws for card in flaw.cards)
+    cards = flawed_cards(fact.flaws)
     if fact.seat == fact.winner and fact.has_played:
         return say(
             "{seat} may not take trick {trick} with the {cards} that it has played, since {flaws}",
