@@ -8,7 +8,7 @@ from random import Random
 
 from crew_solver import DealOptions, Game, Winnable, deal, solve
 from crew_solver.budget import Budget
-from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.cases import ALL_STAGES, BetweenTricks, with_rules
 from crew_solver.prover.forks import NARROW, Forks
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
@@ -29,7 +29,7 @@ def winnable_positions(seed: int) -> Iterator[Game]:
 
 
 def is_refuted(game: Game) -> bool:
-    root = start(game)
+    root = start(game, go_on=with_rules(ALL_STAGES))
     if isinstance(root, BetweenTricks) and any(Forks.at(root).proofs(NARROW, Budget())):
         return True
     return Prover(root, longest=100).run(NODES, Budget()) is not None

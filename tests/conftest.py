@@ -68,3 +68,11 @@ def no_playing_out(monkeypatch):
     """For the words of the deeper rules, on hands so small that they would just be played out."""
     finder = "crew_solver.analysis.reasons.proof_finder.ProofFinder"
     monkeypatch.setattr(f"{finder}.by_playing_out", lambda *_: None)
+
+
+@pytest.fixture
+def usual_rules_only(monkeypatch):
+    """For the words of cases, on deals for which the further rules have a shorter argument."""
+    from crew_solver.prover.cases import USUAL_STAGES
+
+    monkeypatch.setattr("crew_solver.analysis.reasons.proving.ALL_STAGES", USUAL_STAGES)

@@ -9,7 +9,7 @@ from crew_solver.budget import Budget
 from crew_solver.game.cards import FULL_DECK, ROCKET, SUITS
 from crew_solver.game.position import Position
 from crew_solver.prover import facts
-from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.cases import ALL_STAGES, BetweenTricks, with_rules
 from crew_solver.prover.forks import WIDE, Forks
 from crew_solver.prover.masks import SUIT, cards_of
 from crew_solver.prover.next_trick import NextTrick
@@ -140,7 +140,7 @@ def check_store(store, line):
         for kept in trick.reserved.values():
             assert any(line.when(other) >= now for other in cards_of(kept.cards))
         for other, use in trick.elsewhere.items():
-            assert line.when(FULL_DECK[other]) == line.when(FULL_DECK[use.task]) != now
+            assert now != line.when(FULL_DECK[other]) in map(line.when, cards_of(use.tasks))
         check_discards(trick.discards, store, line, before=now)
         for suit, (most, _) in trick.few_rounds.items():
             assert line.rounds(suit, store.situation.trick, before=now) <= most
@@ -189,8 +189,12 @@ def check_node(node, lines, random, depth, seen: Counter):
             check_node(child, left, random, depth - 1 if split in followed else 0, seen)
 
 
-def with_forks(game):
-    root = start(game)
+def with_all_rules(game):
+    return start(game, go_on=with_rules(ALL_STAGES))
+
+
+def with_forks(game, begin=start):
+    root = begin(game)
     return Forks.at(root) if isinstance(root, BetweenTricks) else root
 
 
@@ -208,7 +212,7 @@ def check_with_less(root, lines, random):
 def check_every_winning_line(game):
     lines = [Line(game, win.setup, win.cards) for win in wins(game, to_the_end=True)]
     assert lines
-    check_node(start(game), lines, Random(0), depth=1, seen=Counter())
+    check_node(with_all_rules(game), lines, Random(0), depth=1, seen=Counter())
 
 
 def by_the_rules_alone(game):

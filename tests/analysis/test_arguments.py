@@ -164,6 +164,7 @@ def test_a_card_that_may_not_share_a_trick_is_not_just_said_to_come_too_early():
     assert "rocket 3 may come only in a later trick than rocket 2" in " ".join(sentences(game))
 
 
+@pytest.mark.usefixtures("usual_rules_only")
 def test_the_order_stands_before_the_cases_and_every_task_that_is_used_is_named():
     game = parse_game(
         "hands: {North: P469 B19 G689 Y1 R4, East: P7 B678 G235 Y567,"
@@ -784,6 +785,7 @@ def test_a_seat_on_lead_is_told_why_it_needs_the_lead_again():
     )
 
 
+@pytest.mark.usefixtures("usual_rules_only")
 def test_the_main_idea_says_why_some_tasks_get_no_case():
     game = parse_game(
         "hands: {North: P5 B19 G13 Y138 R23, East: P1238 B48 G9 Y469, South: B27 G2678 Y27 R14,"
@@ -862,13 +864,13 @@ def test_cases_are_twins_wherever_their_cards_stand_in_a_list():
 def test_a_seat_that_is_short_of_harmless_cards_is_told_which_are_gone():
     hands = {"North": "B5 B8 G1 G4 G6", "East": "P9 B1 G7 R1 R3", "South": "P5 B4 B9 G5 G8"}
     *_, last = sentences(table(**hands, tasks="G6:East:1 P5:South:2 B8:North"))
-    assert "them: pink 9 and green 7 have to be gone by then, and rocket 1 or rocket 3" in last
+    assert "since pink 9 and green 7 have to be gone by then, and rocket 1 or rocket 3" in last
 
 
 def test_a_card_is_called_gone_only_where_a_step_has_shown_that():
     hands = {"North": "P9 B5 B6 B9 R3", "East": "P3 P5 B1 B4 R4", "South": "P1 P6 P8 B7 G9"}
     (only,) = sentences(table(**hands, tasks="B9:North P5:East P6:South P3:South P8:South"))
-    assert "to play to them: pink 9, blue 9 or rocket 3 would spoil them" in only
+    assert "to play to them, since pink 9, blue 9 or rocket 3 would spoil them" in only
 
 
 def test_a_card_that_may_not_win_is_said_to_be_forced():

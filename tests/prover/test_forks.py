@@ -77,6 +77,7 @@ tasks: {North: G5, East: Y3(3), South: G7(1) G4, West: G6(2) Y6}""",
         ),
     ],
 )
+@pytest.mark.usefixtures("usual_rules_only")
 def test_a_whole_deal_that_only_a_fork_explains_has_a_short_argument(text, first_case):
     loss = solve(parse_game(text))
     assert loss.argument.kind == "direct" and len(loss.reasons) <= 8

@@ -16,9 +16,8 @@ from crew_solver.game.position import Position
 from crew_solver.game.setup import Setup
 from crew_solver.prover import facts
 from crew_solver.prover.search import Prover
-from crew_solver.prover.start import start
 from exhaustive import wins
-from prover_checks import Line, check_node, check_with_less, with_forks
+from prover_checks import Line, check_node, check_with_less, with_all_rules, with_forks
 from tables import cards, crowded_game, small_game, table
 
 RULE_SETS = [(), (), (), (), *((rule,) for rule in Rule)]
@@ -37,7 +36,9 @@ def kinds_seen_in_small_games(index):
     seen, random = Counter(), Random(index)
     for seed in range(100 * index, 100 * index + 30):
         game = small_game(seed, RULE_SETS[index])
-        check_node(with_forks(game), some_lines(game, random), random, depth=2, seen=seen)
+        check_node(
+            with_forks(game, with_all_rules), some_lines(game, random), random, depth=2, seen=seen
+        )
     return seen
 
 
@@ -53,7 +54,7 @@ def kinds_seen_in_a_whole_deal(mission):
         line = Line(game, won.setup, [card for trick in end.tricks for card in trick.cards])
         for count in (0, random.randrange(len(won.cards))):
             begun = replace(line.game, played=won.cards[:count])
-            check_node(with_forks(begun), [line], random, depth=1, seen=seen)
+            check_node(with_forks(begun, with_all_rules), [line], random, depth=1, seen=seen)
     return seen
 
 
@@ -62,7 +63,13 @@ def kinds_seen_in_crowded_games():
     seen = Counter()
     for seed in range(30):
         game, line = crowded_game(seed)
-        check_node(with_forks(game), [Line(game, Setup(game.tasks), line)], Random(seed), 1, seen)
+        check_node(
+            with_forks(game, with_all_rules),
+            [Line(game, Setup(game.tasks), line)],
+            Random(seed),
+            1,
+            seen,
+        )
     return seen
 
 
@@ -73,7 +80,7 @@ def test_no_winning_line_is_ruled_out_where_the_tasks_leave_little_room():
 @pytest.mark.parametrize("seed", range(30))
 def test_no_winning_line_is_ruled_out_when_facts_are_left_out(seed):
     game, line = crowded_game(seed)
-    check_with_less(start(game), [Line(game, Setup(game.tasks), line)], Random(seed))
+    check_with_less(with_all_rules(game), [Line(game, Setup(game.tasks), line)], Random(seed))
 
 
 @pytest.mark.parametrize("index", range(len(RULE_SETS)))
@@ -104,7 +111,7 @@ def test_no_winning_line_of_a_whole_deal_is_ruled_out_and_every_rule_has_been_tr
     )
     nines = table(North="P4 P5 B2 R4", East="P9 B9 R2 R3", South="P6 P7 B1 B4", rules="no-nines")
     for rare in (circle, stranded, scheduled, nines):
-        check_node(start(rare), some_lines(rare, Random(0)), Random(0), depth=0, seen=seen)
+        check_node(with_all_rules(rare), some_lines(rare, Random(0)), Random(0), depth=0, seen=seen)
     untried = {*get_args(facts.Fact), *get_args(facts.Supposition)} - set(seen)
     assert not untried
 
@@ -117,15 +124,17 @@ def test_a_task_that_is_discarded_makes_room_for_another_discard():
         South="P8 B2 G8 Y8",
         tasks="Y5:East B4:East Y8:South B8:South B3:South",
     )
-    check_node(start(game), some_lines(game, Random(0)), Random(0), depth=1, seen=Counter())
-    assert Prover(start(game), longest=100).run(100, Budget()) is None
+    check_node(
+        with_all_rules(game), some_lines(game, Random(0)), Random(0), depth=1, seen=Counter()
+    )
+    assert Prover(with_all_rules(game), longest=100).run(100, Budget()) is None
 
 
 def test_the_search_proves_most_small_losses_and_no_win():
     proved = Counter()
     for seed in range(120):
         game = small_game(seed, RULE_SETS[seed % len(RULE_SETS)])
-        proof = Prover(start(game), longest=40).run(200, Budget())
+        proof = Prover(with_all_rules(game), longest=40).run(200, Budget())
         proved[isinstance(solve(game), Winnable), proof is not None] += 1
     assert proved[True, True] == 0 < proved[True, False]
     assert proved[False, True] > 2 * proved[False, False]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 from propcache import cached_property
@@ -9,7 +10,7 @@ from propcache import cached_property
 from crew_solver.game.cards import FULL_DECK, SUITS
 from crew_solver.prover import facts
 from crew_solver.prover.masks import SUIT, SUIT_OF, cards_of, each, is_single
-from crew_solver.prover.next_trick import leads
+from crew_solver.prover.next_trick import GoOn, leads
 from crew_solver.prover.proof import ByCases, Node, Split, Step, Support, shortest
 from crew_solver.prover.rules import (
     counts,
@@ -19,6 +20,7 @@ from crew_solver.prover.rules import (
     entries,
     gaps,
     harmless,
+    last_task,
     nines,
     opening,
     order,
@@ -27,6 +29,7 @@ from crew_solver.prover.rules import (
     rounds,
     runs,
     schedule,
+    setting_aside,
     tempo,
     ways,
     winners,
@@ -34,6 +37,8 @@ from crew_solver.prover.rules import (
 from crew_solver.prover.situation import Situation
 from crew_solver.prover.store import Cards, Kept, Rule, Store, Trick
 from crew_solver.prover.topics import Topics
+
+Stages = Sequence[Sequence[Rule]]
 
 FIRST_RULES = (
     counts.the_game_may_be_over,
@@ -76,7 +81,7 @@ DEEPER_RULES = (
 )
 
 PLAIN_STAGES = (PLAIN_RULES, (entries.each_leader_needs_an_entry, tempo.the_rounds_have_to_fit))
-ALL_STAGES = (
+USUAL_STAGES = (
     *PLAIN_STAGES,
     DEEPER_RULES,
     (harmless.each_trick_needs_its_own_harmless_card, tempo.the_rounds_may_leave_no_trick_to_spare),
@@ -94,6 +99,13 @@ ALL_STAGES = (
 )
 """A stage is tried only when the earlier ones find nothing new. So a plain argument stays plain."""
 
+ALL_STAGES = (
+    *USUAL_STAGES,
+    (last_task.a_seat_needs_a_card_for_the_last_task, setting_aside.some_cards_are_set_aside),
+    (harmless.a_trick_draws_the_only_harmless_follower,),
+)
+"""The further rules are slow, and can lead a search away from a short argument without them."""
+
 _MOST_CASES = 5
 _MOST_ENTRIES = 7
 """Many of them are twins, which are told as one."""
@@ -105,9 +117,15 @@ _MOST_WAYS_OF_A_PAIR = 4
 
 
 class BetweenTricks(Node):
-    def __init__(self, situation: Situation, level: int, store: Store | None = None) -> None:
+    def __init__(
+        self,
+        situation: Situation,
+        level: int,
+        store: Store | None = None,
+        stages: Stages = USUAL_STAGES,
+    ) -> None:
         """With a store, this is a case about later tricks, and the store has its supposition."""
-        self.situation, self.level = situation, level
+        self.situation, self.level, self.stages = situation, level, stages
         self._is_a_case = store is not None
         self.store = store or Store(situation, level)
 
@@ -126,7 +144,7 @@ class BetweenTricks(Node):
         if self.plain_contradiction:
             return self.plain_contradiction
         before_the_deeper_rules = self.store.copy()
-        deep = _apply(ALL_STAGES, self.store, first=len(PLAIN_STAGES))
+        deep = _apply(self.stages, self.store, first=len(PLAIN_STAGES))
         if deep:
             self.store = before_the_deeper_rules  # Cases may still give a shorter argument.
         return deep
@@ -134,7 +152,7 @@ class BetweenTricks(Node):
     def splits(self) -> Iterator[Split]:
         if not self._is_a_case:
             yield from self._by_owner()
-            yield from leads(self.situation, self.level, BetweenTricks)
+            yield from leads(self.situation, self.level, with_rules(self.stages))
         if self.plain_contradiction:
             return
         _ = self.contradiction  # The deeper rules add to the store, and the cases build on that.
@@ -164,7 +182,7 @@ class BetweenTricks(Node):
         return self.splits()
 
     def without(self, topics: Topics) -> "BetweenTricks":
-        twin = type(self)(self.situation, self.level, self.store.copy())
+        twin = type(self)(self.situation, self.level, self.store.copy(), self.stages)
         twin._is_a_case = self._is_a_case
         twin.store.left_out |= topics
         return twin
@@ -183,7 +201,7 @@ class BetweenTricks(Node):
         return self._if_first(self.store.tricks[card], others, False)[1]
 
     def _case(self) -> "BetweenTricks":
-        return BetweenTricks(self.situation, self.level + 1, self.store.for_a_case())
+        return BetweenTricks(self.situation, self.level + 1, self.store.for_a_case(), self.stages)
 
     def _by_owner(self) -> Iterator[Split]:
         situation, mission = self.situation, self.situation.mission
@@ -195,7 +213,7 @@ class BetweenTricks(Node):
             for seat in seats:
                 owned = replace(situation, mission=mission.with_owner(card, seat))
                 supposed = facts.IfOwner(FULL_DECK[card], situation.names[seat])
-                cases.append((supposed, BetweenTricks(owned, self.level + 1)))
+                cases.append((supposed, BetweenTricks(owned, self.level + 1, stages=self.stages)))
             yield Split((), cases)
 
     def _by_way(self, trick: Trick) -> Iterator[Split]:
@@ -349,7 +367,11 @@ class BetweenTricks(Node):
         return facts.IfOrder(FULL_DECK[first.card], late, strictly), case
 
 
-def _apply(stages: Sequence[Sequence[Rule]], store: Store, first: int = 0) -> Step | None:
+def with_rules(stages: Stages) -> GoOn:
+    return partial(BetweenTricks, stages=stages)
+
+
+def _apply(stages: Stages, store: Store, first: int = 0) -> Step | None:
     """Until nothing is new. The stages before `first` have just found nothing."""
     stage = first
     while stage < len(stages) and not store.contradictions:

@@ -58,8 +58,8 @@ class Trouble(Enum):
 class Flaw(NamedTuple):
     trouble: Trouble
     cards: Cards
-    other: Card | str | None = None
-    """The card or the seat that the trouble is about."""
+    other: Card | Cards | str | None = None
+    """The card, the tasks or the seat that the trouble is about."""
     spoilers: Cards = ()
     """For a seat that cannot duck: it has to follow with one of these."""
 
@@ -157,6 +157,19 @@ class Shedding(NamedTuple):
     in_the_way: tuple[Cards, ...]
     """One card of each has to be kept, or else more rounds of its suit would make it quicker."""
     is_of_one_seat: bool
+
+
+class Playable(NamedTuple):
+    """Of the cards of a seat, only `harmless` can be played to the tricks of some tasks."""
+
+    seat: str
+    tasks: Cards
+    harmless: Cards
+    gone: Cards
+    """These have been played by then."""
+    spoilers: Cards
+    others: Cards
+    """Earlier steps put these in other tricks."""
 
 
 # The order of cards.
@@ -363,6 +376,17 @@ class OnlyCards:
     flaws: tuple[Flaw, ...]
 
 
+@dataclass(frozen=True)
+class OnlyFollower:
+    """The seat can follow to the trick of `card` only with `follower`, or be out of the suit."""
+
+    card: Card
+    seat: str
+    follower: Card
+    flaws: tuple[Flaw, ...]
+    """Of its other cards of the suit."""
+
+
 # Discards.
 
 
@@ -484,14 +508,25 @@ class TooFewWinners:
 
 @dataclass(frozen=True)
 class TooFewHarmless:
-    """Each of `cards` needs a separate trick, and the seat can play only `harmless` to them."""
+    """Each of the tasks needs a separate trick, and the seat has fewer cards for them."""
 
-    seat: str
+    playable: Playable
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Each of the tasks needs a separate trick, so the seat needs so many of `cards` for them."""
+
+    playable: Playable
     cards: Cards
-    harmless: Cards
-    gone: Cards
-    """These of its other cards go before all those tricks."""
-    others: Cards
+    needed: int
+
+
+@dataclass(frozen=True)
+class ForTheLast:
+    """The harmless cards are those for the trick of whichever task is last. There may be none."""
+
+    playable: Playable
 
 
 @dataclass(frozen=True)
@@ -1140,7 +1175,6 @@ CountFact = (
     | TooFewRounds
     | RoundsLeft
     | TooFewWinners
-    | TooFewHarmless
     | TooFewTricks
     | TricksTaken
     | SharesATrick
@@ -1154,6 +1188,7 @@ CountFact = (
     | BoundToWin
     | CanWin
 )
+HarmlessFact = OnlyFollower | TooFewHarmless | SetAside | ForTheLast
 NineFact = NinesWait | NeverDiscards | NeverTrumped | NineWins
 ScheduleFact = Schedule | Stranded
 EntryFact = (
@@ -1184,5 +1219,13 @@ TrickFact = (
     | Contenders
 )
 Fact = (
-    OrderFact | WayFact | DiscardFact | CountFact | NineFact | ScheduleFact | EntryFact | TrickFact
+    OrderFact
+    | WayFact
+    | DiscardFact
+    | CountFact
+    | HarmlessFact
+    | NineFact
+    | ScheduleFact
+    | EntryFact
+    | TrickFact
 )

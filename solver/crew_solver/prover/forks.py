@@ -36,7 +36,7 @@ class Forks(BetweenTricks):
     @classmethod
     def at(cls, root: BetweenTricks) -> "Forks":
         """The same place, with nothing derived yet."""
-        return cls(root.situation, root.level)
+        return cls(root.situation, root.level, stages=root.stages)
 
     def proofs(self, breadth: Breadth, budget: Budget) -> Iterator[Proof]:
         for split in self.questions(breadth):

@@ -40,9 +40,9 @@ class Kept(NamedTuple):
 
 
 class Use(NamedTuple):
-    """A card is needed for the trick of `task`."""
+    """A card is needed for the trick of one of `tasks`."""
 
-    task: int
+    tasks: int
     why: Support
 
 
@@ -196,7 +196,7 @@ class Store:
         self.left_out: Topics = frozenset()
         """It takes nothing from facts on these topics. To know less is always sound."""
         self._steps: dict[Fact, Step] = {}
-        self._tasks_of_others = tuple(0 for _ in situation.seats)
+        self._tasks_of_others = self._tasks_in_hand = tuple(0 for _ in situation.seats)
 
     def copy(self) -> "Store":
         twin = copy(self)
@@ -235,6 +235,10 @@ class Store:
 
     def add_trick(self, card: int, taker: int | None) -> Trick:
         trick = self.tricks[card] = Trick(card, taker)
+        self._tasks_in_hand = tuple(
+            cards | 1 << card if seat == self.situation.holder[card] else cards
+            for seat, cards in enumerate(self._tasks_in_hand)
+        )
         if taker is not None:
             self._tasks_of_others = tuple(
                 cards if seat == taker else cards | 1 << card
@@ -341,12 +345,13 @@ class Store:
     def tasks_of_others(self, seat: int) -> int:
         return self._tasks_of_others[seat]
 
+    def plainly_apart_from(self, trick: Trick) -> int:
+        """The tasks that lie in one hand with its card, or that go to another seat."""
+        hand = self._tasks_in_hand[self.situation.holder[trick.card]]
+        return hand if trick.taker is None else hand | self._tasks_of_others[trick.taker]
+
     def are_plainly_apart(self, one: Trick, other: Trick) -> bool:
-        """Their cards lie in one hand, or go to different seats."""
-        holder = self.situation.holder
-        if holder[one.card] == holder[other.card]:
-            return True
-        return one.taker != other.taker and None not in (one.taker, other.taker)
+        return bool(self.plainly_apart_from(one) >> other.card & 1)
 
     def why_apart(self, one: Trick, other: Trick) -> Support | None:
         """Why these are two different tricks. None if they may be the same."""

@@ -11,6 +11,9 @@ Topics = frozenset[Hashable]
 
 
 BROAD_TOPICS = (
+    facts.OnlyFollower,
+    facts.SetAside,
+    facts.ForTheLast,
     facts.FewToFollowWith,
     facts.RoundsLeft,
     facts.TooEarly,
@@ -48,8 +51,10 @@ def topics_of(fact: facts.Fact) -> Topics:
             return topics_of(obstacle)
         case facts.MustShed(aim, seat) | facts.StillFollows(aim, seat):
             about: Hashable = aim.card, seat
-        case facts.OnlyCards(card, seat):
+        case facts.OnlyCards(card, seat) | facts.OnlyFollower(card, seat):
             about = card, seat
+        case facts.SetAside(playable) | facts.ForTheLast(playable):
+            about = playable.seat, playable.tasks
         case facts.MustDiscard(seat, cards, _, card):
             about = card, seat, cards[0].suit
         case facts.Drained(suit, _, card) | facts.DrainedByDiscards(suit, _, card):

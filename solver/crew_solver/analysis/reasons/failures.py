@@ -23,8 +23,8 @@ def _says_more(one: Step, other: Step) -> bool:
         case facts.Spoiled(trick, winner), facts.TooLow() as too_low:
             is_alike = (trick, winner) == (too_low.trick, too_low.seat)
             return is_alike and _task_that_falls(one) == _task_that_falls(other)
-        case facts.TooFewHarmless(seat, cards), facts.TooFewHarmless() as fewer:
-            return seat == fewer.seat and set(cards) > set(fewer.cards)
+        case facts.TooFewHarmless(playable), facts.TooFewHarmless(fewer):
+            return playable.seat == fewer.seat and set(playable.tasks) > set(fewer.tasks)
     return False
 
 
@@ -155,8 +155,9 @@ def _failure(step: Step) -> Phrase:
             return say("{seat} ends up a trick short", seat=seat)
         case facts.TooFewWinners(seat) | facts.CanWin(seat=str(seat)):
             return say("{seat} has too few cards that can win a trick", seat=seat)
-        case facts.TooFewHarmless(seat, cards):
-            return say("{seat} has to spoil the trick of {card}", seat=seat, card=Either(cards))
+        case facts.TooFewHarmless(playable) | facts.ForTheLast(playable):
+            seat, tasks = playable.seat, Either(playable.tasks)
+            return say("{seat} has to spoil the trick of {card}", seat=seat, card=tasks)
         case facts.CanWin(()):
             return say("the cards that had to win a trick are all gone")
         case facts.CanWin(cards, able, needed) if not able or (

@@ -10,13 +10,13 @@ from crew_solver.budget import Budget
 from crew_solver.game.cards import Card
 from crew_solver.game.game import Game
 from crew_solver.game.rules import Demand
-from crew_solver.prover.cases import BetweenTricks
+from crew_solver.prover.cases import USUAL_STAGES, BetweenTricks, Stages, with_rules
 from crew_solver.prover.deadlock import deadlocks
 from crew_solver.prover.elimination import Eliminator
 from crew_solver.prover.facts import Fact, RoundsLeft
 from crew_solver.prover.forks import NARROW, WIDE, Forks
 from crew_solver.prover.playing_out import PlayingOut
-from crew_solver.prover.proof import Proof
+from crew_solver.prover.proof import Node, Proof
 from crew_solver.prover.pruning import Pruner
 from crew_solver.prover.search import Prover
 from crew_solver.prover.start import start
@@ -67,8 +67,9 @@ _HARD_TO_BEAT = 13
 class ProofFinder:
     """It leaves a distress signal aside, and gives no proof that is too long to tell."""
 
-    def __init__(self, game: Game, budget: Budget) -> None:
+    def __init__(self, game: Game, budget: Budget, stages: Stages = USUAL_STAGES) -> None:
         self._game, self._budget = replace(game, distress_allowed=False), budget
+        self._go_on = with_rules(stages)
         self._pruned: set[frozenset[Fact]] = set()
         self._fewest_sentences = inf
 
@@ -81,7 +82,7 @@ class ProofFinder:
         """
         if self._budget.is_spent:
             return None
-        root, tricks_left = start(self._game, demands), self._game.position.tricks_left
+        root, tricks_left = self._root(demands), self._game.position.tricks_left
         if not isinstance(root, BetweenTricks):
             nodes = max(nodes, FEW_NODES)  # No rule applies before the first cases.
         elif not _cases_may_pay(root, _tasks_among(demands)):
@@ -118,10 +119,14 @@ class ProofFinder:
         hopeful = (proof for proof in proofs if sentences_of(proof) <= _LONGEST_FORK)
         return self._best_pruned(nsmallest(_FORKS_TO_PRUNE, hopeful, key=sentences_of), demands)
 
+    @property
+    def has_come_close(self) -> bool:
+        return self._fewest_sentences <= _NEARLY_SHORT
+
     def by_a_longer_search(self, demands: Sequence[Demand]) -> Proof | None:
         """It prunes several proofs, since the shortest is not always the one that prunes best."""
         prunings_left = _MOST_PRUNINGS - len(self._pruned)
-        if self._fewest_sentences > _NEARLY_SHORT or prunings_left <= 0:
+        if not self.has_come_close or prunings_left <= 0:
             return None
         if not (root := self._root_for_cases(demands)):
             return None
@@ -154,10 +159,13 @@ class ProofFinder:
                     break
         return min(found, key=sentences_of, default=None)
 
+    def _root(self, demands: Sequence[Demand]) -> Node:
+        return start(self._game, demands, self._go_on)
+
     def _root_for_cases(self, demands: Sequence[Demand]) -> BetweenTricks | None:
         if _tasks_among(demands) > _MOST_TASKS_FOR_CASES:
             return None
-        root = start(self._game, demands)
+        root = self._root(demands)
         return root if isinstance(root, BetweenTricks) else None
 
     def _prune(self, proof: Proof, demands: Sequence[Demand]) -> Proof | None:
@@ -169,7 +177,7 @@ class ProofFinder:
         return proof if sentences <= _LONGEST else None
 
     def _pruner(self, proof: Proof, demands: Sequence[Demand]) -> Pruner:
-        root = start(self._game, demands)
+        root = self._root(demands)
         if isinstance(root, BetweenTricks):
             root = Forks.at(root)  # It knows the cases of every proof.
         return Pruner(root, proof, sentences_of)

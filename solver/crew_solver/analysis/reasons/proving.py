@@ -1,7 +1,8 @@
 """Finds the conflict that has the shortest proof in cards, and that proof."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from crew_solver.game.logbook import Rule
 from crew_solver.game.problem import lower
 from crew_solver.game.rules import Demand
 from crew_solver.game.tasks import OrderPair
+from crew_solver.prover.cases import ALL_STAGES
 from crew_solver.prover.facts import Ordered
 from crew_solver.prover.proof import Proof
 from crew_solver.prover.start import fails_in_this_trick
@@ -97,12 +99,8 @@ def _shortest_attempt(
     if first.cost <= (LONG if is_the_whole_game else SHORT):
         return first
     proof = finder.by_search(everything, FEW_NODES, may_go_on=not first.proof)
-    for look_further in (
-        finder.by_a_deadlock,
-        finder.by_elimination,
-        finder.by_a_fork,
-        finder.by_a_longer_search,
-    ):
+    thorough = ProofFinder(game, budget, ALL_STAGES)
+    for look_further in _further_looks(finder, thorough):
         if min(first.cost, _length(proof)) > LONG:
             proof = min(proof, look_further(everything), key=_length)
     if min(first.cost, _length(proof)) > LONG and not is_the_whole_game:
@@ -118,10 +116,24 @@ def _shortest_attempt(
     other = _conflict_among(plain, game, conflict, inquiry, budget)
     if other == conflict and plain != named:
         other = _conflict_among(named, game, conflict, inquiry, budget)
-    attempts = [first, _with_more_tasks(other, proof, everything, finder)]
+    attempts = [first, _with_more_tasks(other, proof, everything, thorough)]
     if other != conflict:
         attempts.insert(1, Attempt(other, finder.by_search(other.demands, 0)))
     return min(attempts, key=lambda attempt: (_length(attempt.proof) > LONG, attempt.cost))
+
+
+def _further_looks(
+    finder: ProofFinder, thorough: ProofFinder
+) -> Iterator[Callable[[Sequence[Demand]], Proof | None]]:
+    """The quickest first. The thorough finder has all the rules."""
+    yield partial(thorough.by_search, nodes=FEW_NODES)
+    yield finder.by_a_deadlock
+    yield finder.by_elimination
+    yield finder.by_a_fork
+    yield finder.by_a_longer_search
+    if thorough.has_come_close:
+        yield thorough.by_a_longer_search
+        yield thorough.by_a_fork
 
 
 def _conflict_among(

@@ -22,11 +22,14 @@ def separate_tricks(store: Store, tricks: Sequence[Trick]) -> tuple[list[Trick],
     best: tuple[list[Trick], Support] = [], ()
     for first in range(min(len(tricks), 3)):
         chosen: list[Trick] = []
+        cards = 0
         why: Support = ()
         for trick in (*tricks[first:], *tricks[:first]):
-            reasons = [store.why_apart(trick, other) for other in chosen]
+            in_doubt = each(cards & ~store.plainly_apart_from(trick))
+            reasons = [store.why_apart(trick, store.tricks[card]) for card in in_doubt]
             if None not in reasons:
                 chosen.append(trick)
+                cards |= 1 << trick.card
                 why += all_steps_of(reasons)
         if len(chosen) > len(best[0]):
             best = chosen, why

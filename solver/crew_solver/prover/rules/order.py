@@ -134,5 +134,5 @@ def a_card_serves_one_task(store: Store) -> None:
         if apart is not None:
             for card in each(cards):
                 store.add_elsewhere(
-                    other, card, Use(user.card, user.why_together(1 << card) + apart)
+                    other, card, Use(1 << user.card, user.why_together(1 << card) + apart)
                 )

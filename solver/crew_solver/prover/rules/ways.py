@@ -86,8 +86,11 @@ class WayFinder:
 
     def harmless(self, seat: int, winners: int) -> int:
         """Of any suit. The winners have to be those of one led suit."""
-        best = highest(winners)
-        return self._options(seat) & ~BEATS[best] & ~self._foreign & ~self.store.must_win
+        return self._options(seat) & ~self.spoilers(winners)
+
+    def spoilers(self, winners: int) -> int:
+        """The cards that may not fall under the best of the winners."""
+        return BEATS[highest(winners)] | self._foreign | self.store.must_win
 
     def can_follow(self, seat: int, way: WayKey, winners: int) -> bool:
         if seat == self.taker:
@@ -108,7 +111,9 @@ class WayFinder:
         flaws: list[Flaw] = []
         why: Support = ()
 
-        def note(trouble: Trouble, troubled: int, other: Card | str | None = None) -> int:
+        def note(
+            trouble: Trouble, troubled: int, other: Card | facts.Cards | str | None = None
+        ) -> int:
             nonlocal cards
             found = cards & troubled
             if found:
@@ -129,7 +134,7 @@ class WayFinder:
         why += trick.before.why(note(Trouble.GONE_BY_THEN, trick.before.mask))
         why += trick.after.why(note(Trouble.NEEDED_LATER, trick.after.mask))
         for card, use in trick.elsewhere.items():
-            if note(Trouble.NEEDED_ELSEWHERE, 1 << card, FULL_DECK[use.task]):
+            if note(Trouble.NEEDED_ELSEWHERE, 1 << card, cards_of(use.tasks)):
                 why += use.why
         if cards:  # The seat has to play another card.
             hand = self.situation.may_hold[self.situation.holder[highest(cards)]]

@@ -7,6 +7,7 @@ from typing import assert_never
 from crew_solver.analysis.reasons.words.counts import count_clause
 from crew_solver.analysis.reasons.words.discards import discard_clause
 from crew_solver.analysis.reasons.words.entries import entry_clause
+from crew_solver.analysis.reasons.words.harmless import harmless_clause
 from crew_solver.analysis.reasons.words.nines import nine_clause
 from crew_solver.analysis.reasons.words.order import order_clause
 from crew_solver.analysis.reasons.words.parts import worded_ways
@@ -44,6 +45,8 @@ def clause(fact: facts.Fact, supposed: Collection[facts.Supposition] = ()) -> Ph
         return discard_clause(fact)
     if isinstance(fact, facts.CountFact):
         return count_clause(fact)
+    if isinstance(fact, facts.HarmlessFact):
+        return harmless_clause(fact)
     if isinstance(fact, facts.NineFact):
         return nine_clause(fact)
     if isinstance(fact, facts.ScheduleFact):

@@ -39,8 +39,6 @@ def count_clause(fact: facts.CountFact) -> Phrase:
                 cards=cards,
                 winners=winners,
             )
-        case facts.TooFewHarmless():
-            return _too_few_harmless(fact)
         case facts.TooFewTricks():
             return _too_few_tricks(fact)
         case facts.TricksTaken():
@@ -168,25 +166,6 @@ def _too_few_rounds(fact: facts.TooFewRounds) -> Phrase:
         cards=fact.cards,
         suit=suit,
     )
-
-
-def _too_few_harmless(fact: facts.TooFewHarmless) -> Phrase:
-    clause = say(
-        "{cards} need {count} separate tricks, and {seat} has only {harmless} to play to them",
-        cards=fact.cards,
-        count=len(fact.cards),
-        seat=fact.seat,
-        harmless=fact.harmless,
-    )
-    causes = worded_flaws([facts.Flaw(facts.Trouble.GONE_BY_THEN, fact.gone)] if fact.gone else [])
-    if fact.others:
-        causes.append(
-            say(
-                "{cards} would spoil them, or would have to go in another trick",
-                cards=Either(fact.others),
-            )
-        )
-    return say("{clause}: {cause}", clause=clause, cause=kept_apart(causes)) if causes else clause
 
 
 def _a_trick_each(cards: facts.Cards) -> Phrase:

@@ -58,7 +58,7 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     cards_by_flaw: dict[Flaw, set[Card]] = {}
     for flaw in flaws:
         cards_by_flaw.setdefault(flaw._replace(cards=()), set()).update(flaw.cards)
-    others: dict[Flaw, list[Card | str | None]] = {}
+    others: dict[Flaw, list[Card | Cards | str | None]] = {}
     for flaw, cards in cards_by_flaw.items():
         others.setdefault(flaw._replace(cards=in_order(cards), other=None), []).append(flaw.other)
     return kept_apart([_worded_flaw(flaw, other) for flaw, other in others.items()])
@@ -101,7 +101,7 @@ def _is_one_low_card(flaws: Sequence[Flaw]) -> bool:
     return len(cards) == 1 and flaws[0].trouble is Trouble.GOES_ASTRAY
 
 
-def _worded_flaw(flaw: Flaw, other: Sequence[Card | str | None]) -> Phrase:
+def _worded_flaw(flaw: Flaw, other: Sequence[Card | Cards | str | None]) -> Phrase:
     trouble, cards, count = flaw.trouble, flaw.cards, len(flaw.cards)
     match trouble:
         case Trouble.BEATS:
@@ -162,7 +162,7 @@ def _worded_flaw(flaw: Flaw, other: Sequence[Card | str | None]) -> Phrase:
                 "{cards} are needed for the trick of {other}",
                 count,
                 cards=cards,
-                other=other,
+                other=[Either(tasks) for tasks in other if isinstance(tasks, tuple)],
             )
         case Trouble.ANOTHER_IS_DUE:
             return say(
