@@ -604,7 +604,7 @@ def test_a_task_that_only_shortens_the_argument_is_named_with_its_owner():
     game = "leader: North\nhands: {North: P2 B3 Y2, East: P1 Y6 Y8, South: P5 B5 R2}\n"
     printed = crew("solve", "-", stdin=game + "tasks: {East: P1, North: B5}").stdout
     assert "This cannot be done\n  - East wins pink 1.\n" in printed
-    assert "steps below also take it that North wins blue 5." in " ".join(printed.split())
+    assert "steps below use more of the mission: North wins blue 5." in " ".join(printed.split())
 
 
 def test_two_cards_that_could_each_win_but_not_both():
@@ -871,6 +871,14 @@ def test_a_card_is_called_gone_only_where_a_step_has_shown_that():
     hands = {"North": "P9 B5 B6 B9 R3", "East": "P3 P5 B1 B4 R4", "South": "P1 P6 P8 B7 G9"}
     (only,) = sentences(table(**hands, tasks="B9:North P5:East P6:South P3:South P8:South"))
     assert "to play to them, since pink 9, blue 9 or rocket 3 would spoil them" in only
+
+
+def test_too_many_tasks_are_told_why_they_share_no_trick():
+    game = table(North="P9 B1", East="B9 G1", South="G9 P1", tasks="P1:North B1:East G1:South")
+    assert [reason.text for reason in before_pruning(game)] == [
+        "Pink 1, blue 1 and green 1 need a trick each (any two of them go to different seats or "
+        "lie in one hand), and only 2 tricks are left."
+    ]
 
 
 def test_a_card_that_may_not_win_is_said_to_be_forced():

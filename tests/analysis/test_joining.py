@@ -86,7 +86,7 @@ def test_such_a_step_is_said_anew_in_another_case():
         West="P6 B7 G9",
         tasks="Y2:West Y4:East",
     )
-    ends = [reason for reason in solve(game).reasons if "no trick is left in which" in reason.text]
+    ends = [reason for reason in solve(game).reasons if "the one just before" in reason.text]
     assert [reason.uses for reason in ends] == [(2,), (2,)]
     assert "could lead pink" in ends[0].text and "could lead blue" in ends[1].text
 

@@ -437,7 +437,7 @@ def test_the_mistake_the_odds_and_the_line_speak_of_the_same_better_card():
     game = table(North="P4 P8 G8", East="P2 G5 R1", South="P7 B5 B8", tasks="P4:East", played="P4")
     assert review(game).mistake.better == cards("P8 G8")
     assert "green 8 had clearly better odds" in sentences_under("have known?", game)[0]
-    assert "green 8" in sentences_under("The mistake", game)[1]
+    assert "green 8" in sentences_under("The card that lost", game)[1]
     *_, line = (each for each in ReviewReport(game, Budget()).blocks() if isinstance(each, Line))
     assert str(line.cards[0]) == "G8"
 
@@ -646,7 +646,7 @@ def test_a_task_is_not_said_to_be_passed_up_if_a_plain_discard_wins_too():
         " South: P245 B579 G125 Y9, West: rest}\n"
         "tasks: {North: G9 G4, East: Y9 G6, South: P7 G8, West: G5 B8}\nplayed: R1 R2 R3 B7"
     )
-    assert sentences_under("The mistake", game)[0].startswith("That used up blue 7")
+    assert sentences_under("The card that lost", game)[0].startswith("That used up blue 7")
 
 
 def test_a_loss_in_the_trick_on_the_table_is_explained_and_not_a_later_one():
@@ -687,7 +687,7 @@ def test_of_two_equal_cards_of_jarvis_the_one_below_is_blamed():
         " JARVIS: Y8/B6 G8/Y1 G7/P1 P9/G5 G6/G3 B3/Y4 Y5/P8}\n"
         "played: Y9 Y8 Y6 P4 P9 P7 G8 G9 G2 G4 B7 G7 B6 B4 B8 B1 B3 B5 G1 B9 G6 G5 R2 Y2 Y3 Y7 Y4"
     )
-    assert sentences_under("The mistake", game) == [
+    assert sentences_under("The card that lost", game) == [
         "Yellow 4 was as good as yellow 5 in that trick: the difference lay in the face-down "
         "cards.",
         "With yellow 5, pink 8 turns up, as in the winning line below.",
@@ -698,7 +698,7 @@ def test_a_nine_that_draws_a_task_is_not_said_to_be_needed_elsewhere():
     hands = {"West": "P9 G2 G9 R3", "Centre": "B3 G7 Y7 R4", "North": "B2 B7 R1 R2"}
     others = {"East": "B8 B9 G8 Y1", "South": "G3 G4 G6 Y4"}
     game = table(**hands, **others, tasks="G7:Centre", rules="no-nines", played="G9")
-    assert sentences_under("The mistake", game)[0] == (
+    assert sentences_under("The card that lost", game)[0] == (
         "After green 9, Centre had to play green 7, and that trick could only end in a loss."
     )
 
@@ -850,6 +850,22 @@ def test_a_task_that_had_to_wait_for_another_seats_is_blamed_for_that():
     hands = {"South": "G9 P2 B1", "North": "G1 G6 B9", "East": "G2 G8 B5"}
     game = table(**hands, tasks="B5:North:1 G6:East", played="G9 G6")
     assert str(review(game).mistake.cost[0]) == "That played green 6, which had to wait for blue 5."
+
+
+def test_a_task_that_is_thrown_under_the_winner_of_an_earlier_one_went_to_the_wrong_seat():
+    hands = {"North": "B9 P2", "East": "P7 Y9", "South": "G1 P9"}
+    game = table(**hands, tasks="G1:North:1 P7:South", played="B9 P7")
+    assert str(review(game).mistake.cost[0]) == (
+        "That put pink 7 into a trick that South could not win."
+    )
+
+
+def test_a_card_that_has_to_win_is_told_who_had_to_beat_it():
+    hands = {"North": "R1 B3 G1", "East": "R2 B9 P9", "South": "B1 P1 G9"}
+    game = table(**hands, rules="rockets-win", played="R1")
+    assert str(review(game).mistake.cost[0]) == (
+        "Rocket 1 had to win its trick, but East had to follow with rocket 2."
+    )
 
 
 @pytest.mark.parametrize(("chance", "verdict"), [(0.94, "a guess"), (0.9, "bad luck")])

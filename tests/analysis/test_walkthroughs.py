@@ -885,11 +885,28 @@ def test_nobody_is_told_about_a_task_that_is_face_down_and_jarvis_sheds_nothing_
 def test_a_task_trick_that_makes_voids_says_which_trick_needs_them():
     game = table(North="P9 P5", East="P1 G7", South="P2 R1", tasks="P1:North G7:South")
     story = story_of(game, "P9 P1 P2 P5 G7 R1")
-    assert "One pink trick leaves East and South out of pink (trick 1)" in words(plan_of(story))
+    assert (
+        "One pink trick leaves East and South out of pink, and North wins pink 1 on the way "
+        "(trick 1)"
+    ) in words(plan_of(story))
     assert words(notes_on(story)[0]) == (
         "North wins pink 1 with pink 9. "
         "This trick leaves East and South out of pink, as trick 2 needs."
     )
+
+
+def test_of_two_tasks_in_one_trick_the_hard_one_is_that_which_others_would_beat():
+    game = table(North="B1 G3", East="B9 G2", South="G7 P9", tasks="P9:North G3:North")
+    plan = words(plan_of(story_of(game, "B1 B9 G7 G2 P9 G3")))
+    assert plan.startswith("North has to win with green 3 itself")
+    assert "South, once out of green, discards pink 9 under North's green 3" in plan
+
+
+def test_a_trick_whose_discarded_tasks_all_clear_the_way_is_not_told_twice():
+    game = table(North="B9 P2", East="P5 G1", South="P6 G2", tasks="P2:North P5:North P6:North")
+    plan = words(plan_of(story_of(game, "B9 P5 P6 P2 G1 G2")))
+    assert plan.count("discards pink 5") == plan.count("discards pink 6") == 1
+    assert "discarded there too" not in plan
 
 
 def test_rounds_do_not_leave_a_seat_out_of_a_suit_that_it_still_has_to_discard():

@@ -18,7 +18,8 @@ LOSSES = {
     ),
     "that is all 3 tricks, with none to spare. But South cannot win pink 8 as North's discard "
     "under a blue or green card, since only South could lead blue or green for that (North has to "
-    "play pink 8 to that trick), and no trick is left in which it could get the lead.": NO_ENTRY,
+    "play pink 8 to that trick), and with no trick to spare, it cannot win the one just "
+    "before.": NO_ENTRY,
     "Pink 8, pink 9 and blue 3 need a trick each (any two of them go to different seats or lie in "
     "one hand): that is all 3 tricks": table(
         North="P3 P9 R1", East="P2 P8 B3", South="P5 B6 G5", tasks="P9:South B3:North P8:East"
@@ -26,10 +27,10 @@ LOSSES = {
     "with none to spare, so yellow 1 has to fall in the trick of blue 5.": table(
         North="B1 Y1 Y8", East="G8 Y9 R3", South="B5 G6 Y6", tasks="B5:South Y1:South Y9:East"
     ),
-    "could get the lead (blue 3 is won only after blue 6)": table(
+    "win the one just before (blue 3 is won only after blue 6)": table(
         North="G2 G4 R2", East="B5 G1 G8", South="P2 B3 B6", tasks="B3:South B6:South"
     ),
-    "could get the lead (another task has to come between blue 1 and blue 6)": table(
+    "win the one just before (another task has to come between blue 1 and blue 6)": table(
         North="B3 B8 G4 G7",
         East="P1 P4 B2 B6",
         South="B1 G5 G6 R3",
@@ -58,7 +59,7 @@ def test_the_argument_counts_the_tricks_aloud(step):
 def test_the_main_idea_is_the_lack_of_a_spare_trick():
     assert str(main_idea(start(NO_ENTRY).contradiction)) == (
         "There is no trick to spare for passing the lead, so no seat that could lead for pink 8 "
-        "gets the lead in time."
+        "can safely get the lead in time."
     )
 
 

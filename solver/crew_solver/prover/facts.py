@@ -539,6 +539,8 @@ class TooFewTricks:
     to_shed: Cards = ()
     gaps: int = 0
     """So many other tricks come between those of `cards`."""
+    are_plainly_apart: bool = False
+    """As for `TricksTaken`, where the tasks alone are too many."""
 
 
 @dataclass(frozen=True)

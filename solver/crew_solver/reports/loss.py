@@ -74,7 +74,8 @@ def _what_else_is_used(game: Game, also_uses: Sequence[Demand]) -> Phrase:
     more = describe_demands([each for each in also_uses if isinstance(each, Card)], game)
     more += [describe_pair(each) for each in also_uses if isinstance(each, tuple)]
     return say(
-        "That alone is enough to lose. To be shorter, the steps below also take it that {more}.",
+        "That alone is enough to lose. To be shorter, the steps below use more of the mission: "
+        "{more}.",
         more=more,
     )
 

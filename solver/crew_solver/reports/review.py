@@ -112,7 +112,7 @@ class ReviewReport:
         mistake = found.mistake
         assert mistake and found.loss and found.line
         yield from self._the_losing_card(mistake)
-        yield Sentences(say("The mistake"), mistake.cost)
+        yield Sentences(say("The card that lost"), mistake.cost)
         yield from could_it_be_known(self.game, self.hindsight, mistake, self.explain)
         yield self._as_played()
         yield paragraph(say("The hands just after {card}:", card=mistake.card))

@@ -30,7 +30,8 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
     owners = {goal.card: goal.seat for goal in story.goals if isinstance(goal, goals.Take)}
     owner = owners.get(card)
     holders = position.holders()
-    if any(holders[early] in has_played or owners.get(early) != owner for early in earlier):
+    takers = (owner, *moment.possible_winners)
+    if any(holders[early] in has_played or owners.get(early) not in takers for early in earlier):
         yield _too_soon(card, earlier), kept(moment)  # One cannot come in this trick either.
     # If a task of the seat is on the table, the first fault is that the card was too low.
     had_to_win = moment.seat in map(owners.get, position.table) and (
@@ -47,6 +48,33 @@ def the_card_itself(moment: Moment) -> Iterator[Cost]:
         yield what, with_the_better_card(moment)
     if card in story.to_lose and moment.bound_to_win == moment.seat:
         yield say("Nobody could beat {card}, which may not win.", card=card), kept(moment)
+    if card in story.to_win and not story.has_a_choice_of_winners:
+        yield from _bound_to_be_beaten(moment)
+
+
+def _bound_to_be_beaten(moment: Moment) -> Iterator[Cost]:
+    """For a card that has to win its trick: a later seat can follow only with higher ones."""
+    card, table = moment.card, moment.position.table
+    if table and not card.beats(best_of(table)):
+        return
+    for seat, cards in _later_followers(moment):
+        if all(each.beats(card) for each in cards):
+            what = say(
+                "{card} had to win its trick, but {seat} had to follow with {cards}.",
+                card=card,
+                seat=seat,
+                cards=Either(cards),
+            )
+            yield what, kept(moment)
+
+
+def _later_followers(moment: Moment) -> Iterator[tuple[str, tuple[Card, ...]]]:
+    """The seats that still have to follow suit in this trick, with their cards of the suit."""
+    position = moment.position
+    led = (*position.table, moment.card)[0].suit
+    for seat in position.from_seat(position.leader)[len(position.table) + 1 :]:
+        if cards := of_suit(position.hands[seat], led):
+            yield seat, in_order(cards)
 
 
 def _too_soon(card: Card, earlier: Sequence[Card]) -> Phrase:
@@ -393,16 +421,14 @@ def no_way_to_finish(moment: Moment) -> Phrase:
 
 def _named_cards_drawn(moment: Moment) -> Phrase | None:
     """For a trick that is lost: a seat has to follow with a card that the mission names."""
-    led = (*moment.position.table, moment.card)[0].suit
-    for seat in moment.position.from_seat(moment.position.leader)[len(moment.position.table) + 1 :]:
-        cards = of_suit(moment.position.hands[seat], led)
-        if cards and moment.story.named.issuperset(cards):
+    for seat, cards in _later_followers(moment):
+        if moment.story.named.issuperset(cards):
             return say(
                 "After {card}, {seat} had to play {cards}, and that trick could only end in a "
                 "loss.",
                 card=moment.card,
                 seat=seat,
-                cards=Either(in_order(cards)),
+                cards=Either(cards),
             )
     return None
 

@@ -212,7 +212,9 @@ def _failure(step: Step) -> Phrase:
                 card=aim.card,
             )
         case facts.CannotLead(aim):
-            return say("no seat that could lead for {card} gets the lead in time", card=aim.card)
+            return say(
+                "no seat that could lead for {card} can safely get the lead in time", card=aim.card
+            )
         case facts.LockedOut(seat, Card() as card):
             return say(
                 "{seat} can win no more tricks, and still needs {card}", seat=seat, card=card

@@ -41,7 +41,8 @@ def how_the_way_is_cleared(story: Story, obstacles: Sequence[Obstacle]) -> list[
     steps = []
     drawn = [card for each in obstacles for card in each.cards if not story.is_discarded(card)]
     if drawn:
-        steps.append(Clearing(_tricks_of(story, drawn), _rounds(story, obstacles, in_order(drawn))))
+        numbers, rounds = _tricks_of(story, drawn), _rounds(story, obstacles, in_order(drawn))
+        steps.append(Clearing(numbers, _with_the_tasks_won(story, numbers, rounds)))
     for obstacle in obstacles:
         in_turn = sorted(obstacle.cards, key=story.trick_of.__getitem__)
         if discarded := [card for card in in_turn if card not in drawn]:
@@ -78,6 +79,17 @@ def _rounds(story: Story, obstacles: Sequence[Obstacle], cards: Sequence[Card]) 
     if not void:
         return draws
     return say("{rounds}, leaving {seats} out of {suit:all}", rounds=draws, seats=void, suit=suit)
+
+
+def _with_the_tasks_won(story: Story, numbers: Sequence[int], rounds: Phrase) -> Phrase:
+    """A task that is discarded there has a step of its own."""
+    cards_by_seat: dict[str, list[Card]] = {}
+    for number in numbers:
+        for card in story.prizes(number):
+            if card in story.to_take and not story.is_discarded(card):
+                cards_by_seat.setdefault(story.taker(card), []).append(card)
+    wins = [say("{seat} wins {cards}", seat=seat, cards=won) for seat, won in cards_by_seat.items()]
+    return say("{rounds}, and {wins} on the way", rounds=rounds, wins=wins) if wins else rounds
 
 
 def _is_a_void_made_by(story: Story, obstacle: Obstacle, drawn: Sequence[Card]) -> bool:

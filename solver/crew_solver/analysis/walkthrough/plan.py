@@ -89,17 +89,21 @@ def _by_token(story: Story, number: int) -> list[Card]:
 
 
 def _won_by_the_way(story: Story, number: int) -> Iterator[int]:
-    """The tricks whose only discarded task, or else whose trump, clears the way for this one."""
-    for card in story.in_the_way_of([number]):
+    """The tricks whose discarded tasks, or else whose trump, all clear the way for this one."""
+    in_the_way = story.in_the_way_of([number])
+    for card in in_the_way:
         earlier = story.trick_of[card]
-        discards = list(filter(story.is_discarded, story.prizes(earlier)))
-        if discards == [card] or (not discards and story.is_a_winning_trump(card)):
+        discards = set(filter(story.is_discarded, story.prizes(earlier)))
+        if discards <= in_the_way and (discards or story.is_a_winning_trump(card)):
             yield earlier
 
 
 def _the_point_of(story: Story, number: int) -> tuple[Card, bool]:
     """The card that the way is cleared for, and whether it is hard to win in any line."""
     obstacles, hard = story.obstacles_of(number), hard_prize(story, number)
+    best = story.tricks[number].winning_card
+    if best in story.prizes(number) and any(c.beats(best) for c in story.in_the_way_of([number])):
+        return best, True
     card = hard or story.prizes(number)[0]
     if all(each.cause is Cause.TO_DISCARD for each in obstacles) and not story.is_discarded(card):
         return story.plays[number][obstacles[0].seat], False  # All the work is for that one.

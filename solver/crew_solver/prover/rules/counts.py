@@ -240,7 +240,9 @@ def there_are_only_so_many_tricks(store: Store) -> None:
     if len(tricks) > left:
         separate, why = separate_tricks(store, tricks)
         if len(separate) > left:
-            store.contradict(facts.TooFewTricks(cards_of(mask_of_tricks(separate)), left), why)
+            tasks = cards_of(mask_of_tricks(separate))
+            are_apart = are_all_plainly_apart(store, separate)
+            store.contradict(facts.TooFewTricks(tasks, left, are_plainly_apart=are_apart), why)
     for first in tricks:
         seat, cards = most_to_shed(store, first)
         to_shed = cards.bit_count()

@@ -168,8 +168,12 @@ def _too_few_rounds(fact: facts.TooFewRounds) -> Phrase:
     )
 
 
-def _a_trick_each(cards: facts.Cards) -> Phrase:
-    return say_count("{cards} needs a trick", "{cards} need a trick each", len(cards), cards=cards)
+def _a_trick_each(fact: facts.TooFewTricks | facts.TricksTaken) -> Phrase:
+    cards = fact.cards
+    need = say_count("{cards} needs a trick", "{cards} need a trick each", len(cards), cards=cards)
+    if fact.are_plainly_apart and len(cards) > 2:
+        return with_causes(need, [say("any two of them go to different seats or lie in one hand")])
+    return need
 
 
 def _with_gaps(need: Phrase, gaps: int) -> Phrase:
@@ -184,7 +188,7 @@ def _with_gaps(need: Phrase, gaps: int) -> Phrase:
 
 
 def _too_few_tricks(fact: facts.TooFewTricks) -> Phrase:
-    need = _with_gaps(_a_trick_each(fact.cards), fact.gaps)
+    need = _with_gaps(_a_trick_each(fact), fact.gaps)
     if fact.seat:
         need = say_count(
             "{seat} needs a trick to get rid of {cards}, then {need}",
@@ -205,9 +209,7 @@ def _too_many(total: int, tricks_left: int) -> Phrase:
 
 
 def _tricks_taken(fact: facts.TricksTaken) -> Phrase:
-    need, total = _a_trick_each(fact.cards), len(fact.cards) + len(fact.rockets)
-    if fact.are_plainly_apart and len(fact.cards) > 2:
-        need = with_causes(need, [say("any two of them go to different seats or lie in one hand")])
+    need, total = _a_trick_each(fact), len(fact.cards) + len(fact.rockets)
     if fact.seat:
         need = say_count(
             "{need}, and {seat} needs one more for {rockets}, which it has to play and which would "

@@ -161,7 +161,7 @@ def _entries(fact: facts.Entries) -> Phrase:
 
 def _off_lead(fact: facts.OffLead) -> Phrase:
     clause = say(
-        "no trick is left in which {seats} could get the lead for {card}",
+        "with no trick to spare, {seats} cannot win the one just before that of {card}",
         seats=Either(fact.seats),
         card=fact.card,
     )
@@ -264,8 +264,8 @@ def _no_lead(fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext 
         seats = Either(who_leads.seats)
         only = say("only {seats} could lead {suits:all} for that", seats=seats, suits=suits)
         clause = say_count(
-            "{only}, and no trick is left in which it could get the lead",
-            "{only}, and no trick is left in which one of them could get the lead",
+            "{only}, and with no trick to spare, it cannot win the one just before",
+            "{only}, and with no trick to spare, none of them can win the one just before",
             len(seats),
             only=with_causes(only, causes),
         )
