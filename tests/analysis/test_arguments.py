@@ -582,6 +582,17 @@ def test_a_near_miss_says_so_if_it_leaves_a_task_aside(tmp_path):
     assert "(it leaves the rest of the mission aside)" in shown
 
 
+def test_a_task_that_is_done_is_not_said_to_be_left_aside(tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text(
+        "hands: {North: P1259 B346 G2 Y58, East: P48 B12 G368 Y67 R1, South: B578 G5 Y249 R234,"
+        " West: rest}\nmission: 17\ntasks: {West: P6, South: G3}\n"
+        "played: R2 B9 P9 R1 R3 G9 Y8 G3 B5 G7 B6 B1 B4 B2 B8 G1 B7 G4 B3 P4"
+    )
+    shown = " ".join(crew("solve", path).stdout.split())
+    assert "A near miss, made up by the solver Trick" in shown
+
+
 def test_a_draw_that_has_happened_is_not_listed_as_a_demand():
     game = table(
         North="G9 P9 B1 B4",

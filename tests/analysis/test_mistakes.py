@@ -378,7 +378,8 @@ def test_a_bad_card_before_the_one_that_lost_is_said_to_have_cost_nothing():
     hands = {"North": "B2 B4 R3", "East": "B8 G7 R4", "South": "G2 G3 G8"}
     game = table(**hands, tasks="G8:South", played="R3 R4 G2 B8 G8")
     assert sentences_under("worst", game)[0] == (
-        "North: rocket 3 in trick 1, a risk that did not cost the game. After it 90% of the deals "
+        "North: rocket 3 in trick 1, a risk, though the real deal could still be won. "
+        "After it 90% of the deals "
         "that fit what North knew can be won, against 95% after blue 2."
     )
 

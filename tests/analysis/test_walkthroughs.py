@@ -190,8 +190,9 @@ def test_a_seat_that_has_the_task_already_just_hands_it_over():
     game = deal(DealOptions(mission=28, crew=5, owners="blind"), 1)
     first, *rest = game.tasks
     taker = game.position.from_seat(game.commander)[-1]
-    assert str(describe_choices(game, Setup((replace(first, owner=taker), *rest)))[-1]) == (
-        f"For that, {first.owner} hands its task {first.card.worded()} over to {taker}."
+    assert words(describe_choices(game, Setup((replace(first, owner=taker), *rest)))) == (
+        f"{first.owner} hands its task {first.card.worded()} over to {taker}, as five players may "
+        "do once."
     )
 
 
@@ -826,7 +827,7 @@ def test_of_several_hand_overs_that_would_do_the_one_that_is_the_move_is_named()
     game = deal(DealOptions(mission=36, crew=5, owners="blind"), 414, 868)
     tasks = tuple(replace(t, owner="East") if t.owner == "North" else t for t in game.tasks)
     assert str(describe_choices(game, Setup(tasks))[-1]) == (
-        "For that, North hands its task yellow 3 over to East."
+        "North hands its task yellow 3 over to East, as five players may do once."
     )
 
 
@@ -1088,3 +1089,15 @@ def test_a_call_on_one_of_several_ones_only_proposes_it(other, verb):
     game = table(North="P1 R4", East="P9 G5", South=f"{other} G3", rules="one-wins")
     calls = suggested_calls(story_of(game, f"R4 P9 G3 P1 G5 {other}"))
     assert f"That tells East that North {verb} win with this card" in words(s for _, s in calls)
+
+
+def test_a_seat_that_never_had_a_suit_is_not_said_to_run_out_of_it():
+    game = table(North="P1 B1 R2", East="B2 G1 R1", South="P2 G2 G3", rules="rockets-win")
+    plan = words(plan_of(story_of(game, "P1 R1 P2 G1 G2 R2")))
+    assert "rocket 1 on a pink lead, as East has none" in plan
+
+
+def test_what_is_in_the_way_of_a_card_is_told_before_the_others_in_its_trick():
+    game = table(North="Y4 Y9", East="Y5 G7", South="Y1 Y2", tasks="Y4:North G7:North")
+    plan = words(plan_of(story_of(game, "Y9 Y5 Y1 Y4 G7 Y2")))
+    assert "In its way: East's yellow 5. In the trick of yellow 4: East" in plan

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crew_solver import language
+from crew_solver import language, parse_game, solve
 from exhaustive import can_be_won
 from prover_checks import by_the_rules_alone, check_every_winning_line
 from tables import table
@@ -24,9 +24,10 @@ LOSSES = {
     "(bear in mind that blue 8 has to be gone by then), so the lead stays with North.": table(
         North="B1 B3 B5 B6", East="P1 P9 G6 G8", South="P7 B8 G7 G9", tasks="B6:North:1 G9:East"
     ),
-    "East cannot safely win a trick on any other lead (bear in mind that yellow 8 has to go to "
-    "East; South would have to spoil the trick of pink 6 by following with pink 7 or pink 9; "
-    "North would have to spoil the trick of yellow 7 by following with yellow 8)": table(
+    "East cannot safely win a trick on any other lead, so the lead stays with North or South; bear "
+    "in mind that: yellow 8 has to go to East; pink 6 cannot safely win, as South would have to "
+    "follow with pink 7 or pink 9; yellow 7 cannot safely win, as North would have to follow with "
+    "yellow 8.": table(
         North="P1 P4 P8 Y8 R1",
         East="P6 B1 B6 Y4 Y7",
         South="P7 P9 B7 Y1 Y3",
@@ -71,3 +72,17 @@ def test_it_does_so_in_turkish_too():
 @pytest.mark.parametrize("name", WINS)
 def test_a_game_that_only_just_fits_keeps_all_its_lines(name):
     check_every_winning_line(WINS[name])
+
+
+def test_a_stuck_lead_gives_each_suit_a_point_and_says_who_cannot_trump():
+    game = parse_game(
+        "hands: {North: P67 B9 G46 Y16 R1, East: P248 B5 G9 Y348, South: P3 B468 G1 Y9 R34,"
+        " West: P19 B2 G258 Y2 R2, Centre: rest}\ntasks: {East: B9, Centre: G9 P3}"
+    )
+    opening, *points = (str(part).strip() for part in solve(game).reasons[0].phrase.in_points())
+    assert opening.endswith("cannot win pink 3 before blue 9; bear in mind that:")
+    assert (
+        "green 6 and green 7 cannot safely win, as East would have to follow with green 9;"
+        in points
+    )
+    assert points[-1] == "North cannot run out of a suit in time to trump."

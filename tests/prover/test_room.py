@@ -57,7 +57,6 @@ def test_a_stuck_lead_names_the_task_that_keeps_it_there_and_no_other():
     game = table(**hands, tasks="B8:East G1:South Y3:South")
     assert not can_be_won(game)
     assert (
-        "any of those tricks (bear in mind that green 1 has to go to South, and East would "
-        "have to spoil the trick of green 3 by following with green 5), so"
-        in by_the_rules_alone(game)
+        "any of those tricks (bear in mind that green 1 has to go to South, and green 3 cannot "
+        "safely win, as East would have to follow with green 5), so" in by_the_rules_alone(game)
     )

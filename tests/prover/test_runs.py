@@ -83,3 +83,16 @@ def test_a_round_that_jarvis_trumps_clears_the_way_for_its_face_down_cards_of_th
     )
     assert can_be_won(game)
     check_every_winning_line(game)
+
+
+def test_a_seat_that_may_not_win_with_a_rocket_is_not_allowed_one_such_trick():
+    game = table(
+        North="P1 P2 P3 R4",
+        East="P4 R1 R2 R3",
+        South="G1 G2 G3 G4",
+        rules="one-trick",
+        roles={"chosen": "East"},
+    )
+    assert (
+        "with rocket 2 or rocket 3, which the mission does not allow" in solve(game).reasons[0].text
+    )

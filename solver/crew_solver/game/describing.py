@@ -1,7 +1,7 @@
 """The rules and the demands of a game, in words."""
 
-from collections.abc import Mapping, Sequence
-from typing import assert_never
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, assert_never
 
 from crew_solver.game.cards import Card
 from crew_solver.game.choices import hand_overs_in
@@ -117,23 +117,34 @@ def describe_draws(draws: Mapping[str, Card]) -> list[Phrase]:
     return [say("{card} from {seat}", seat=seat, card=card) for seat, card in draws.items()]
 
 
-def _hand_over_for(game: GameRecord, setup: Setup, moved: Sequence[Task]) -> list[Phrase]:
-    """The sentence on it, if one is needed. If it can be, one of the moves is the hand-over."""
+class _HandOver(NamedTuple):
+    task: Task
+    """With its owner in the game."""
+    giver: str
+    taker: str
+
+    @property
+    def is_direct(self) -> bool:
+        return self.task.owner == self.giver
+
+
+def _hand_over_for(game: GameRecord, setup: Setup, moved: Sequence[Task]) -> _HandOver | None:
+    """None if the moves need none. If it can be, one of the moves is the hand-over."""
     dealt = {task.card: task for task in game.tasks}
     options = [
-        (dealt[task.card], giver, taker)
+        _HandOver(dealt[task.card], giver, taker)
         for giver, taker in hand_overs_in(game, setup.tasks)
         for task in (*moved, *setup.tasks)
         if task.owner == taker
     ]
-    direct = [(task, giver, taker) for task, giver, taker in options if task.owner == giver]
-    return [_describe_a_hand_over(*option) for option in (direct or options)[:1]]
+    return max(options, key=lambda option: option.is_direct, default=None)
 
 
-def _describe_a_hand_over(task: Task, giver: str, taker: str) -> Phrase:
-    if task.owner == giver:
+def _describe_a_hand_over(hand_over: _HandOver) -> Phrase:
+    task, giver, taker = hand_over
+    if hand_over.is_direct:
         return say(
-            "For that, {giver} hands its task {card} over to {taker}.",
+            "{giver} hands its task {card} over to {taker}, as five players may do once.",
             giver=giver,
             card=task.card,
             taker=taker,
@@ -145,6 +156,24 @@ def _describe_a_hand_over(task: Task, giver: str, taker: str) -> Phrase:
         card=task.card,
         taker=taker,
     )
+
+
+def _describe_moves(game: GameRecord, setup: Setup, moved: Sequence[Task]) -> Iterator[Phrase]:
+    """A task that its owner hands over is told only as that."""
+    hand_over = _hand_over_for(game, setup, moved)
+    if hand_over and hand_over.is_direct:
+        moved = [task for task in moved if task.card is not hand_over.task.card]
+    for seat in game.seats:
+        if cards := [task.card for task in moved if task.owner == seat]:
+            yield say_count(
+                "{seat} takes the task {cards}.",
+                "{seat} takes the tasks {cards}.",
+                len(cards),
+                seat=seat,
+                cards=cards,
+            )
+    if hand_over:
+        yield _describe_a_hand_over(hand_over)
 
 
 def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
@@ -160,20 +189,8 @@ def describe_choices(game: GameRecord, setup: Setup) -> list[Phrase]:
         for task in setup.tasks
         if task.token and task.token != dealt[task.card].token
     ]
-    moved = [task for task in setup.tasks if task.owner != dealt[task.card].owner]
-    for seat in game.seats:
-        if cards := [task.card for task in moved if task.owner == seat]:
-            choices.append(
-                say_count(
-                    "{seat} takes the task {cards}.",
-                    "{seat} takes the tasks {cards}.",
-                    len(cards),
-                    seat=seat,
-                    cards=cards,
-                )
-            )
-    if moved:
-        choices += _hand_over_for(game, setup, moved)
+    if moved := [task for task in setup.tasks if task.owner != dealt[task.card].owner]:
+        choices += _describe_moves(game, setup, moved)
     for role, seat in setup.roles.items():
         if game.roles.get(role) != seat:
             choices.append(say("{seat} is {role}.", seat=seat, role=describe_role(role)))

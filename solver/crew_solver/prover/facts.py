@@ -52,6 +52,7 @@ class Trouble(Enum):
     NEEDED_ELSEWHERE = auto()
     CANNOT_DUCK = auto()
     """Another seat has to follow, and has nothing harmless under it."""
+    CANNOT_TRUMP = auto()
     ANOTHER_IS_DUE = auto()
 
 

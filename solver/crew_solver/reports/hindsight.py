@@ -274,7 +274,7 @@ def _worst_card(
     if mistake and judged.index == mistake.index:
         return say("{card}, which lost the game.", card=card)
     if mistake and judged.index < mistake.index:
-        card = say("{card}, a risk that did not cost the game", card=card)
+        card = say("{card}, a risk, though the real deal could still be won", card=card)
     elif mistake:
         card = say("{card}, when the real deal was lost already", card=card)
     return say(

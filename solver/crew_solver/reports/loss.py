@@ -152,7 +152,7 @@ def _the_near_miss(game: Game, conflict: Conflict, near_miss: "NearMiss") -> Ite
 def _heading_of(near_miss: "NearMiss", game: Game, conflict: Conflict) -> Phrase:
     """It says what else the line breaks or leaves undone, beside the rules of play."""
     heading = say("A near miss, made up by the solver")
-    left_aside = set(demands_of(game)) - set(conflict.demands)
+    left_aside = set(demands_of(game)) - {*conflict.demands, *game.position.trick_of}
     pairs = {each for each in left_aside if isinstance(each, tuple)}
     trick_of = {card: n for n, trick in enumerate(near_miss.tricks) for card in trick.cards}
     among_its_tasks = (pair for pair in pairs if set(pair) <= set(conflict.tasks))

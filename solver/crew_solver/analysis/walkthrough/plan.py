@@ -119,13 +119,14 @@ def _the_hard_card(
     elif is_one_of_many and not has_to_wait(story, number):
         yield _singled_out(story, card, is_hard)
     yield how_it_is_won(story, number, card, is_hard)
-    best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
-    if discards := [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]:
-        yield say("In the same trick: {way}", way=how_they_are_won(story, number, discards))
     yield from _the_only_card(story, card)
     if any(each.cause is Cause.SPOILS for each in story.obstacles_of(number)):
         yield from _what_is_in_the_way(story, number, card)
         yield from _higher_cards_held_back(story, number)
+    best, led = story.tricks[number].winning_card, story.tricks[number].cards[0].suit
+    if discards := [c for c in story.prizes(number) if c not in (card, best) and c.suit is not led]:
+        way = how_they_are_won(story, number, discards)
+        yield say("In the trick of {card}: {way}", card=card, way=way)
 
 
 def _singled_out(story: Story, card: Card, is_hard: bool) -> Phrase:

@@ -274,6 +274,8 @@ def _how_a_rocket_wins(story: Story, card: Card) -> Phrase:
     if led is ROCKET:
         return say("{card} is led when nobody else has one", card=card)
     seat = story.holder(card)
+    if story.has_none(seat, led):
+        return say("{card} on a {suit} lead, as {seat} has none", card=card, seat=seat, suit=led)
     if story.hides_the_led_suit(card):
         return say("{card} when {seat} has no {suit} card face up", card=card, seat=seat, suit=led)
     return say("{card} when {seat} is out of {suit}", card=card, seat=seat, suit=led)

@@ -42,7 +42,7 @@ def how_it_is_won(story: Story, number: int, card: Card, is_hard: bool) -> Phras
         )
     if card is best:
         return say(
-            "{seat} has to run out of {suit}, to play {card} on a {suit} trick.",
+            "{seat} first runs out of {suit}, to play {card} on a {suit} trick.",
             seat=winner,
             card=card,
             suit=led,

@@ -26,7 +26,7 @@ from crew_solver.prover.rules.ways import WayFinder
 from crew_solver.prover.store import Count, Store, Trick, for_each_trick
 from crew_solver.prover.tallies import Rounds
 
-_MOST_TRIES_TO_TELL = 3
+_MOST_FOLLOWERS_TO_TELL = 4
 
 
 @for_each_trick
@@ -185,8 +185,9 @@ class _Opening:
         yield from map(self._flaw, each(self._tasks_in_the_way(keepers)))
         yield from self._kept_in_the_way(keepers)
         overtaken = list(self._overtaken(keepers))
-        if len(overtaken) <= _MOST_TRIES_TO_TELL:
+        if len({flaw.spoilers for flaw in overtaken}) <= _MOST_FOLLOWERS_TO_TELL:
             yield from overtaken
+        yield from self._too_long_to_trump(keepers)
 
     def _kept_in_the_way(self, keepers: Sequence[int]) -> Iterator[Flaw]:
         """If any one of these cards were free, another seat could take over."""
@@ -208,6 +209,15 @@ class _Opening:
                 if suit != ROCKETS and spoiler is not None:
                     name, held = situation.names[spoiler], situation.may_hold[spoiler] & SUIT[suit]
                     yield Flaw(Trouble.CANNOT_DUCK, (FULL_DECK[card],), name, cards_of(held))
+
+    def _too_long_to_trump(self, keepers: Sequence[int]) -> Iterator[Flaw]:
+        """The other seats that have a rocket to spare, and have to follow every colour lead."""
+        situation, spell = self._situation, self._spell(keepers, self._tasks)
+        colours = [suit for suit in ALL_SUITS if suit != ROCKETS and spell.rounds[suit]]
+        for seat in (seat for seat in situation.seats if seat not in keepers):
+            could_trump = colours and self._free[seat] & SUIT[ROCKETS]
+            if could_trump and not any(self._can_run_out(seat, suit, spell) for suit in colours):
+                yield Flaw(Trouble.CANNOT_TRUMP, (), situation.names[seat])
 
     def _as_a_fact(
         self, keepers: Sequence[int], rounds: Sequence[int]

@@ -91,10 +91,10 @@ def some_cards_cannot_help_winning(store: Store) -> None:
                 if suit == ROCKETS
                 else situation.holds[seat] & SUIT[suit]
             )
-            if most < situation.tricks_left:
-                count_winners(store, seat, suit, cards, allowed=max(most, 0))
             if suit == ROCKETS and seat in mission.no_rocket:
                 count_winners(store, seat, suit, cards, allowed=0)
+            elif most < situation.tricks_left:
+                count_winners(store, seat, suit, cards, allowed=max(most, 0))
             count_winners(store, seat, suit, cards & mission.never_win, allowed=0)
 
 

@@ -1,11 +1,12 @@
 """Clauses on the lead: who needs it, and who can get it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from crew_solver.analysis.reasons.words.parts import (
     because,
     cannot_be_won,
+    clauses_of_flaws,
     is_supposed,
     kept_apart,
     with_causes,
@@ -14,6 +15,8 @@ from crew_solver.analysis.reasons.words.parts import (
 from crew_solver.game.cards import SUITS
 from crew_solver.prover import facts
 from crew_solver.wording import Either, Phrase, say, say_count
+
+_MOST_FLAWS_IN_BRACKETS = 2
 
 
 def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition]) -> Phrase:
@@ -52,7 +55,7 @@ def entry_clause(fact: facts.EntryFact, supposed: Collection[facts.Supposition])
         case facts.OffLead():
             return _off_lead(fact)
         case facts.KeepsTheLead():
-            return _keeps_the_lead(fact)
+            return keeps_the_lead(fact)
         case facts.HasToWait(seat, card, until):
             return say(
                 "{seat} therefore cannot win {card} before {until}",
@@ -292,7 +295,18 @@ def _no_lead(fact: facts.CannotLead, who_leads: facts.OffLead | facts.LeadsNext 
     return with_causes(clause, causes)
 
 
-def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
+def keeps_the_lead(fact: facts.KeepsTheLead, results: Sequence[Phrase] = ()) -> Phrase:
+    """`results` are clauses on what follows from it. Many flaws come after those, as points."""
+    flaws = clauses_of_flaws(fact.flaws)
+    has_points = bool(fact.suits) and len(flaws) > _MOST_FLAWS_IN_BRACKETS
+    stays = _the_lead_stays(fact, [] if has_points else flaws)
+    clause = say("{clauses:list}", clauses=[stays, *results])
+    if has_points:
+        return say("{clause}; bear in mind that: {flaws:points}", clause=clause, flaws=flaws)
+    return clause
+
+
+def _the_lead_stays(fact: facts.KeepsTheLead, flaws: list[Phrase]) -> Phrase:
     drawn = [
         say(
             "a {suit} lead would draw {seat}'s {cards}",
@@ -319,9 +333,9 @@ def _keeps_the_lead(fact: facts.KeepsTheLead) -> Phrase:
         )
         return with_causes(clause, drawn)
     leads, shut_out = _leads_and_losers(fact, when)
-    if fact.flaws:
+    if flaws:
         shut_out = say(
-            "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=worded_flaws(fact.flaws)
+            "{clause} (bear in mind that {flaws})", clause=shut_out, flaws=kept_apart(flaws)
         )
     if leads:
         shut_out = say(

@@ -10,7 +10,7 @@ from crew_solver.analysis.reasons.words.discards import (
     discards_of_seats,
     rounds_for_discards,
 )
-from crew_solver.analysis.reasons.words.entries import cannot_lead
+from crew_solver.analysis.reasons.words.entries import cannot_lead, keeps_the_lead
 from crew_solver.analysis.reasons.words.grouping import meet_one_obstacle
 from crew_solver.analysis.reasons.words.order import order_clauses
 from crew_solver.analysis.reasons.words.ways import (
@@ -65,6 +65,8 @@ def joined(sentence: Sequence[Step], supposed: Collection[facts.Supposition]) ->
             return discards_for_a_void(clause(first), last)
         case facts.MustShed(), facts.CannotShed():
             return void_in_vain(first, last)
+        case facts.KeepsTheLead(), facts.HasToWait():
+            return keeps_the_lead(first, [clause(fact) for fact in said[1:]])
         case facts.OffLead() | facts.LeadsNext(), facts.CannotLead():
             return cannot_lead(last, supposed, first)
         case facts.CannotShed() | facts.NoRoom(), facts.CannotShed() | facts.NoRoom():

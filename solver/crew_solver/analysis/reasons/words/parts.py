@@ -54,6 +54,10 @@ def flawed_cards(flaws: Iterable[Flaw]) -> Cards:
 
 
 def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
+    return kept_apart(clauses_of_flaws(flaws))
+
+
+def clauses_of_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     """Each kind of trouble once."""
     cards_by_flaw: dict[Flaw, set[Card]] = {}
     for flaw in flaws:
@@ -61,7 +65,7 @@ def worded_flaws(flaws: Iterable[Flaw]) -> list[Phrase]:
     others: dict[Flaw, list[Card | Cards | str | None]] = {}
     for flaw, cards in cards_by_flaw.items():
         others.setdefault(flaw._replace(cards=in_order(cards), other=None), []).append(flaw.other)
-    return kept_apart([_worded_flaw(flaw, other) for flaw, other in others.items()])
+    return [_worded_flaw(flaw, other) for flaw, other in others.items()]
 
 
 def kept_apart(clauses: list[Phrase]) -> list[Phrase]:
@@ -151,11 +155,13 @@ def _worded_flaw(flaw: Flaw, other: Sequence[Card | Cards | str | None]) -> Phra
             return say("{seat} has to keep {cards}", seat=other, cards=cards)
         case Trouble.CANNOT_DUCK:
             return say(
-                "{seat} would have to spoil the trick of {cards} by following with {spoilers}",
+                "{cards} cannot safely win, as {seat} would have to follow with {spoilers}",
                 seat=other,
-                cards=Either(cards),
+                cards=cards,
                 spoilers=Either(flaw.spoilers),
             )
+        case Trouble.CANNOT_TRUMP:
+            return say("{seats} cannot run out of a suit in time to trump", seats=other)
         case Trouble.NEEDED_ELSEWHERE:
             return say_count(
                 "{cards} is needed for the trick of {other}",
