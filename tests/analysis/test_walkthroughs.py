@@ -1101,3 +1101,23 @@ def test_what_is_in_the_way_of_a_card_is_told_before_the_others_in_its_trick():
     game = table(North="Y4 Y9", East="Y5 G7", South="Y1 Y2", tasks="Y4:North G7:North")
     plan = words(plan_of(story_of(game, "Y9 Y5 Y1 Y4 G7 Y2")))
     assert "In its way: East's yellow 5. In the trick of yellow 4: East" in plan
+
+
+def test_the_plan_says_which_card_stays_face_down_so_that_jarvis_can_discard():
+    game = table(North="P9 G8 Y1", JARVIS="P1 B4/G1 Y5", East="P2 G2 Y2", tasks="Y5:North")
+    plan = words(plan_of(story_of(game, "P9 P1 P2 G8 Y5 G2")))
+    assert "For trick 2, green 1 under blue 4 stays face down, so that JARVIS need not" in plan
+
+
+def test_a_call_does_not_wait_for_a_suit_that_jarvis_has_only_face_down():
+    game = table(North="G2 Y1 P9", JARVIS="B4/G1 Y5", East="G8 Y2 P2", tasks="Y5:East")
+    calls = words(sentence for _, sentence in suggested_calls(story_of(game, "G2 Y5 G8")))
+    assert "yellow 5 can be discarded under it." in calls
+
+
+def test_where_seats_take_turns_the_plan_counts_the_turns_that_rockets_take():
+    game = parse_game(
+        "hands: {North: P147 G378 Y249 R1234, East: P89 B26 G12469 Y1356, South: rest}\nmission: 29"
+    )
+    plan = words(walk_through(game, solve(game)).plan)
+    assert "North's rockets take 4 of its turns" in plan

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from crew_solver.analysis.walkthrough import special_plans
 from crew_solver.analysis.walkthrough.clearing import Clearing, how_the_way_is_cleared
 from crew_solver.analysis.walkthrough.difficulty import difficulty, hard_prize, has_to_wait
-from crew_solver.analysis.walkthrough.face_down import face_down_cards
+from crew_solver.analysis.walkthrough.face_down import cards_left_face_down, face_down_cards
 from crew_solver.analysis.walkthrough.story import Cause, Keep, Role, Story
 from crew_solver.analysis.walkthrough.winning import how_it_is_won, how_they_are_won
 from crew_solver.game import goals
@@ -38,7 +38,8 @@ def plan_of(story: Story) -> list[Phrase]:
     hard = hardest if hardest and story.obstacles_of(hardest) else None
     others = _steps_for_the_others(story, scoring, hardest, hard)
     keeps = _worth_keeping(story, [number for number in scoring if number not in others], hardest)
-    steps = [step for its_steps in others.values() for step in its_steps]
+    steps = list(_steps_on_hiding(story, scoring))
+    steps += [step for its_steps in others.values() for step in its_steps]
     steps += _steps_on_keeping(story, keeps, [number for number in scoring if number != hard])
     if hard:
         card, is_hard = _the_point_of(story, hard)
@@ -69,7 +70,17 @@ def _steps_for_the_others(
 def _steps_on_keeping(story: Story, keeps: Sequence[Keep], numbers: list[int]) -> Iterator[_Step]:
     for number in numbers:
         if kept := _what_to_keep(story, keeps, number):
-            yield _Step(number, say("For trick {number}, {steps:list}.", number=number, steps=kept))
+            yield _for_the_trick(number, kept)
+
+
+def _steps_on_hiding(story: Story, scoring: Sequence[int]) -> Iterator[_Step]:
+    for number in scoring:
+        if left := cards_left_face_down(story, number):
+            yield _for_the_trick(number, left)
+
+
+def _for_the_trick(number: int, clauses: Sequence[Phrase]) -> _Step:
+    return _Step(number, say("For trick {number}, {steps:list}.", number=number, steps=clauses))
 
 
 def _the_order(story: Story, scoring: Sequence[int]) -> Phrase:

@@ -11,6 +11,7 @@ from crew_solver.game.setup import JARVIS
 from crew_solver.wording import Phrase, say, say_count
 
 _SHORTEST_RUN = 3
+_MANY_ROCKETS = 3
 
 
 def plan_for_the_rules(story: Story) -> Iterator[Phrase]:
@@ -126,6 +127,7 @@ def _balance(story: Story) -> Iterator[Phrase]:
         )
     else:
         yield say("So each seat wins {share} of the tricks.", share=share)
+    yield from _turns_taken_by_rockets(story)
     weakest = max(seats, key=lambda seat: len(_low_winners(story, seat)))
     strongest = max(seats, key=lambda seat: len(_dangerous_cards(story, seat)))
     if low := _low_winners(story, weakest):
@@ -144,6 +146,20 @@ def _balance(story: Story) -> Iterator[Phrase]:
             cards=in_order(high),
             fates=_how_they_lose(story, spare),
         )
+
+
+def _turns_taken_by_rockets(story: Story) -> Iterator[Phrase]:
+    for seat in story.game.seats:
+        winners = _winners_of(story, seat)
+        rockets = of_suit(winners, ROCKET)
+        if len(rockets) >= _MANY_ROCKETS:
+            yield say(
+                "{seat}'s rockets take {count} of its turns (tricks {numbers}), so it has to lose "
+                "tricks with its colour cards in between.",
+                seat=seat,
+                count=len(rockets),
+                numbers=sorted(story.trick_of[card] for card in rockets),
+            )
 
 
 def _owed_tricks(story: Story) -> Iterator[Phrase]:
