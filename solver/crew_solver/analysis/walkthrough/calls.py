@@ -177,7 +177,7 @@ def _has_a_high_card(story: Story, keep: Keep, leader: str) -> Phrase:
 def _can_be_discarded(story: Story, keep: Keep, holders: Sequence[str]) -> Phrase:
     message = say("that {aim} can be discarded under it", aim=story.aim_of(keep.number))
     led = story.tricks[keep.number].cards[0].suit
-    followers = [seat for seat in holders if _follows_until(story, seat, keep.number)]
+    followers = [seat for seat in holders if _has_to_run_out(story, seat, keep.number)]
     if not followers:
         return message
     return say_count(
@@ -190,7 +190,7 @@ def _can_be_discarded(story: Story, keep: Keep, holders: Sequence[str]) -> Phras
     )
 
 
-def _follows_until(story: Story, seat: str, number: int) -> bool:
+def _has_to_run_out(story: Story, seat: str, number: int) -> bool:
     """Whether it has a card of that trick's suit to play at some time before."""
     led = story.tricks[number].cards[0].suit
     return any(of_suit(story.before[n].hands[seat], led) for n in story.to_come if n < number)

@@ -184,10 +184,12 @@ class _Opening:
         """Why the other seats cannot use the cards with which they seem able to take over."""
         yield from map(self._flaw, each(self._tasks_in_the_way(keepers)))
         yield from self._kept_in_the_way(keepers)
-        overtaken = list(self._overtaken(keepers))
+        spell = self._spell(keepers, self._tasks)
+        others = [seat for seat in self._situation.seats if seat not in keepers]
+        overtaken = list(self._overtaken(others, spell))
         if len({flaw.spoilers for flaw in overtaken}) <= _MOST_FOLLOWERS_TO_TELL:
             yield from overtaken
-        yield from self._too_long_to_trump(keepers)
+        yield from self._too_long_to_trump(others, spell)
 
     def _kept_in_the_way(self, keepers: Sequence[int]) -> Iterator[Flaw]:
         """If any one of these cards were free, another seat could take over."""
@@ -200,24 +202,23 @@ class _Opening:
             if matters:
                 yield as_kept(self._store, card)
 
-    def _overtaken(self, keepers: Sequence[int]) -> Iterator[Flaw]:
+    def _overtaken(self, others: Sequence[int], spell: _Spell) -> Iterator[Flaw]:
         """The best colour cards of the other seats that beat some lead, and yet cannot win."""
-        situation, spell = self._situation, self._spell(keepers, self._tasks)
-        for seat in (seat for seat in situation.seats if seat not in keepers):
+        situation = self._situation
+        for seat in others:
             best = {SUIT_OF[card]: (card, spoiler) for card, spoiler in self._tries(seat, spell)}
             for suit, (card, spoiler) in best.items():
                 if suit != ROCKETS and spoiler is not None:
                     name, held = situation.names[spoiler], situation.may_hold[spoiler] & SUIT[suit]
                     yield Flaw(Trouble.CANNOT_DUCK, (FULL_DECK[card],), name, cards_of(held))
 
-    def _too_long_to_trump(self, keepers: Sequence[int]) -> Iterator[Flaw]:
+    def _too_long_to_trump(self, others: Sequence[int], spell: _Spell) -> Iterator[Flaw]:
         """The other seats that have a rocket to spare, and have to follow every colour lead."""
-        situation, spell = self._situation, self._spell(keepers, self._tasks)
         colours = [suit for suit in ALL_SUITS if suit != ROCKETS and spell.rounds[suit]]
-        for seat in (seat for seat in situation.seats if seat not in keepers):
+        for seat in others:
             could_trump = colours and self._free[seat] & SUIT[ROCKETS]
             if could_trump and not any(self._can_run_out(seat, suit, spell) for suit in colours):
-                yield Flaw(Trouble.CANNOT_TRUMP, (), situation.names[seat])
+                yield Flaw(Trouble.CANNOT_TRUMP, (), self._situation.names[seat])
 
     def _as_a_fact(
         self, keepers: Sequence[int], rounds: Sequence[int]
