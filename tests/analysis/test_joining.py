@@ -1,8 +1,10 @@
 """Facts that a player would say in one breath share a sentence."""
 
+from itertools import pairwise
+
 import pytest
 
-from crew_solver import Card, solve
+from crew_solver import Card, parse_game, solve
 from crew_solver.analysis.reasons.idea import main_idea
 from crew_solver.analysis.reasons.words.clauses import condition
 from crew_solver.prover import facts
@@ -124,3 +126,14 @@ def test_that_a_seat_holds_its_own_task_waits_for_the_step_that_needs_it():
     )
     words = " ".join(reason.text for reason in solve(game).reasons)
     assert "until then. South's own yellow 3 has to win a trick, so East has to be out" in words
+
+
+def test_that_a_case_fails_like_another_is_not_tacked_on_to_the_last_of_some_points():
+    game = parse_game(
+        "hands: {North: P1 B357 Y6 R124, East: P289 B12 G3 Y15, South: P5 G4567 Y349,"
+        " West: P4 B469 G28 Y28, Centre: rest}\n"
+        "tasks: {East: G2 P1, Centre: Y9, West: G8 Y5, North: Y2 B3, South: Y3 B8}"
+    )
+    before, again = next(pair for pair in pairwise(solve(game).reasons) if pair[1].repeats)
+    assert len(before.phrase.in_points()) > 1
+    assert again.text.startswith("So the crew fails as in step")
