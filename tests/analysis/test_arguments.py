@@ -114,7 +114,8 @@ def test_the_steps_of_another_case_are_cited_where_they_are_used(monkeypatch):
     first, second = [number for number, each in enumerate(reasons, 1) if each.opens_a_case]
     assert all(number < first for number in reasons[second - 1].uses)
     assert reasons[-1].repeats == (second - 2, second - 1)
-    assert reasons[-1].uses == tuple(range(second - 3, second))  # The others hold there alone.
+    assert reasons[-2].uses == (second - 3,)  # The others hold there alone.
+    assert reasons[-1].uses == (*reasons[-1].repeats, len(reasons) - 1)
 
 
 def test_a_case_that_differs_only_in_its_card_is_not_told_again():

@@ -140,7 +140,7 @@ class _Reporter:
         if scope.condition:
             self._add(again, scope)
         elif len(self.reasons[-1].phrase.in_points()) > 1:  # It would read as part of the last one.
-            self._add(say("so {clause}", clause=again), scope)
+            self._add(say("so {clause}", clause=again), scope, uses=(len(self.reasons),))
         else:
             self._reword_the_last(
                 say("{clause}, and then {again}", clause=self._last_clause, again=again)
